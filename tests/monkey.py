@@ -9,6 +9,7 @@ import os
 import random
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from contextlib import chdir
 from multiprocessing import Pool
@@ -100,20 +101,29 @@ async def _act(player, dice):
 
 
 def visit(seed):
+    """Returns the events that each screen received, or None after a fault, which it prints."""
     gc.set_threshold(10_000, 10, 10)  # As the command does.
     start = STARTS[seed % len(STARTS)]
-    print(f"seed {seed}, from {start or 'home'}", flush=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
         os.environ["ANGELA_HOME"] = folder
-        return asyncio.run(rampage(start, _EVENTS_A_VISIT, seed))
+        try:
+            visited = asyncio.run(rampage(start, _EVENTS_A_VISIT, seed))
+        except Exception:
+            visited = None
+            traceback.print_exc()
+    print(f"seed {seed}, from {start or 'home'}: {'ok' if visited else 'FAULT'}", flush=True)
+    return visited
 
 
 def main(count, first_seed=0):
     os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(".cache/kernels").absolute()))
+    seeds = range(first_seed, first_seed + count // _EVENTS_A_VISIT)
     with Pool() as pool:
-        seeds = range(first_seed, first_seed + count // _EVENTS_A_VISIT)
-        visited = sum(pool.imap_unordered(visit, seeds), Counter())
-    print(f"{visited.total():,} events, no exception and no hang:", dict(visited.most_common()))
+        visits = pool.map(visit, seeds, chunksize=1)
+    if faulty := [seed for seed, visited in zip(seeds, visits, strict=True) if not visited]:
+        sys.exit(f"Faults with the seeds {faulty}")
+    total = sum(visits, Counter())
+    print(f"{total.total():,} events, no exception and no hang:", dict(total.most_common()))
 
 
 if __name__ == "__main__":
