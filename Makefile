@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench screenshots monkey soak installs
+.PHONY: run test lint bench screenshots gallery monkey soak installs
 
 run: $(VENV)/app-installed
 	$(BIN)/angela
@@ -31,6 +31,9 @@ installs: $(VENV)/tools-installed
 
 screenshots: $(VENV)/tools-installed
 	$(BIN)/python -m screenshots
+
+gallery: $(VENV)/tools-installed
+	$(BIN)/python -m screenshots.gallery .cache/gallery $(ONLY)
 
 $(VENV)/app-installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

@@ -40,10 +40,13 @@ class Player:
 
     async def click(self, words, shift=(0, 0)):
         """On the first place where these words are shown."""
-        await self.until(lambda: words in self.text)
+        await self.sees(words)
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
         await self.pilot.click(offset=(line.index(words) + shift[0], y + shift[1]))
         await self.pilot.pause()
+
+    async def sees(self, words):
+        await self.until(lambda: words in self.text)
 
     async def until(self, condition):
         async with asyncio.timeout(60):  # Only so that a failure is not a hang.

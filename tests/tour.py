@@ -1,0 +1,79 @@
+"""The way to every screen and dialog, for the tests and for `make gallery`."""
+
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from angela_tui.storage.library import Library
+from tests.piloting import playing
+from tests.support import trained
+
+WORD = "backwords:word=hbgdciafe"
+LONG_WORD = "backwords:word=qwertyuiopasdfghjklzxcvbnm"
+
+
+class Stop(NamedTuple):
+    game: str | None
+    keys: str
+    """Pressed in turn. TRAIN trains her to the end, and WAIT:words waits for those words."""
+    words: str
+    """On show once it is reached."""
+    rule: str | None = None
+
+
+STOPS = {
+    "home": Stop(None, "", "ready"),
+    "home help": Stop(None, "question_mark", "Close"),
+    "guide": Stop(None, "g WAIT:skips space", "blindly"),
+    "nim": Stop("nim", "", "Your move"),
+    "nim trained": Stop("nim", "TRAIN", "Unbeatable"),
+    "nim x-ray": Stop("nim", "WAIT:Your x", "nim-sum"),
+    "nim box": Stop("nim", "TRAIN tab right tab", "Esc goes back"),
+    "nim rewound": Stop("nim", "TRAIN left_curly_bracket", "replays it"),
+    "nim class": Stop("nim", "p n", "real draw"),
+    "nim help": Stop("nim", "question_mark", "Close"),
+    "nim set-up": Stop("nim", "s", "Cancel"),
+    "nim kit": Stop("nim", "k", "Write the PDF"),
+    "palette": Stop("nim", "ctrl+p", "Class mode"),
+    "large nim": Stop("nim:piles=1,7,40:take=12", "", "Your move"),
+    "lift": Stop("lift", "v v", "Your move"),
+    "lift set-up": Stop("lift", "s", "Cancel"),
+    "lift solved": Stop("lift", "TRAIN x", "Solved"),
+    "lift routes": Stop("lift", "TRAIN r right right right", "Shortest"),
+    "hexapawn": Stop("hexapawn", "enter enter", "draws"),
+    "hexapawn x-ray": Stop("hexapawn:size=4x4", "WAIT:Your x", "Moves:"),
+    "noughts": Stop("noughts", "", "Your move", "reward"),
+    "noughts set-up": Stop("noughts", "s", "Cancel", "reward"),
+    "machines": Stop(None, "m", "3 machines"),
+    "rename": Stop(None, "m r", "new name"),
+    "delete": Stop(None, "m d", "for good"),
+    "export": Stop(None, "m e", "Her boxes"),
+    "bad import": Stop(None, "m i enter", "is not a file"),
+    "lab": Stop(None, "l", "confidence"),
+    "lab set-up": Stop(None, "l WAIT:confidence s", "Cancel"),
+    "backwords": Stop(WORD, "WAIT:362,880 5 3 h h h", "each leaves"),
+    "long backwords": Stop(LONG_WORD, "h", "gaps"),
+    "review": Stop(WORD, "WAIT:362,880 5 h h h" + " enter" * 7 + " v", "Cancel"),
+    "backwords set-up": Stop(WORD, "s", "Deal"),
+    "solutions": Stop(WORD, "o", "Enter opens"),
+    "long solutions": Stop(LONG_WORD, "o", "Enter opens"),
+    "statistics": Stop(WORD, "i", "cihedbafg"),
+    "lesson": Stop(WORD, "l n", "Find a flip"),
+    "word by matchboxes": Stop("backwords:word=bdac", "t WAIT:Matchboxes t TRAIN", "Solved"),
+}
+
+
+@asynccontextmanager
+async def arriving(stop, **options):
+    if stop.keys.startswith("m"):
+        for name, game in (("Ada", "nim"), ("Class 7B", "hexapawn"), ("Lift", "lift")):
+            Library(print).add(name, trained(game)).close()
+    async with playing(stop.game, rule=stop.rule, **options) as player:
+        for key in stop.keys.split():
+            if key == "TRAIN":
+                await player.train()
+            elif key.startswith("WAIT:"):
+                await player.sees(key.removeprefix("WAIT:"))
+            else:
+                await player.press(key)
+        await player.sees(stop.words)
+        yield player
