@@ -41,7 +41,7 @@ def _cell_by_cell(run: re.Match[str]) -> str:
                 'shape-rendering="crispEdges"/>'
             )
         elif not glyph.isspace():
-            font = ' font-family="DejaVu Sans Mono"' * (glyph in "●▲■◆★✚▼♥♣♠✓✗")
+            font = ' font-family="DejaVu Sans Mono"' if glyph in "●▲■◆★✚▼♥♣♠✓✗" else ""
             parts.append(f'<text class="{style}" x="{x}" y="{y}"{font}>{html.escape(glyph)}</text>')
         x += _CELL * cell_len(glyph)
     return "".join(parts)

@@ -1,6 +1,6 @@
 """Every screen and dialog, at three sizes and in both themes, on sheets to look through.
 
-`python -m screenshots.gallery FOLDER [NAME...]` takes only the stops with those words in their name.
+`python -m screenshots.gallery FOLDER [WORD...]` takes only the stops with those words in them.
 """
 
 import asyncio

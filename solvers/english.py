@@ -13,6 +13,10 @@ def listed(words: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def spaced(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, numbers))
+
+
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 

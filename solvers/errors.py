@@ -9,7 +9,11 @@ class InputError(AngelaError, ValueError):
     """The request itself is wrong, or past a stated limit."""
 
 
-def quoted(text: str, longest: int = 40) -> str:
-    """Someone's text, made short and printable enough to stand in a one-line message."""
+def printable(text: str, longest: int) -> str:
+    """Someone else's text, made short and plain enough to stand in a one-line message."""
     shown = text if len(text) <= longest else text[: longest - 3] + "..."
-    return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + "'"
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown)
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    return f"'{printable(text, longest)}'"

@@ -65,7 +65,7 @@ class Deadline:
 
 
 def together(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
-    """Run short jobs at the same time, the first of them in this thread."""
+    """Run jobs at the same time, the first of them in this thread."""
     others = [in_background(job) for job in jobs[1:]]
     return [jobs[0](), *(other.result() for other in others)]
 

@@ -47,7 +47,7 @@ STOPS = {
     "rename": Stop(None, "m r", "new name"),
     "delete": Stop(None, "m d", "for good"),
     "export": Stop(None, "m e", "Her boxes"),
-    "bad import": Stop(None, "m i enter", "is not a file"),
+    "bad import": Stop(None, "m i enter", "Type a file"),
     "lab": Stop(None, "l", "confidence"),
     "lab set-up": Stop(None, "l WAIT:confidence s", "Cancel"),
     "backwords": Stop(WORD, "WAIT:362,880 5 3 h h h", "each leaves"),

@@ -20,8 +20,9 @@ _ascii_only = False
 
 def use_ascii(wanted: bool) -> None:
     global _ascii_only
-    # Python writes UTF-8 even in the C locale, where the terminal may not read it.
-    encodings = [sys.stdout.encoding or "utf-8", *[locale.getencoding()] * (os.name == "posix")]
+    encodings = [sys.stdout.encoding or "utf-8"]
+    if os.name == "posix":  # Python writes UTF-8 in the C locale, but the terminal may not read it.
+        encodings.append(locale.getencoding())
     _ascii_only = wanted or not all(name.lower().startswith("utf") for name in encodings)
 
 

@@ -28,25 +28,30 @@ _REASONS = {
 
 def show_life(life: Life, tally: Tally, stopped: str, name: str) -> None:
     graph, training = life.graph, life.training
-    settings = [name] * bool(name) + [graph.game.title, graph.game.aim]
+    settings = [name, graph.game.title, graph.game.aim]
     if not graph.is_puzzle:
         settings += [
             f"Angela {training.seat}",
             life.machine.rule.name,
             f"against {training.opponent}",
         ]
-    show(Text(" · ".join([*settings, f"seed {training.seed}"]), "bold"))
+    show(Text(" · ".join(filter(None, [*settings, f"seed {training.seed}"])), "bold"))
     games = counted(tally.games, "attempt" if graph.is_puzzle else "game")
-    quicker = ", or try --until clean --opponent perfect, which is usually quicker"
-    if graph.is_puzzle or not life.machine.rule.last_only:
-        quicker = "" if graph.is_puzzle else ", or try --rule discard: reward is seldom unbeatable"
-    say(_REASONS[stopped].format(games=games, quicker=quicker))
+    say(_REASONS[stopped].format(games=games, quicker=_quicker_way(life)))
     (_show_route if graph.is_puzzle else _show_score)(life, tally)
     boxes = graph.boxes(training.seat).tolist()
     say()
     show(Columns([_box(life.machine, node) for node in boxes[:_MOST_BOXES]], padding=(0, 3)))
     if len(boxes) > _MOST_BOXES:
         say(f"... and {len(boxes) - _MOST_BOXES:,} more boxes. --json lists them all.")
+
+
+def _quicker_way(life: Life) -> str:
+    if life.graph.is_puzzle:
+        return ""
+    if life.machine.rule.last_only:
+        return ", or try --until clean --opponent perfect, which is usually quicker"
+    return ", or try --rule discard: reward is seldom unbeatable"
 
 
 def _show_score(life: Life, tally: Tally) -> None:
@@ -85,5 +90,5 @@ def _box(machine: Machine, node: int) -> Text:
         if count:
             box.append(counter_shape(kind) + number, _COLOURS[kind % len(_COLOURS)])
         else:
-            box.append(GONE + " " * bool(number), "dim")
+            box.append(f"{GONE} " if number else GONE, "dim")
     return box

@@ -82,7 +82,9 @@ def _label(sheet: Sheet, life: Life, node: int, area: _Area) -> bool:
     )
     area = _Area(area.x, area.y + heading, area.width, area.height - heading)
     # The picture already shows the moves, so beside one their names can be spared.
-    if any(_list(sheet, life, node, area, moves) for moves in (True, False)[: 1 + pictured]):
+    if _list(sheet, life, node, area, moves=True):
+        return True
+    if pictured and _list(sheet, life, node, area, moves=False):
         return True
     sheet.put(area.x, area.y + area.height / 2, "Counters: see the key", 8, room=area.width)
     return False
@@ -92,11 +94,11 @@ def _entries(life: Life, node: int, moves: bool) -> list[str]:
     graph, machine = life.graph, life.machine
     entries = []
     for edge in graph.edges(node):
-        move = graph.game.describe_counter(graph.positions[node], graph.moves[edge]) * moves
+        move = graph.game.describe_counter(graph.positions[node], graph.moves[edge])
         if graph.is_puzzle or graph.game.caption(graph.positions[node]):
             move += f", to {graph.text(graph.target[edge])}"
-        count = f" ×{machine.counters[edge]:,}" * (not machine.rule.last_only)
-        entries.append((move + count).strip())
+        count = "" if machine.rule.last_only else f"×{machine.counters[edge]:,}"
+        entries.append(f"{move} {count}".strip() if moves else count)
     return entries
 
 

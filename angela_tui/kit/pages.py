@@ -35,9 +35,10 @@ def instructions(sheet: Sheet, life: Life) -> None:
         sheet.put(MARGIN, y + 6, title, 13, bold=True)
         y += 11
         for number, step in enumerate(steps, 1):
-            if len(steps) > 1:
+            indent = 8 if len(steps) > 1 else 0
+            if indent:
                 sheet.put(MARGIN + 1, y + 2.7, f"{number}.", 11, bold=True)
-            y = sheet.paragraph(MARGIN + 8 * (len(steps) > 1), y, step) + 2
+            y = sheet.paragraph(MARGIN + indent, y, step) + 2
 
 
 def _playing(life: Life) -> dict[str, list[str]]:
@@ -54,9 +55,9 @@ def _playing(life: Life) -> dict[str, list[str]]:
             f"Change the number of that kind in that box: {rule.on_win:+} for a win, "
             f"{rule.on_draw:+} for a draw, {rule.on_loss:+} for a loss.",
         ]
-    forced = " If only one move is left and there is no box, just make it." * bool(
-        (graph.seats[graph.source] == 0).any()
-    )
+    forced = ""
+    if (graph.seats[graph.source] == 0).any():
+        forced = " If only one move is left and there is no box, just make it."
     return {
         "On her turn": [
             "Find the box for the position. Its label may show the position in another order, "
@@ -95,7 +96,7 @@ def counters_to_fetch(sheet: Sheet, life: Life) -> None:
     edges = np.flatnonzero(graph.kinds(life.training.seat))
     totals = np.zeros(int(np.diff(graph.first)[graph.source[edges]].max(initial=0)), np.int64)
     np.add.at(totals, edges - graph.first[graph.source[edges]], machine.counters[edges])
-    spares = " She gains more as she wins, so bring spares." * (not machine.rule.last_only)
+    spares = "" if machine.rule.last_only else " She gains more as she wins, so bring spares."
     note = f"{totals.sum():,} in all. Beads, buttons or slips will do if they feel alike.{spares}"
     coloured = len(totals) <= len(COLOURS)
     across, line = (1, 18.0) if coloured else (5, 9.0)
@@ -121,7 +122,7 @@ def score_sheet(sheet: Sheet, life: Life) -> None:
     puzzle, discarding = life.graph.is_puzzle, life.machine.rule.last_only
     top = sheet.start_page(
         "Score sheet",
-        "Add up her losses in each ten lines, and watch the number fall." * (not puzzle),
+        "" if puzzle else "Add up her losses in each ten lines, and watch the number fall.",
     )
     titles = ["Attempt", "Why it ended"] if puzzle else ["Game", "Winner"]
     titles += ["Box", "Counter gone"] if discarding else ["Her first move", "Her losses"]

@@ -14,7 +14,7 @@ COLOURS = ("red", "yellow", "blue", "green", "purple", "white", "orange", "pink"
 class Sheet(FPDF):
     def __init__(self, paper: str, game: str, name: str) -> None:
         super().__init__(format=paper)
-        self.caption = game + f" · {name}" * (name not in ("", game))
+        self.caption = game if name in ("", game) else f"{game} · {name}"
         self.set_title(f"Angela: {self.caption}")
         self.alias_nb_pages("")  # Or a name with {nb} in it would be rewritten.
         self.set_creator("Angela")
@@ -41,7 +41,10 @@ class Sheet(FPDF):
         font, text = best_font(text)
         if font and font.stem.lower() not in self.fonts:
             self.add_font(font.stem.lower(), fname=font)
-        self.set_font(font.stem.lower() if font else "helvetica", "B" * (bold and not font), size)
+        if font:
+            self.set_font(font.stem.lower(), "", size)
+        else:
+            self.set_font("helvetica", "B" if bold else "", size)
         return text
 
     def width_of(self, text: str, size: float) -> float:

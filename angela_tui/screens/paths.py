@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +16,10 @@ from solvers.errors import InputError, quoted
 def read_path(text: str) -> Path:
     """Quotes are dropped: a file dragged on to a terminal arrives in them."""
     typed = text.strip().strip("\"'")
+    if not typed:
+        raise InputError("Type a file's name, such as angela.json.")
     try:
-        if typed and typed.isprintable():
+        if typed.isprintable():
             return Path(typed).expanduser().absolute()
     except (RuntimeError, OSError):
         pass
@@ -36,7 +38,7 @@ def read_new_path(text: str) -> Path:
 def suggest_name(name: str, ending: str) -> str:
     """A machine's name, made safe as a file's and different from any that is there."""
     stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "angela"
-    names = (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+    names = chain([stem + ending], (f"{stem}-{number}{ending}" for number in count(2)))
     return next(name for name in names if not _exists(Path(name)))
 
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from angela_tui.storage.files import reason
-from solvers.errors import AngelaError, quoted
+from solvers.errors import AngelaError, printable
 
 VERSION = 1
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -50,7 +50,7 @@ class Database:
 
     def set_aside(self, cause: str) -> DamageError:
         """Move the file out of the way, whole, and return the error that says so."""
-        cause = quoted(cause, 60)[1:-1]  # SQLite may quote the damage itself.
+        cause = printable(cause, 60)  # SQLite may quote the damage itself.
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**6:06}"
         aside = self.path.with_name(f"{self.path.name}.damaged-{stamp}")
         try:

@@ -18,7 +18,7 @@ from angela_tui.storage.documents import (
     training_fields,
 )
 from angela_tui.storage.files import read_text
-from solvers.errors import InputError, quoted
+from solvers.errors import InputError, printable, quoted
 from solvers.exact import unfold
 from solvers.games import Seat, read_game
 from solvers.matchbox import engine
@@ -120,7 +120,7 @@ def _decode(text: str, kind: type[Parsed]) -> Parsed:
     try:
         return msgspec.json.decode(text, type=kind, strict=False)  # Some editors write 3 as 3.0.
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise InputError(f"{quoted(str(error), 160)[1:-1]}.") from error
+        raise InputError(f"{printable(str(error), 160)}.") from error
 
 
 def _relive(export: _Export, progress: Callable[[float], None]) -> Life:

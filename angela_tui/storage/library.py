@@ -2,16 +2,16 @@
 
 import secrets
 import unicodedata
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from itertools import count
-from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock, FileLock
 
 from angela_tui.storage.database import DamageError, StorageError
 from angela_tui.storage.files import reason
 from angela_tui.storage.folders import data_folder
+from angela_tui.storage.locks import InUseError, acquire, holding, lock_for
 from angela_tui.storage.machine_file import Entry, MachineFile
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph
@@ -20,11 +20,6 @@ from solvers.matchbox.machine import Machine
 
 LONGEST_NAME = 60
 _JOINERS = "\u200c\u200d"  # Invisible, but some scripts cannot be spelled without them.
-
-
-class InUseError(StorageError):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"The machine {quoted(name)} is in use by another Angela. Close that one.")
 
 
 def read_name(text: str) -> str:
@@ -71,9 +66,9 @@ class Library:
 
     def open(self, entry: Entry, graph: Graph | None = None) -> "Saved":
         """Nobody else can change the machine until it is closed."""
-        file, lock = MachineFile(entry.path), _lock_for(entry.path)
+        file, lock = MachineFile(entry.path), lock_for(entry.path)
         try:
-            _acquire(lock, entry.head.name)
+            acquire(lock, entry.head.name)
         except InUseError:
             raise
         except StorageError as error:  # A read-only folder can still be played from.
@@ -103,20 +98,20 @@ class Library:
         return name
 
     def rename(self, entry: Entry, name: str) -> None:
-        with self.naming(), self._holding(entry):
+        with self.naming(), holding(lock_for(entry.path), entry.head.name):
             MachineFile(entry.path).rename(self.unused(name, but=entry))
 
     def copy(self, entry: Entry, name: str) -> None:
         self.add(name, MachineFile(entry.path).load()).close()
 
     def reset(self, entry: Entry) -> None:
-        with self._holding(entry):
+        with holding(lock_for(entry.path), entry.head.name):
             old = MachineFile(entry.path).load()
             fresh = Life(Machine(old.graph, old.machine.rule), old.training)
             MachineFile(entry.path).save(entry.head.name, fresh)
 
     def delete(self, entry: Entry) -> None:
-        with self._holding(entry):
+        with holding(lock_for(entry.path), entry.head.name):
             try:
                 entry.path.unlink(missing_ok=True)
             except OSError as error:
@@ -124,23 +119,9 @@ class Library:
         with suppress(OSError):
             entry.path.with_suffix(".lock").unlink()
 
-    @contextmanager
-    def naming(self) -> Iterator[None]:
+    def naming(self) -> AbstractContextManager[None]:
         """While this lasts, no other process can take a name."""
-        _acquire(self._names_lock, "list")
-        try:
-            yield
-        finally:
-            self._names_lock.release()
-
-    @contextmanager
-    def _holding(self, entry: Entry) -> Iterator[None]:
-        lock = _lock_for(entry.path)
-        _acquire(lock, entry.head.name)
-        try:
-            yield
-        finally:
-            lock.release()
+        return holding(self._names_lock, "list")
 
     def unused(self, name: str, but: Entry | None = None) -> str:
         name = read_name(name)
@@ -175,7 +156,7 @@ class Saved:
         with self._library.naming():
             self.name = self._library.free_name(self.name)
             path = self._library.folder / f"{secrets.token_hex(8)}.db"
-            _acquire(lock := _lock_for(path), self.name)
+            acquire(lock := lock_for(path), self.name)
             self._held = (MachineFile(path), lock)
             self.save(stopped)
 
@@ -186,18 +167,3 @@ class Saved:
         self._refusal = StorageError(f"The machine {quoted(self.name)} has been closed.")
         if self._held:
             self._held[1].release()
-
-
-def _lock_for(path: Path) -> BaseFileLock:
-    """The system lets go of it when the process ends, however it ends."""
-    return FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
-
-
-def _acquire(lock: BaseFileLock, name: str) -> None:
-    try:
-        lock.acquire()
-    except Timeout as error:
-        raise InUseError(name) from error
-    except OSError as error:
-        folder = Path(lock.lock_file).parent
-        raise StorageError(f"Cannot write in {folder}: {reason(error)}.") from error

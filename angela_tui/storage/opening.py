@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from angela_tui.storage.database import StorageError
-from angela_tui.storage.library import InUseError, Library, Saved, read_name
+from angela_tui.storage.library import Library, Saved, read_name
+from angela_tui.storage.locks import InUseError
 from angela_tui.storage.machine_file import Entry, MachineFile
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold

@@ -11,6 +11,8 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
+from angela_tui.glyphs import bar
+
 Response = Callable[[], object]
 Span = tuple[str, str]  # Text and its ink.
 
@@ -59,6 +61,10 @@ class Canvas:
         for row, line in enumerate(lines, y):
             self.write(x, row, line, ink)
         return y + len(lines)
+
+    def bar(self, area: Region, share: float, ink: str) -> None:
+        for y in range(area.y, area.bottom):
+            self.write(area.x, y, bar(share, area.width), ink)
 
     def column(self, area: Region, share: float, ink: str) -> None:
         """A standing bar, in eighths of a cell. Anything above zero shows, however small."""

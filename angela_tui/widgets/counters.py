@@ -12,16 +12,12 @@ def counter(scene: Scene, edge: int, xray: bool = True) -> Span:
     machine, kind = scene.machine, scene.graph.kind(edge)
     if not machine.counters[edge]:
         if machine.gone_at[edge] <= scene.since:
-            return GONE, "line"
-        return (
-            (counter_shape(kind), "bad bold reverse")
-            if scene.leaving
-            else (GONE, "bad bold reverse")
-        )
+            return GONE, "muted"
+        return counter_shape(kind) if scene.leaving else GONE, "bad bold reverse"
     shape, ink = counter_shape(kind), counter_ink(kind)
     if xray and scene.xray:
         shape, ink = XRAY[int(scene.graph.worth[edge])]
-    return shape, ink + " bold reverse" * (edge in scene.drawn)
+    return shape, f"{ink} bold reverse" if edge in scene.drawn else ink
 
 
 def with_count(scene: Scene, edge: int) -> Span:

@@ -14,6 +14,7 @@ from angela_tui.theme import styles_on
 from angela_tui.widgets.canvas import Canvas
 
 SMALLEST = (80, 24)
+DIGITS = frozenset("0123456789")
 
 
 class Drawing(Widget):

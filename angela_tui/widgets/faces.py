@@ -116,14 +116,15 @@ class BoardFace(Face):
 
     def fill(self, canvas: Canvas, area: Region, node: int, empty: bool) -> None:
         game, board = self.game, self.graph.positions[node]
-        wide = self.cell + 2 * (area.width >= self.smallest.width - 2 + 2 * game.width)
+        roomy = area.width >= self.smallest.width - 2 + 2 * game.width
+        wide = self.cell + 2 if roomy else self.cell
         tall = area.height // game.height
         left = area.x + (area.width - wide * game.width - self.beside) // 2
         top = area.y + (area.height - tall * game.height) // 2
 
         def middle(square: int) -> tuple[int, int, str]:
             row, column = divmod(square, game.width)
-            shade = " on square" * ((row + column) % 2 == 0)
+            shade = "" if (row + column) % 2 else " on square"
             return left + column * wide + (wide - 1) // 2, top + row * tall + (tall - 1) // 2, shade
 
         for square, piece in enumerate(board.squares):

@@ -53,7 +53,9 @@ class Nim(Game[Piles, Take]):
         last, sizes = "wins" if last_wins else "loses", self.text(self.start)
         self.id = f"nim:piles={sizes}:last={last}:take={limit or 'any'}"
         self.title = f"Nim {sizes}"
-        self.aim = f"take up to {limit}; " * bool(limit) + f"the last match {last}"
+        self.aim = f"the last match {last}"
+        if limit:
+            self.aim = f"take up to {limit}; {self.aim}"
         amount = f"1 to {limit} matches" if limit else "as many matches as you like"
         self.instructions = (
             f"Take turns to remove {amount} from any one pile. Whoever takes the last match {last}."
@@ -101,11 +103,11 @@ class Nim(Game[Piles, Take]):
 
     def describe(self, position: Piles, move: Take) -> str:
         pile, count = move
-        return f"take {count}" + f" from {PILE_NAMES[pile]}" * (len(position) > 1)
+        return f"take {count} from {PILE_NAMES[pile]}" if len(position) > 1 else f"take {count}"
 
     def describe_counter(self, position: Piles, move: Take) -> str:
         pile, count = move
-        return f"take {count}" + f" of {position[pile]}" * (len(position) > 1)
+        return f"take {count} of {position[pile]}" if len(position) > 1 else f"take {count}"
 
     def sum_of(self, position: Piles) -> Sum:
         worths = tuple(size % (self.limit + 1) if self.limit else size for size in position)

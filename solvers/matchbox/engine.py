@@ -1,42 +1,43 @@
 """Runs a kernel as plain Python, which starts at once, or compiled, which is far quicker.
 The results are the same, so a run can change from one to the other at any game."""
 
-import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
 
+from solvers.work import in_background
+
 Result = TypeVar("Result")
 
-_compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
-_compilers: dict[Callable[..., Any], threading.Thread] = {}
+_compilations: dict[Callable[..., Any], Future[Callable[..., Any]]] = {}
 
 
 def run(function: Callable[..., Result], *arguments: Any) -> Result:
-    if function in _compiled:
-        result: Result = _compiled[function](*arguments)
+    """A compilation that failed raises here: going on in plain Python would look like a hang."""
+    compilation = _compilations.get(function)
+    if compilation and compilation.done():
+        result: Result = compilation.result()(*arguments)
         return result
     return function(*map(plain, arguments))
 
 
 def hasten(function: Callable[..., Any], *arguments: Any) -> None:
-    """Start compiling for arguments like these. A daemon thread never holds up quitting."""
-    if function not in _compilers:
-        _compilers[function] = threading.Thread(
-            target=_compile, args=(function, arguments), daemon=True
-        )
-        _compilers[function].start()
+    """Start compiling for arguments like these."""
+    if function not in _compilations:
+        _compilations[function] = in_background(partial(_compile, function, arguments))
 
 
 def compiling() -> bool:
-    return any(thread.is_alive() for thread in list(_compilers.values()))
+    return not all(compilation.done() for compilation in list(_compilations.values()))
 
 
 def wait() -> None:
     while compiling():
-        time.sleep(0.01)  # Unlike a join, Ctrl+C interrupts this on every platform.
+        time.sleep(0.01)  # Unlike waiting on a lock, Ctrl+C interrupts this on every platform.
 
 
 def plain(argument: Any) -> Any:
@@ -48,11 +49,11 @@ def plain(argument: Any) -> Any:
     return argument
 
 
-def _compile(function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+def _compile(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Callable[..., Any]:
     from numba import typeof
 
     from solvers.matchbox.compiled import KERNELS
 
-    compiled: Any = KERNELS[function]
-    compiled.compile(tuple(map(typeof, arguments)))
-    _compiled[function] = compiled
+    dispatcher: Any = KERNELS[function]
+    dispatcher.compile(tuple(map(typeof, arguments)))
+    return KERNELS[function]

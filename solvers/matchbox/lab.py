@@ -3,7 +3,9 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -25,7 +27,7 @@ from solvers.matchbox.training import (
     scratch_for,
     wire,
 )
-from solvers.work import CORES
+from solvers.work import CORES, in_background, together
 
 MOST_GAMES_EACH = 1_000_000
 MOST_GAMES_IN_ALL = 100_000_000_000
@@ -82,7 +84,7 @@ class Lab:
         self._batches = self._plan()
         self._lock = threading.Lock()
         self._cancelled = False
-        self._conductor = threading.Thread()
+        self._job: Future[None] | None = None
 
     @property
     def progress(self) -> float:
@@ -90,21 +92,27 @@ class Lab:
 
     @property
     def running(self) -> bool:
-        return self._conductor.is_alive() and not self._cancelled
+        """If the work has failed, this raises what it raised."""
+        if self._job is None or self._cancelled:
+            return False
+        if self._job.done():
+            self._job.result()
+            return False
+        return True
 
-    def start(self, cores: int | None = None) -> None:
+    def start(self, cores: int | None = None) -> Future[None]:
         engine.hasten(crowd.live_lives, *self._benches[0].arguments(0, 0, 0))
-        self._conductor = threading.Thread(target=self._conduct, args=(cores,), daemon=True)
-        self._conductor.start()
+        self._job = in_background(partial(self._conduct, cores or CORES))
+        return self._job
 
     def finish(
         self, progress: Callable[[float], None] = lambda share: None, cores: int | None = None
     ) -> None:
         """Start, and wait for the end. An interrupted wait stops the threads too."""
-        self.start(cores)
+        job = self.start(cores)
         try:
             while self.running:
-                self._conductor.join(0.1)
+                wait([job], timeout=0.1)
                 progress(self.progress)
         finally:
             self.cancel()
@@ -127,17 +135,9 @@ class Lab:
     def cancel(self) -> None:
         self._cancelled = True
 
-    def _conduct(self, cores: int | None) -> None:
+    def _conduct(self, cores: int) -> None:
         engine.wait()
-        started = time.perf_counter()
-        workers = [
-            threading.Thread(target=self._work, args=(started,), daemon=True)
-            for _ in range(cores or CORES)
-        ]
-        for worker in workers:
-            worker.start()
-        for worker in workers:
-            worker.join()
+        together([partial(self._work, time.perf_counter())] * cores)
 
     def _plan(self) -> Iterator[tuple[int, int, int]]:
         """Batches take turns between the set-ups, so that all the curves fill in together."""

@@ -17,7 +17,7 @@ from angela_tui.widgets.canvas import Canvas, Span, wrap
 from angela_tui.widgets.drawing import Drawing
 from angela_tui.widgets.word import WordPicture
 from solvers.backwords import Solution
-from solvers.english import counted
+from solvers.english import counted, spaced
 
 NO_HINT, GAPS, DISTANCE, FLIPS = range(4)
 
@@ -37,7 +37,7 @@ class BackwordsLayout(Page):
         #word { width: 1fr; height: 100%; }
         #levels { width: 35%; height: 100%; }
         #trail { height: 5; }
-        &.-tall #trail { height: 8; }
+        &.-tall #trail { height: 7; }
         &.-wide #levels { width: 30%; }
         &.-long #levels { display: none; }
     }
@@ -86,7 +86,7 @@ class BackwordsLayout(Page):
         if word.solved:
             return telling.on_win(self.round, adviser.solution(self.round.start.ranks)), "good bold"
         if self._to_play:
-            return f"Playing {' '.join(map(str, self._to_play))}. Esc stops.", "text"
+            return f"Playing {spaced(self._to_play)}. Esc stops.", "text"
         if self._to_play is not None and self.hint == NO_HINT:
             return telling.invitation(word), "text"
         if self._to_play is not None and self.hint == GAPS:
@@ -102,7 +102,9 @@ class BackwordsLayout(Page):
     def _onward(self) -> dict[int, Solution]:
         ranks = self.round.word.ranks
         here = self.adviser.solution(ranks)
-        return (here and here.optimal and self.adviser.after_each_flip(ranks)) or {}
+        if here is None or not here.optimal:
+            return {}
+        return self.adviser.after_each_flip(ranks) or {}
 
     def _picture(self) -> WordPicture:
         word, notes = self.round.word, {}
@@ -110,7 +112,7 @@ class BackwordsLayout(Page):
         if self.hint == FLIPS and not word.solved and (here := self.adviser.solution(word.ranks)):
             best = telling.best_flips(here, onward := self._onward())
             for size, then in onward.items():
-                left = f"{len(then.flips)}{'?' * (not then.optimal)}"
+                left = str(len(then.flips)) if then.optimal else f"{len(then.flips)}?"
                 notes[size] = (left, "good bold reverse" if size in best else "muted")
         return WordPicture(word, gaps=self.hint >= GAPS, notes=notes)
 
@@ -119,24 +121,19 @@ class BackwordsLayout(Page):
         length = min(len(word), LENGTH)
         table = hints.table_of(length)
         if table is None:
-            self._levels.caption("Building the table", hints.state()[0] * (length == LENGTH))
-            draw_levels(
-                canvas,
-                hints.levels * (length == LENGTH),
-                99,
-                None,
-                hints.share * (length == LENGTH),
-            )
+            levels, share = (hints.levels, hints.share) if length == LENGTH else ((), 0.0)
+            self._levels.caption("Building the table", f"{share:.0%}")
+            draw_levels(canvas, levels, share=share)
         elif self._replayed is not None:
             self._levels.caption("Slow replay", f"really {1000 * table.seconds:.1f} ms")
             share = sum(table.counts[: self._replayed]) / factorial(length)
-            draw_levels(canvas, table.counts, self._replayed, None, share)
+            draw_levels(canvas, table.counts, shown=self._replayed, share=share)
         else:
             fits = len(word) == length
             here = table.distance(word.ranks) if fits and self.hint >= DISTANCE else None
             about = "by fewest flips" if fits else f"of {LENGTH} letters"
             self._levels.caption(f"All {factorial(length):,} words", about)
-            draw_levels(canvas, table.counts, 99, here, None)
+            draw_levels(canvas, table.counts, here=here)
 
     def _draw_trail(self, canvas: Canvas) -> None:
         played, word, adviser = self.round, self.round.word, self.adviser
@@ -148,4 +145,4 @@ class BackwordsLayout(Page):
         draw_trail(canvas, played, verdicts, max(canvas.height - len(lines), 1))
         for y, (text, ink) in enumerate(lines, canvas.height - len(lines)):
             first, *rest = wrap(text, canvas.width - 4)
-            canvas.write(1, y, first + " …" * bool(rest), ink)
+            canvas.write(1, y, f"{first} …" if rest else first, ink)

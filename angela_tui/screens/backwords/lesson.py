@@ -43,7 +43,7 @@ def _judge_optimal(word: Word, size: int, table: Table | None) -> str:
     best, fewest = next(table.best_flips(word.ranks)), table.distance(word.ranks) - 1
     if (left := table.distance(word.flipped(size).ranks)) == fewest:
         return ""
-    lure = f" {joining(word, size)} and closes a gap, yet it" * closes_gap(word, size)
+    lure = f" {joining(word, size)} and closes a gap, yet it" if closes_gap(word, size) else ""
     return f"Flip {size}{lure} leaves {left} to go. Flip {best} leaves only {fewest}."
 
 
@@ -89,7 +89,13 @@ _PARTS = (
 
 
 class LessonPage(Page):
-    DEFAULT_CSS = "LessonPage { #word { height: 1fr; } #teaching { height: 6; } }"
+    DEFAULT_CSS = """
+    LessonPage {
+        #word { height: 1fr; }
+        #teaching { height: 6; }
+        &.-wide #teaching { height: 5; }
+    }
+    """
     BINDINGS = [
         Binding("n", "part(1)", "Next", tooltip="Go on to the next part"),
         Binding("b", "part(-1)", "Previous", tooltip="Go back a part"),
@@ -138,13 +144,10 @@ class LessonPage(Page):
             return
         self._word = flipped
         self._view.turn(size)
-        self.say(
-            *(
-                (f"{part.moral} Enter goes on.", "good")
-                if flipped.solved
-                else (part.task(flipped), "you")
-            )
-        )
+        if flipped.solved:
+            self.say(f"{part.moral} Enter goes on.", "good")
+        else:
+            self.say(part.task(flipped), "you")
 
     def action_part(self, step: int) -> None:
         if self._index + step == len(_PARTS):

@@ -2,33 +2,41 @@
 
 from collections.abc import Sequence
 
-from angela_tui.glyphs import bar
+from textual.geometry import Region
+
 from angela_tui.screens.backwords.adviser import Adviser
 from angela_tui.screens.backwords.round import Round
 from angela_tui.screens.backwords.telling import Verdict
 from angela_tui.widgets.canvas import Canvas, Span
 from solvers.backwords import Flips, simple_flips
+from solvers.english import spaced
+
+_MOST_LEVELS = 11
 
 
 def draw_levels(
-    canvas: Canvas, counts: Sequence[int], shown: int, here: int | None, share: float | None
+    canvas: Canvas,
+    counts: Sequence[int],
+    *,
+    shown: int | None = None,
+    here: int | None = None,
+    share: float | None = None,
 ) -> None:
     """The first `shown` levels, under a progress bar if there is a `share`."""
-    top = 0
+    top, rows = 0, len(counts)
     if share is not None:
         canvas.write(1, 0, "░" * (canvas.width - 2), "line")
-        canvas.write(1, 0, bar(share, canvas.width - 2), "accent")
-        top = 1
-    rows = max(len(counts), 1 if share is None else 11)
+        canvas.bar(Region(1, 0, canvas.width - 2, 1), share, "accent")
+        top, rows = 1, _MOST_LEVELS
     pitch = max((canvas.height - top) // rows, 1)
-    top += max(canvas.height - top - pitch * rows + pitch - 1, 0) // 2
+    thick = min(max(pitch - 1, 1), 3)
+    top += max(canvas.height - top - pitch * (rows - 1) - thick, 0) // 2
     for level, count in enumerate(counts[:shown]):
-        y, ink = top + level * pitch, "accent bold" if level == here else "muted"
-        canvas.write(0, y, f"{'▸' if level == here else ' '}{level:>2}", ink)
-        canvas.write(
-            4, y, bar(count / max(counts), canvas.width - 13), "accent" if level == here else "you"
-        )
-        canvas.right(y, f"{count:,}", ink, margin=1)
+        area = Region(4, top + level * pitch, canvas.width - 13, thick)
+        mark, ink = ("▸", "accent bold") if level == here else (" ", "muted")
+        canvas.write(0, area.y + thick // 2, f"{mark}{level:>2}", ink)
+        canvas.bar(area, count / max(counts), "accent" if level == here else "you")
+        canvas.right(area.y + thick // 2, f"{count:,}", ink, margin=1)
 
 
 def comparison(played: Round, adviser: Adviser, spelled: bool) -> list[Span]:
@@ -36,7 +44,7 @@ def comparison(played: Round, adviser: Adviser, spelled: bool) -> list[Span]:
     word, where = (played.start, "the start") if played.word.solved else (played.word, "here")
 
     def line(name: str, flips: Flips, ink: str) -> Span:
-        listing = f":  {' '.join(map(str, flips))}" * spelled
+        listing = f":  {spaced(flips)}" if spelled else ""
         return f"{name:<13} from {where} {len(flips):>2}{listing}", ink
 
     lines = [line("simple method", simple_flips(word.ranks), "accent")]
@@ -50,16 +58,18 @@ def draw_trail(
 ) -> None:
     """As many of the latest flips as fit. The words are left out when they would crowd them."""
     width = canvas.width - 2
-    step = len(str(played.start)) + 7
-    wordy = not verdicts and step * 3 <= width * rows
-    wordy = wordy or step * (played.made + 1) * 1.4 <= width * rows
+    link_width, room = len(str(played.start)) + 7, width * rows
+    # A review must show every flip, and its remarks need room. In play, the last three will do.
+    links_wanted = 1.4 * (played.made + 1) if verdicts else 3
+    with_words = link_width * links_wanted <= room
     links: list[list[Span]] = [[(str(played.start), "text")]]
     for index, (flip, word) in enumerate(zip(played.flips, played.words[1:], strict=False)):
-        link: list[Span] = [(f" ─{flip}→ " if wordy else f" {flip}", "you")]
+        mark, ink = str(flip), "you"
         if verdicts and verdicts[index].wasted:
-            mark = f"✗{flip} (better {verdicts[index].better})"
-            link = [(f" ─{mark}→ " if wordy else f" {mark}", "bad")]
-        links.append(link + [(str(word), "text")] * wordy)
+            mark, ink = f"✗{flip} (better {verdicts[index].better})", "bad"
+        links.append(
+            [(f" ─{mark}→ ", ink), (str(word), "text")] if with_words else [(f" {mark}", ink)]
+        )
     lines: list[list[Span]] = [[]]
     for link in links:
         if lines[-1] and sum(len(text) for text, _ in lines[-1] + link) > width:

@@ -41,8 +41,10 @@ class Recipe:
     def deal(self, hints: Hints, seed: int) -> Round:
         """This may wait for a table, so keep it off the screen's thread."""
         if self.kind in ("random", "ladder"):
-            rung = f"ladder, rung {self.length - FIRST_RUNG + 1} · " * (self.kind == "ladder")
-            return Round(random_word(self.length, seed), f"{rung}seed {seed}")
+            origin = f"seed {seed}"
+            if self.kind == "ladder":
+                origin = f"ladder, rung {self.length - FIRST_RUNG + 1} · {origin}"
+            return Round(random_word(self.length, seed), origin)
         table = hints.job(self.length).result()
         distance = len(table.counts) - 1 if self.kind == "hardest" else self.distance
         word = Word.from_ranks(word_at_distance(table, distance, seed))

@@ -18,7 +18,7 @@ class Verdict(NamedTuple):
 
 
 def invitation(word: Word) -> str:
-    two = " (2 needs Enter)" * (len(word) >= 20)
+    two = " (2 needs Enter)" if len(word) >= 20 else ""
     return (
         f"Type a number{two}, or click a letter, to reverse that many.\n"
         "Also: l a lesson · i statistics · s other words · t let Angela try"
@@ -110,7 +110,7 @@ def on_win(played: Round, fewest: Solution | None) -> str:
 
 
 def on_verdict(verdict: Verdict) -> str:
-    doubt = " (not proved)" * (not verdict.proved)
+    doubt = "" if verdict.proved else " (not proved)"
     if verdict.wasted:
         return f"✗ wastes {verdict.wasted}: flip {verdict.better} was better{doubt}"
     return f"✓{doubt}"

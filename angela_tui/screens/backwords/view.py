@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.geometry import Region
 
 from angela_tui.widgets.canvas import Canvas
-from angela_tui.widgets.drawing import Drawing
+from angela_tui.widgets.drawing import DIGITS, Drawing
 from angela_tui.widgets.glide import Glide
 from angela_tui.widgets.word import WordPicture, draw_word
 
@@ -36,7 +36,7 @@ class WordView(Drawing, can_focus=True):
     def turn(self, size: int) -> None:
         """Show the front swinging round. Zero stops it."""
         self._turning = size
-        self._glide.start(0.35 * bool(size))
+        self._glide.start(0.35 if size else 0)
 
     def draw(self, canvas: Canvas) -> None:
         picture = self._picture()
@@ -54,7 +54,7 @@ class WordView(Drawing, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         tens, self._tens = self._tens, 0
-        if event.key not in list("0123456789"):
+        if event.key not in DIGITS:
             return
         if not tens and 0 < 10 * int(event.key) <= len(self._picture().word):
             self._tens = 10 * int(event.key)  # A second digit may follow, or Enter.

@@ -31,7 +31,8 @@ def draw_curves(canvas: Canvas, names: Sequence[str], results: Sequence[Results]
     area = Region(axis.x, 0, axis.width, canvas.height - 1)
     percent_scale(canvas, area)
     canvas.write(1, area.bottom, "game 1 " + "─" * (axis.width - 2), "muted")
-    canvas.right(area.bottom, f" {games:,}" + ", log scale" * axis.logarithmic, "muted", margin=1)
+    end = f" {games:,}, log scale" if axis.logarithmic else f" {games:,}"
+    canvas.right(area.bottom, end, "muted", margin=1)
     starts = np.clip(axis.samples(), 0, games - 1)
     ends = np.maximum(np.append(starts[1:], games), starts + 1)
     for index, (name, part, ink) in enumerate(zip(names, results, INKS, strict=False)):
@@ -39,7 +40,7 @@ def draw_curves(canvas: Canvas, names: Sequence[str], results: Sequence[Results]
             running = np.concatenate([[0], np.cumsum(part.loss_rate)])
             shares = np.clip((running[ends] - running[starts]) / (ends - starts), 0, 1).tolist()
             plot(canvas, area, shares, ink)
-            x = min(2 + 4 * index, area.width - 1)  # Numbered, for screens without colour.
+            x = min(2 + 4 * index, area.width - 1)  # Lettered, for screens without colour.
             y = round((1 - shares[2 * x]) * (4 * area.height - 1)) // 4
             canvas.write(area.x + x, y, _LETTERS[index], f"{ink} bold reverse")
         canvas.right(
@@ -61,7 +62,8 @@ def draw_histograms(
         share = percent(part.unbeatable / max(part.machines, 1))
         canvas.write(1, top, shorten(f"{_LETTERS[index]}: {name}", width), f"{ink} bold")
         summary = f"{share} got there" + (f" · median {spread.median:,}" if spread else "")
-        canvas.write(1, top + 1, shorten(summary, width) * bool(part.machines), "muted")
+        if part.machines:
+            canvas.write(1, top + 1, shorten(summary, width), "muted")
         bins = np.add.reduceat(
             part.unbeatable_after, np.arange(0, len(part.unbeatable_after), each)
         )

@@ -81,7 +81,7 @@ class LabPage(Page):
             if not self.lab.progress:
                 return "Warming up the compiled kernel. Only the first run takes seconds.", "muted"
             return f"Training: {self.lab.progress:.0%} done. Esc stops it.", "muted"
-        stopped = "Stopped early. " * (self.lab.progress < 1)
+        stopped = "Stopped early. " if self.lab.progress < 1 else ""
         return stopped + finding(labels(self.lab.setups), self.lab.results), "text bold"
 
     def body(self) -> ComposeResult:
@@ -126,16 +126,18 @@ class LabPage(Page):
             draw_histograms(canvas, labels(lab.setups), list(lab.results), self._own)
 
     def _run(self, question: Question | None) -> None:
+        if question is None or not self.is_active:
+            return
+
         def start(lab: Lab) -> None:
             self.stop()
-            self.lab, self._question, self._was_running = lab, question or READY[0], True
+            self.lab, self._question, self._was_running = lab, question, True
             self._own = [self._own_in(setup) for setup in lab.setups]
             lab.start()
             self.redraw()
 
-        if question and self.is_active:
-            seed = new_seed() if self._seed is None else self._seed
-            after_waiting(self.app, "Making the matchboxes", lambda _: question.lab(seed), start)
+        seed = new_seed() if self._seed is None else self._seed
+        after_waiting(self.app, "Making the matchboxes", lambda _: question.lab(seed), start)
 
     def _own_in(self, setup: Setup) -> Own | None:
         """The machine that the lab was opened from, or else the latest of its kind."""

@@ -63,7 +63,7 @@ class DuelPage(MachinePage):
             runs = (chapter for chapter in self.life.history.chapters if isinstance(chapter, Run))
             rival, *others = {str(run.training.opponent) for run in runs}
             rival = "trainers" if others else rival
-        drawn = f" · {score.draws:,} drawn" * bool(score.draws)
+        drawn = f" · {score.draws:,} drawn" if score.draws else ""
         return (
             (f"Angela {score.wins:,}", f"{HER} bold"),
             (" : ", "muted"),

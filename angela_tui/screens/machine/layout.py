@@ -91,20 +91,22 @@ class MachineLayout(Page):
             "" if kept == self.heading()[0] else kept,
         )
         counters = machine.counters[self.life.graph.kinds(scene.seat)]
-        of = f" of {len(counters):,}" * machine.rule.last_only
+        of = f" of {len(counters):,}" if machine.rule.last_only else ""
         self._boxes.caption(f"Matchboxes · {counters.sum():,}{of} counters", self._doing())
         super().redraw()
 
     def _doing(self) -> str:
         if self.coach:
             training, speed = self.life.training, SPEEDS[self._speed].name
-            where = " · from anywhere" * training.anywhere
+            where = " · from anywhere" if training.anywhere else ""
             return f"{'paused' if self.stage.paused else 'training'}{where} · {speed}"
         if self.viewed < self.life.games:
             return f"as they were after game {self.viewed:,} of {self.life.games:,}"
         if isinstance(self.activity, Rewind) and self.stage.busy:
             return f"replaying game {self.viewed:,}"
-        return "✓ wins · ✗ loses" if self.scene.xray else self.board.LEGEND
+        if self.scene.xray:
+            return "✓ shortest · ✗ hopeless" if self.life.graph.is_puzzle else "✓ wins · ✗ loses"
+        return self.board.LEGEND
 
     def _draw_lower(self, canvas: Canvas) -> None:
         if self.scene.xray and self.has_class("-narrow"):

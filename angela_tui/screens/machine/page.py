@@ -251,9 +251,10 @@ class MachinePage(MachineLayout):
         from angela_tui.storage.opening import Request
 
         fresh = Request(rule=self.life.machine.rule.id, seat=str(self.life.training.seat))
-        kept = f" The old one is kept as {self.saved.name}." if self.life.games else ""
+        is_kept = self.life.games and self.angela.saving
+        kept = f" The old one is kept as {self.saved.name}." if is_kept else ""
         self._go_on_with(fresh.fresh(self.life.graph), self.heading()[0], "new_game")
-        self.app.notify(f"A fresh Angela.{kept * self.angela.saving}", markup=False)
+        self.app.notify(f"A fresh Angela.{kept}", markup=False)
 
     def action_set_up(self) -> None:
         from angela_tui.screens.machine.set_up import set_up

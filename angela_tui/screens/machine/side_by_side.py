@@ -33,7 +33,7 @@ class _Route:
             forward = step > 0 and scene.position is self.positions[step - 1]
             made = Made(self.positions[step - 1], self.moves[step - 1], self.ink, forward)
             scene.position, scene.made = self.positions[step], made if step else None
-        scene.prompt = "arrived" * (step == len(self.moves))
+        scene.prompt = "arrived" if step == len(self.moves) else ""
 
     def draw_moves(self, canvas: Canvas, step: int) -> None:
         first = max(min(step - canvas.height // 2 - 1, len(self.moves) - canvas.height), 0)

@@ -31,16 +31,15 @@ def who_starts(graph: Graph, seat: Seat) -> str:
 
 
 def opening_box(scene: Scene, node: int) -> str:
+    opening = f"Angela opens box {scene.graph.box_name(node)}"
     likeness = scene.graph.game.likeness(scene.position)
-    return f"Angela opens box {scene.graph.box_name(node)}" + f" (the table, {likeness})" * bool(
-        likeness
-    )
+    return f"{opening} (the table, {likeness})" if likeness else opening
 
 
 def drawing(scene: Scene, edge: int) -> str:
     graph, node = scene.graph, int(scene.graph.source[edge])
     move = graph.game.describe(scene.position, graph.move_of(scene.position, edge))
-    only = " her only counter," * int(scene.machine.totals[node] == 1)
+    only = " her only counter," if scene.machine.totals[node] == 1 else ""
     return f"{opening_box(scene, node)} and draws{only} {counter_shape(graph.kind(edge))}: {move}."
 
 

@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from angela_tui.widgets.boards.board import Board
 from angela_tui.widgets.canvas import Canvas, Response
+from angela_tui.widgets.drawing import DIGITS
 from angela_tui.widgets.scene import RIVAL
 from angela_tui.widgets.word import WordPicture, draw_word
 from solvers.backwords.words import Word
@@ -27,7 +28,7 @@ class FlipBoard(Board):
             Word(self.position, game.word.symbols),
             self.made.move if self.made else 0,
             self.glide.progress,
-            lit or self._cursor * self.choosing,
+            lit or (self._cursor if self.choosing else 0),
             ink if lit else RIVAL,
             gaps=self.scene.xray,
         )
@@ -45,7 +46,7 @@ class FlipBoard(Board):
         self.play(self.scene.lit or self._cursor)
 
     def typing(self, character: str) -> Response | None:
-        if character not in list("0123456789"):
+        if character not in DIGITS:
             return None
         if 2 <= int(character) <= len(self.position):
             return partial(self.play, int(character))

@@ -9,6 +9,7 @@ from textual.geometry import Region
 
 from angela_tui.widgets.boards.board import Board
 from angela_tui.widgets.canvas import Canvas, Response
+from angela_tui.widgets.drawing import DIGITS
 from angela_tui.widgets.scene import RIVAL
 from solvers.english import counted
 from solvers.games.nim import PILE_NAMES, Nim, Take
@@ -114,7 +115,7 @@ class NimBoard(Board):
     def typing(self, character: str) -> Response | None:
         if character and character.upper() in PILE_NAMES:
             return partial(self._name_pile, PILE_NAMES.index(character.upper()))
-        return partial(self._type_digit, character) if character in list("0123456789") else None
+        return partial(self._type_digit, character) if character in DIGITS else None
 
     def _name_pile(self, pile: int) -> None:
         if pile >= len(self.position):

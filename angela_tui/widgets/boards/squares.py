@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from angela_tui.widgets.boards.board import Board
 from angela_tui.widgets.canvas import Canvas, Response
+from angela_tui.widgets.drawing import DIGITS
 from angela_tui.widgets.scene import HER, RIVAL
 from angela_tui.widgets.sprites import CROSS, NOUGHT, PAWN, draw_lettered, draw_sprite
 from solvers.games.grid import EMPTY, GridGame, Step
@@ -64,7 +65,7 @@ class SquaresBoard(Board):
         for square, piece in enumerate(self.position.squares):
             row, column = divmod(square, game.width)
             cell = Region(left + column * (wide + rule), top + row * (tall + rule), wide, tall)
-            shade = " on square" * ((row + column) % 2 == 0 and not rule)
+            shade = "" if self.RULED or (row + column) % 2 else " on square"
             for y in range(cell.y, cell.bottom):
                 canvas.write(cell.x, y, " " * wide, "text" + shade)
             arriving = lit is not None and square == lit.target
@@ -171,7 +172,7 @@ class NoughtsBoard(SquaresBoard):
             canvas.write(int(x), int(y), str(square + 1), "muted" + shade)
 
     def typing(self, character: str) -> Response | None:
-        return partial(self.touch, int(character) - 1) if character in list("123456789") else None
+        return partial(self.touch, int(character) - 1) if character in DIGITS - {"0"} else None
 
     def touch(self, square: int) -> None:
         if self.position.squares[square] == EMPTY:

@@ -8,7 +8,8 @@ from contextlib import closing
 import pytest
 
 from angela_tui.storage.database import DamageError, StorageError
-from angela_tui.storage.library import InUseError, Library
+from angela_tui.storage.library import Library
+from angela_tui.storage.locks import InUseError
 from angela_tui.storage.machine_file import MachineFile
 from angela_tui.storage.settings import Settings
 from solvers.errors import InputError

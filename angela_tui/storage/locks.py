@@ -1,0 +1,39 @@
+"""Keeping two Angelas from changing one machine. A lock always ends with its process."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from angela_tui.storage.database import StorageError
+from angela_tui.storage.files import reason
+from solvers.errors import quoted
+
+
+class InUseError(StorageError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The machine {quoted(name)} is in use by another Angela. Close that one.")
+
+
+def lock_for(machine_file: Path) -> BaseFileLock:
+    return FileLock(machine_file.with_suffix(".lock"), timeout=0, thread_local=False)
+
+
+def acquire(lock: BaseFileLock, name: str) -> None:
+    try:
+        lock.acquire()
+    except Timeout as error:
+        raise InUseError(name) from error
+    except OSError as error:
+        folder = Path(lock.lock_file).parent
+        raise StorageError(f"Cannot write in {folder}: {reason(error)}.") from error
+
+
+@contextmanager
+def holding(lock: BaseFileLock, name: str) -> Iterator[None]:
+    acquire(lock, name)
+    try:
+        yield
+    finally:
+        lock.release()
