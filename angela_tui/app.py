@@ -3,13 +3,12 @@
 import gc
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from textual import events
 from textual._context import active_message_pump
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.filter import LineFilter, NoColor
@@ -18,7 +17,7 @@ from textual.screen import Screen
 from angela_tui.hints import Hints
 from angela_tui.screens.home import HomePage
 from angela_tui.screens.page import Page
-from angela_tui.screens.palette import Palette
+from angela_tui.screens.palette import Command, Palette
 from angela_tui.storage.settings import Settings
 from angela_tui.theme import DARK, LIGHT, themes
 from angela_tui.widgets.ascii_filter import AsciiFilter
@@ -29,7 +28,12 @@ class AngelaApp(App[None]):
     TITLE = "Angela"
     ALLOW_SELECT = False
     CSS_PATH = "app.tcss"
-    BINDINGS = [Binding("q", "quit"), Binding("ctrl+c", "quit", priority=True)]
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [
+        Binding("q", "quit"),
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+p", "command_palette"),
+    ]
     HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (SMALLEST[0], "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-squat"), (SMALLEST[1], "-short"), (34, "-tall")]
 
@@ -79,8 +83,8 @@ class AngelaApp(App[None]):
 
     def action_command_palette(self) -> None:
         """Only over a page: it lists that page's actions."""
-        if isinstance(self.screen, Page):
-            self.push_screen(Palette())  # With no ID, as the last may still be closing.
+        if isinstance(page := self.screen, Page):
+            self.push_screen(Palette(list(self._commands(page))), _obey)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.MouseUp):
@@ -90,11 +94,8 @@ class AngelaApp(App[None]):
 
     def _is_blind(self, key: str) -> bool:
         """Whether the key would act on something that is not on show."""
-        if self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]:
-            return key not in ("q", "ctrl+c")
-        # Textual's lists fail if they are paged before their first layout.
-        lists = self.screen.query("OptionList") if key in ("pageup", "pagedown") else ()
-        return any(not each.scrollable_content_region for each in lists)
+        too_small = self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+        return too_small and key not in ("q", "ctrl+c")
 
     @property
     def answering(self) -> bool:
@@ -127,17 +128,15 @@ class AngelaApp(App[None]):
         else:  # A second click came before the first had taken effect.
             successor.release()
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if isinstance(screen, Page):
-            for binding in screen.offered():
-                run = partial(screen.run_action, binding.action)
-                hint = f"{self.get_key_display(binding)} · {binding.tooltip}"
-                yield SystemCommand(binding.description, hint.replace("[", r"\["), run)
+    def _commands(self, page: Page) -> Iterator[Command]:
+        for binding in page.offered():
+            run = partial(page.call_later, page.run_action, binding.action)
+            yield Command(self.get_key_display(binding), binding.description, binding.tooltip, run)
         other = "Light" if self.current_theme.dark else "Dark"
-        yield SystemCommand(f"{other} theme", "Change the colours", self._switch_theme)
+        yield Command("", f"{other} theme", "Change the colours", self._switch_theme)
         motion = "Reduce motion" if self.animated else "Restore motion"
-        yield SystemCommand(motion, "Whether things slide and swing", self._switch_motion)
-        yield SystemCommand("Quit", "q · Leave Angela", self.action_quit)
+        yield Command("", motion, "Whether things slide and swing", self._switch_motion)
+        yield Command("q", "Quit", "Leave Angela", self.exit)
 
     def _switch_theme(self) -> None:
         self.theme = LIGHT if self.current_theme.dark else DARK
@@ -146,3 +145,8 @@ class AngelaApp(App[None]):
     def _switch_motion(self) -> None:
         self.animation_level = "none" if self.animated else "full"
         self.settings.set("reduced motion", not self.animated)
+
+
+def _obey(command: Command | None) -> None:
+    if command:
+        command.run()

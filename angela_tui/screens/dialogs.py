@@ -8,9 +8,10 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, Input, OptionList, Static
+from textual.widgets import Button, Input, Static
 
 from angela_tui.widgets.chrome import TooSmall
+from angela_tui.widgets.menu import Menu
 from solvers.errors import AngelaError
 
 Answer = TypeVar("Answer")
@@ -53,8 +54,11 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
         try:
             self.finish(self.answer())
         except AngelaError as error:
-            self._problem.update(str(error))
-            self._problem.add_class("-shown")
+            self.complain(str(error))
+
+    def complain(self, problem: str) -> None:
+        self._problem.update(problem)
+        self._problem.display = bool(problem)
 
     def finish(self, answer: Answer | None) -> None:
         if self.is_active:  # A double click arrives twice.
@@ -102,15 +106,12 @@ class Choose(Dialog[Answer]):
         if self._prompt:
             yield Static(self._prompt, markup=False, classes="prompt")
         width = max(len(label) for label, _, _ in self._choices) + 2
-        yield OptionList(
-            *(
-                Content.assemble((label.ljust(width), "bold"), explanation)
-                for label, explanation, _ in self._choices
-            ),
-            compact=True,
+        yield Menu(
+            Content.assemble((label.ljust(width), "bold"), explanation)
+            for label, explanation, _ in self._choices
         )
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self.finish(self._choices[event.option_index][2])
 
 

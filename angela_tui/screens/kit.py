@@ -6,7 +6,7 @@ from textual.widgets import Input, Static
 from angela_tui.kit import check_size, read_label_size, write_kit
 from angela_tui.screens.dialogs import Dialog
 from angela_tui.screens.paths import read_new_path, suggest_name, write_then_say
-from angela_tui.widgets.form import Choice, field
+from angela_tui.widgets.form import Choice, Suggestions, field
 from solvers.english import counted
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
@@ -28,7 +28,7 @@ class KitDialog(Dialog[None]):
         yield field("File", self._file)
         yield field("Counters", self._state)
         yield field("Paper", self._paper)
-        yield field("Label", self._label)
+        yield field("Label", self._label, Suggestions(self._label, "50x35", "35x15"))
         yield field("", Static("millimetres: 50x35 for the top, 35x15 for the end", classes="note"))
 
     def answer(self) -> None:

@@ -114,9 +114,10 @@ class Page(Screen[None]):
     def action_help(self) -> None:
         from angela_tui.screens.help import Help
 
-        listed = dict.fromkeys([*self.actions(), PALETTE, QUIT])
-        keys = [(self.app.get_key_display(binding), binding.tooltip) for binding in listed]
-        self.app.push_screen(Help(self.heading()[0], self.rules(), self.controls() + keys))
+        keys = dict(self.controls())
+        for binding in (*self.actions(), PALETTE, QUIT):
+            keys.setdefault(self.app.get_key_display(binding), binding.tooltip)
+        self.app.push_screen(Help(self.heading()[0], self.rules(), list(keys.items())))
 
 
 def _documented(binding: object) -> bool:

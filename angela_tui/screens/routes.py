@@ -47,6 +47,7 @@ def open_machine(
     then: str = "new_game",
     replacing: Page | None = None,
     fresh: bool = False,
+    refused: Callable[[str], object] | None = None,
 ) -> None:
     def show(opened: tuple[Saved, list[str]]) -> None:
         page = _page(*opened, then)
@@ -61,6 +62,7 @@ def open_machine(
         lambda progress: _open(request, app.saving and not fresh),
         show,
         unwanted=lambda opened: opened[0].close(),
+        refused=refused,
     )
 
 

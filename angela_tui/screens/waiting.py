@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from textual.app import App, ComposeResult
@@ -26,8 +27,10 @@ def after_waiting(
     work: Work[Result],
     then: Callable[[Result], object],
     unwanted: Callable[[Result], object] = lambda result: None,
+    refused: Callable[[str], object] | None = None,
 ) -> None:
-    """A result that comes after Esc goes to `unwanted`. An `AngelaError` is shown."""
+    """A result that comes after Esc goes to `unwanted`. An `AngelaError` is shown, unless there
+    is a `refused` to take its message."""
     dialog = _Waiting(title, work)
 
     def deliver(finished: bool | None) -> None:
@@ -38,7 +41,7 @@ def after_waiting(
         try:
             result = dialog.job.result()
         except AngelaError as error:
-            app.notify(str(error), severity="error", timeout=10, markup=False)
+            (refused or partial(app.notify, severity="error", timeout=10, markup=False))(str(error))
         else:
             then(result)
 

@@ -112,7 +112,7 @@ class Canvas:
 
 @lru_cache(maxsize=512)
 def _is_clear(ink: str) -> bool:
-    return not {"on", "reverse", "strike"} & set(ink.split())
+    return not {"on", "reverse", "strike", "underline"} & set(ink.split())
 
 
 @lru_cache(maxsize=256)

@@ -6,8 +6,9 @@ from functools import partial
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
+from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Label
+from textual.widgets import Input, Label
 
 from angela_tui.widgets.canvas import Canvas
 from angela_tui.widgets.drawing import Drawing
@@ -15,45 +16,92 @@ from solvers.errors import InputError, quoted
 from solvers.options import whole
 
 
-def field(label: str, control: Widget) -> Horizontal:
-    return Horizontal(Label(label), control, classes="field")
+def field(label: str, *controls: Widget) -> Horizontal:
+    return Horizontal(Label(label), *controls, classes="field")
 
 
-class _Control(Drawing, can_focus=True):
+class Control(Drawing, can_focus=True):
     DEFAULT_CLASSES = "control"
 
-    @property
-    def lit(self) -> str:
-        return f"{'accent' if self.has_focus else 'text'} bold reverse"
+    class Changed(Message):
+        """By a person, and not by `show`."""
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         super().watch_has_focus(_has_focus)
         self.redraw()
 
 
-class Choice(_Control):
-    BINDINGS = [Binding("left", "shift(-1)"), Binding("right,space", "shift(1)")]
-
+class _OneOf(Control):
     def __init__(self, options: Sequence[str], chosen: str) -> None:
         super().__init__()
-        self._options, self.chosen = options, chosen
+        self._options, self.chosen = options, options[0]
+        self.show(chosen)
 
-    def choose(self, option: str) -> None:
-        self.chosen = option
-        self.redraw()
+    @property
+    def _lit(self) -> str:
+        return f"{'accent' if self.has_focus else 'text'} bold reverse"
+
+    def show(self, option: str) -> None:
+        """One that is not on offer changes nothing."""
+        if option in self._options:
+            self.chosen = option
+        if self.is_mounted:
+            self.redraw()
+
+    def _choose(self, index: int) -> None:
+        self.show(self._options[index])
+        self.post_message(self.Changed())
+
+
+class Choice(_OneOf):
+    """A few options, all on show."""
+
+    BINDINGS = [Binding("left", "shift(-1)"), Binding("right,space", "shift(1)")]
 
     def draw(self, canvas: Canvas) -> None:
         x = 0
-        for option in self._options:
-            end = canvas.write(x, 0, f" {option} ", self.lit if option == self.chosen else "muted")
-            canvas.target(Region(x, 0, end - x, 1), partial(self.choose, option))
+        for index, option in enumerate(self._options):
+            end = canvas.write(x, 0, f" {option} ", self._lit if option == self.chosen else "muted")
+            canvas.target(Region(x, 0, end - x, 1), partial(self._choose, index))
             x = end
 
     def action_shift(self, step: int) -> None:
-        self.choose(self._options[(self._options.index(self.chosen) + step) % len(self._options)])
+        self._choose((self._options.index(self.chosen) + step) % len(self._options))
 
 
-class Choices(_Control):
+class SeatChoice(Choice):
+    FAVOURED = "best"
+
+    def __init__(self, seat: str | None) -> None:
+        super().__init__((self.FAVOURED, "first", "second", "both"), seat or self.FAVOURED)
+
+    @property
+    def seat(self) -> str | None:
+        """None for the one that theory favours."""
+        return None if self.chosen == self.FAVOURED else self.chosen
+
+
+class Stepper(_OneOf):
+    """Many options, of up to three characters, one at a time."""
+
+    DEFAULT_CLASSES = "stepper"
+    BINDINGS = [Binding("left,minus", "shift(-1)"), Binding("right,plus", "shift(1)")]
+
+    @classmethod
+    def counting(cls, least: int, most: int, value: int) -> "Stepper":
+        return cls([str(number) for number in range(least, most + 1)], str(value))
+
+    def draw(self, canvas: Canvas) -> None:
+        value = f"{self.chosen:^3}", self._lit
+        canvas.spans(0, 0, (" ‹", "accent bold"), value, ("› ", "accent bold"))
+        canvas.target(Region(0, 0, 3, 1), partial(self.action_shift, -1))
+        canvas.target(Region(4, 0, 3, 1), partial(self.action_shift, 1))
+
+    def action_shift(self, step: int) -> None:
+        self._choose(min(max(self._options.index(self.chosen) + step, 0), len(self._options) - 1))
+
+
+class Choices(Control):
     """Any number of the options."""
 
     BINDINGS = [
@@ -86,23 +134,24 @@ class Choices(_Control):
         self.redraw()
 
 
-class Stepper(_Control):
-    BINDINGS = [Binding("left,minus", "shift(-1)"), Binding("right,plus", "shift(1)")]
+class Suggestions(Drawing):
+    """Words that fill a field when clicked, so that the mouse alone is enough."""
 
-    def __init__(self, least: int, most: int, value: int) -> None:
+    DEFAULT_CLASSES = "control"
+
+    def __init__(self, target: Input, *words: str) -> None:
         super().__init__()
-        self._least, self._most, self.value = least, most, min(max(value, least), most)
+        self._target, self._words = target, words
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.spans(
-            0, 0, (" ‹ ", "accent bold"), (f" {self.value:>2} ", self.lit), (" › ", "accent bold")
-        )
-        canvas.target(Region(0, 0, 3, 1), partial(self.action_shift, -1))
-        canvas.target(Region(7, 0, 3, 1), partial(self.action_shift, 1))
+        x = 2
+        for word in self._words:
+            end = canvas.write(x, 0, word, "muted underline")
+            canvas.target(Region(x, 0, end - x, 1), partial(self._fill, word))
+            x = end + 2
 
-    def action_shift(self, step: int) -> None:
-        self.value = min(max(self.value + step, self._least), self._most)
-        self.redraw()
+    def _fill(self, word: str) -> None:
+        self._target.value = word
 
 
 def read_number(text: str, what: str, least: int, most: int) -> int:
@@ -111,3 +160,8 @@ def read_number(text: str, what: str, least: int, most: int) -> int:
             f"{what} must be a whole number from {least} to {most:,}, not {quoted(text)}."
         )
     return number
+
+
+def written_rule(name: str, numbers: str) -> str:
+    """Only `reward` takes numbers, and it has usual ones if the field is blank."""
+    return f"{name}:{numbers}" if name == "reward" and numbers.strip() else name

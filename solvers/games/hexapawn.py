@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from solvers.games.grid import EMPTY, Board, GridGame, Step, mirrored
-from solvers.games.rules import Ending, Outcome, Preset, Seat
+from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
 from solvers.options import Options
 
 
@@ -14,7 +14,7 @@ class Hexapawn(GridGame):
     label = "Hexapawn"
     pitch = "Six pawns, and Martin Gardner's matchboxes."
     defaults = {"size": "3x3", "symmetry": "on"}
-    usage = "size: width x height, such as 4x4 · symmetry: on or off"
+    usage = "width x height · with symmetry, mirror images share a box"
     presets = (
         Preset("Gardner's 3×3", "hexapawn"),
         Preset("3×3, mirrors apart", "hexapawn:symmetry=off"),
@@ -23,6 +23,7 @@ class Hexapawn(GridGame):
         Preset("4×4", "hexapawn:size=4x4"),
         Preset("4×4, Angela second", "hexapawn:size=4x4", Seat.SECOND),
     )
+    dials = (Dial("size", [range(2, 9), range(3, 9)], "x"), Dial("symmetry", [("on", "off")]))
     pieces = "wb"
     aim = "step, or take diagonally, to the far row"
     instructions = (

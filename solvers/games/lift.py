@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from solvers.english import counted
 from solvers.errors import InputError
-from solvers.games.rules import Ending, Outcome, Preset, Puzzle
+from solvers.games.rules import Dial, Ending, Outcome, Preset, Puzzle
 from solvers.options import Options
 
 MOST_OF_EACH = 30
@@ -42,6 +42,11 @@ class Lift(Puzzle[Building, Party]):
             f"lift:vampires={each}:maidens={each}:capacity={capacity}",
         )
         for each, capacity in ((3, 2), (3, 3), (4, 2), (4, 3), (5, 3), (6, 3))
+    )
+    dials = (
+        Dial("vampires", [range(MOST_OF_EACH + 1)]),
+        Dial("maidens", [range(MOST_OF_EACH + 1)]),
+        Dial("capacity", [range(1, 2 * MOST_OF_EACH + 1)]),
     )
     step = "trip"
 

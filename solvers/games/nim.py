@@ -6,7 +6,7 @@ from operator import xor
 from typing import NamedTuple, Self
 
 from solvers.errors import InputError
-from solvers.games.rules import Ending, Game, Outcome, Preset
+from solvers.games.rules import Dial, Ending, Game, Outcome, Preset
 from solvers.options import Options
 
 Piles = tuple[int, ...]
@@ -35,7 +35,7 @@ class Nim(Game[Piles, Take]):
     label = "Nim"
     pitch = "Take matches. Beat her while you still can."
     defaults = {"piles": "3,3,3", "last": "loses", "take": "any"}
-    usage = "piles: up to 8 of 99 · last: loses, wins · take: any, 3, …"
+    usage = "up to 8 piles of 99 · take is the most in one turn"
     presets = (
         Preset("The article's 3,3,3", "nim"),
         Preset("3,3,3, last match wins", "nim:last=wins"),
@@ -43,6 +43,11 @@ class Nim(Game[Piles, Take]):
         Preset("The classroom pile of 8", "nim:piles=8:last=wins:take=3"),
         Preset("3,4,5", "nim:piles=3,4,5:last=wins"),
         Preset("1,3,5,7", "nim:piles=1,3,5,7"),
+    )
+    dials = (
+        Dial("piles", [range(LARGEST_PILE + 1)] * len(PILE_NAMES)),
+        Dial("last", [("loses", "wins")]),
+        Dial("take", [("any", *range(1, LARGEST_PILE + 1))]),
     )
 
     def __init__(self, piles: Piles, last_wins: bool, limit: int | None) -> None:

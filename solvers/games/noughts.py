@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from solvers.games.grid import EMPTY, Board, GridGame, Step, mirrored
-from solvers.games.rules import Ending, Outcome, Preset, Seat
+from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
 from solvers.options import Options
 
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
@@ -29,13 +29,14 @@ class Noughts(GridGame):
     label = "Noughts and crosses"
     pitch = "The 304 matchboxes of Michie's MENACE."
     defaults = {"symmetry": "on"}
-    usage = "symmetry: on or off"
+    usage = "with symmetry, turned and mirrored boards share a box"
     presets = (
         Preset("Michie's MENACE", "noughts", Seat.FIRST, "reward"),
         Preset("Angela's own rule", "noughts"),
         Preset("Angela second", "noughts", Seat.SECOND),
         Preset("No symmetry", "noughts:symmetry=off"),
     )
+    dials = (Dial("symmetry", [("on", "off")]),)
     reward_stock = (8, 4, 2, 1)
     pieces = "xo"
     title = "Noughts and crosses"

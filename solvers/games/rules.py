@@ -1,7 +1,7 @@
 """What a game must say about itself. Rules are pure: a position and a move in, a position out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum, IntFlag
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -52,6 +52,15 @@ class Preset(NamedTuple):
     rule: str = "discard"
 
 
+class Dial(NamedTuple):
+    """An option that can be set without typing."""
+
+    key: str
+    parts: Sequence[Sequence[object]]
+    """The values that each part may take. Most options have one part, but 3x4 has two."""
+    separator: str = ","
+
+
 class Game(ABC, Generic[Position, Move]):
     """A game of turns for two, with nothing hidden, in which no position can come twice."""
 
@@ -63,6 +72,7 @@ class Game(ABC, Generic[Position, Move]):
     usage: ClassVar[str]
     """The options and their limits, in a line."""
     presets: ClassVar[tuple[Preset, ...]]
+    dials: ClassVar[tuple[Dial, ...]] = ()
     step: ClassVar[str] = "move"
     """What a move is called."""
     reward_stock: ClassVar[tuple[int, ...]] = (4,)

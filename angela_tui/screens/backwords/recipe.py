@@ -57,8 +57,8 @@ class RecipeDialog(Dialog[tuple[Recipe, int]]):
         super().__init__("Set-up · a new word", accept="Deal")
         self._rung = rung
         self._kind = Choice(KINDS, recipe.kind)
-        self._length = Stepper(2, LONGEST_ON_SCREEN, recipe.length)
-        self._distance = Stepper(1, 10, recipe.distance)
+        self._length = Stepper.counting(2, LONGEST_ON_SCREEN, recipe.length)
+        self._distance = Stepper.counting(1, 10, recipe.distance)
         self._seed = Input(compact=True, max_length=20, placeholder="any")
 
     def body(self) -> ComposeResult:
@@ -76,9 +76,10 @@ class RecipeDialog(Dialog[tuple[Recipe, int]]):
         )
 
     def answer(self) -> tuple[Recipe, int]:
-        kind, length = self._kind.chosen, self._length.value
+        kind, length = self._kind.chosen, int(self._length.chosen)
         if kind in ("distance", "hardest") and length > LENGTH:
             raise InputError(f"Only words of up to {LENGTH} letters can be chosen by their flips.")
         typed = self._seed.value.strip()
         seed = read_number(typed, "The seed", 0, MOST_SEED) if typed else new_seed()
-        return Recipe(kind, self._rung if kind == "ladder" else length, self._distance.value), seed
+        length = self._rung if kind == "ladder" else length
+        return Recipe(kind, length, int(self._distance.chosen)), seed

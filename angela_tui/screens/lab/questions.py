@@ -7,7 +7,14 @@ from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
 from angela_tui.screens.dialogs import Dialog
-from angela_tui.widgets.form import Choice, Choices, field, read_number
+from angela_tui.widgets.form import (
+    Choices,
+    SeatChoice,
+    Suggestions,
+    field,
+    read_number,
+    written_rule,
+)
 from solvers.exact import unfold
 from solvers.games import read_game
 from solvers.matchbox.lab import MOST_GAMES_EACH, MOST_GAMES_IN_ALL, Lab, check_size, setups_for
@@ -78,29 +85,29 @@ class QuestionDialog(Dialog[Question]):
             max_length=200,
         )
         self._opponents = Choices(list(Opponent), last.opponents)
-        self._seat = Choice(("best", "first", "second", "both"), last.seat or "best")
-        self._machines = Input(str(last.machines), compact=True, max_length=20)
-        self._games = Input(str(last.games), compact=True, max_length=20)
+        self._seat = SeatChoice(last.seat)
+        self._machines = Input(f"{last.machines:,}", compact=True, max_length=20)
+        self._games = Input(f"{last.games:,}", compact=True, max_length=20)
 
     def body(self) -> ComposeResult:
         yield Static("Every rule that you mark is run against every trainer.", classes="prompt")
-        yield field("Game", self._game)
-        yield field("", Static("nim, hexapawn or noughts, as in nim:piles=3,4,5", classes="note"))
+        yield field("Game ID", self._game)
+        yield field("", Suggestions(self._game, "nim", "nim:piles=3,4,5", "hexapawn", "noughts"))
         yield field("Rules", self._rules)
         yield field("Reward", self._numbers)
         yield field("Trainers", self._opponents)
         yield field("Her seat", self._seat)
-        yield field("Machines", self._machines)
-        yield field("Games", self._games)
+        yield field(
+            "Machines", self._machines, Suggestions(self._machines, "1,000", "10,000", "100,000")
+        )
+        yield field("Games", self._games, Suggestions(self._games, "400", "2,000", "20,000"))
 
     def answer(self) -> Question:
-        game, numbers = read_game(self._game.value), self._numbers.value.strip()
-        written = (
-            rule + f":{numbers}" * bool(numbers and rule == "reward") for rule in self._rules.marked
-        )
+        game = read_game(self._game.value)
+        written = (written_rule(rule, self._numbers.value) for rule in self._rules.marked)
         rules, opponents = [read_rule(rule, game).id for rule in written], self._opponents.marked
         machines = read_number(self._machines.value, "Machines", 1, MOST_GAMES_IN_ALL)
         games = read_number(self._games.value, "Games", 1, MOST_GAMES_EACH)
         check_size(len(rules) * len(opponents), machines, games)
-        seat = None if self._seat.chosen == "best" else self._seat.chosen
+        seat = self._seat.seat
         return Question("Your own question", [game.id], rules, opponents, machines, games, seat)

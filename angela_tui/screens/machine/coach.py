@@ -53,6 +53,7 @@ class Coach(Activity):
         while not (self._at_an_end() or self._worth_stopping_for(news(before, life.verdict))):
             narrated = not SPEEDS[self.speed].games_a_second or self.stage.manual
             yield from self._narrated_game() if narrated else self._many_games()
+        scene.since = max(scene.since, life.games - 1)  # Only the last lesson stays marked.
         if route := life.route():
             show_end(scene, life.machine, route)
         scene.prompt = "Enter to play"

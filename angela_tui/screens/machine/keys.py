@@ -10,12 +10,12 @@ def _key(keys: str, action: str, label: str, tooltip: str, shown: str | None = N
 MACHINE_KEYS: list[BindingType] = [
     _key("n", "new_game", "New game", "Start a game; an abandoned one teaches nothing"),
     _key("u", "undo", "Undo", "Take back your move"),
-    _key("t", "train", "Train", "Let her train, or go on training"),
+    _key("t", "train", "Train", "Let her train; again, to pause"),
     _key("t", "pause", "Pause", "Pause the training"),
     _key("plus,equals_sign", "speed(1)", "Faster", "Train faster, up to flat out", "+"),
     _key("minus", "speed(-1)", "Slower", "Train slower, down to one draw a second", "-"),
     _key("full_stop", "step", "Step", "Train by one step", "."),
-    _key("x", "xray", "X-ray", "Show which counters win and lose, and the mathematics"),
+    _key("x", "xray", "X-ray", "Which counters win and lose, and the mathematics"),
     _key("s", "set_up", "Set-up", "Choose the game, her seat, her rule and her trainer"),
     _key("left_square_bracket", "rewind(-1)", "Rewind", "Go back a game in her life", "["),
     _key("right_square_bracket", "rewind(1)", "Forward", "Go forward a game", "]"),
@@ -24,12 +24,12 @@ MACHINE_KEYS: list[BindingType] = [
     ),
     _key("right_curly_bracket", "discard(1)", "Next", "Go on to when the next counter went", "}"),
     _key("space", "go_on", "Go on", "Take the next step, when she is waiting for you"),
-    _key("i", "replay", "Replay", "Watch the last game, or the one rewound to, draw by draw"),
+    _key("i", "replay", "Replay", "Watch the game that is shown, draw by draw"),
     _key("z", "fresh", "Fresh Angela", "Start a fresh Angela; this one is kept"),
-    _key("p", "class_mode", "Class mode", "A large board and one large box, step by step"),
+    _key("p", "class_mode", "Class mode", "A large board and box, step by step; again, to leave"),
     _key("p", "leave_class", "Leave class", "Go back to all the boxes"),
     _key("k", "kit", "Print a kit", "A PDF for building her from real matchboxes"),
-    _key("ctrl+o", "machines", "Machines", "Open, rename, copy, export or delete saved machines"),
+    _key("ctrl+o", "machines", "Machines", "Open, copy, export or delete saved machines"),
 ]
 
 DUEL_KEYS: list[BindingType] = [

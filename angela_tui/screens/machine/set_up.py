@@ -1,18 +1,21 @@
-"""The set-up dialog: a preset or any game ID, and how she is to learn."""
+"""The set-up dialog: a preset or any other game, and how she is to learn."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Input, Static
 
 from angela_tui.screens.dialogs import Dialog
 from angela_tui.screens.routes import open_machine
 from angela_tui.storage.opening import Request
-from angela_tui.widgets.form import Choice, field
+from angela_tui.widgets.dials import GameDials
+from angela_tui.widgets.form import Choice, Control, SeatChoice, field, written_rule
+from angela_tui.widgets.menu import Menu
 from solvers.games import Puzzle, read_game
 from solvers.matchbox.life import Life
 from solvers.matchbox.rule import read_rule
@@ -22,91 +25,110 @@ from solvers.seeds import new_seed
 if TYPE_CHECKING:
     from angela_tui.screens.machine.page import MachinePage
 
-_FAVOURED = "best"
 
+def set_up(page: "MachinePage", request: Request | None = None, problem: str = "") -> None:
+    """A game that proves too large comes back here, with the choices as they were made."""
+    life = page.life
 
-def set_up(page: "MachinePage") -> None:
     def apply(request: Request | None) -> None:
-        life = page.life
         if request is None or request.game is None:
             return
         if (request.game.id, request.rule) != (life.graph.game.id, life.machine.rule.id):
-            open_machine(page.angela, request, replacing=page)
+            open_machine(
+                page.angela, request, replacing=page, refused=partial(set_up, page, request)
+            )
         else:
             seat = request.seat or str(life.graph.favoured_seat)
             life.training = replace(request, seat=seat).applied_to(life.training, life.graph)
             page.begin(page.new_activity())
 
-    page.app.push_screen(SetUp(page.life), apply)
+    dialog = SetUp(request or _as_she_is(life))
+    dialog.complain(problem)
+    page.app.push_screen(dialog, apply)
+
+
+def _as_she_is(life: Life) -> Request:
+    training = life.training
+    return Request(
+        life.graph.game,
+        rule=life.machine.rule.id,
+        seat=None if training.seat is life.graph.favoured_seat else str(training.seat),
+        opponent=training.opponent,
+        anywhere=training.anywhere,
+    )
 
 
 class SetUp(Dialog[Request]):
     DEFAULT_CSS = """
     SetUp #columns { height: auto; margin-bottom: 1; }
-    SetUp OptionList { width: 27; margin-right: 2; }
+    SetUp Menu { width: 27; margin-right: 2; }
     SetUp #learning { height: auto; width: 1fr; }
     """
 
-    def __init__(self, life: Life) -> None:
-        super().__init__(f"Set-up · {life.graph.game.label}", accept="Play")
-        self._game, training, rule = life.graph.game, life.training, life.machine.rule
-        self._game_id = Input(self._game.id, compact=True, max_length=1000, select_on_focus=False)
-        seat = _FAVOURED if training.seat is life.graph.favoured_seat else str(training.seat)
-        self._seat = Choice((_FAVOURED, "first", "second", "both"), seat)
-        self._opponent = Choice(list(Opponent), training.opponent)
-        self._start = Choice(("usual", "anywhere"), training.start)
-        self._rule = Choice(("discard", "reward"), rule.name)
-        self._numbers = Input(compact=True, max_length=200, select_on_focus=False)
-        if not isinstance(self._game, Puzzle):
-            reward = read_rule("reward", self._game) if rule.last_only else rule
-            self._numbers.value = reward.id.partition(":")[2]
+    def __init__(self, request: Request) -> None:
+        assert request.game and request.rule
+        super().__init__(f"Set-up · {request.game.label}", accept="Play")
+        self._game, self._is_puzzle = request.game, isinstance(request.game, Puzzle)
+        rule, _, numbers = request.rule.partition(":")
+        if not (numbers or self._is_puzzle):
+            numbers = read_rule("reward", self._game).id.partition(":")[2]
+        self._dials = GameDials(self._game)
+        self._seat = SeatChoice(request.seat)
+        self._opponent = Choice(list(Opponent), request.opponent or Opponent.RANDOM)
+        self._start = Choice(("usual", "anywhere"), "anywhere" if request.anywhere else "usual")
+        self._rule = Choice(("discard", "reward"), rule)
+        self._numbers = Input(numbers, compact=True, max_length=200, select_on_focus=False)
+        note = Static("counters a move by turn, then each result's change", classes="note")
+        self._reward = field("Reward", self._numbers), field("", note)
+        self._show_reward()
 
     def body(self) -> ComposeResult:
-        duel = not isinstance(self._game, Puzzle)
         with Horizontal(id="columns"):
-            yield OptionList(*(Content(preset.name) for preset in self._game.presets), compact=True)
+            yield Menu(Content(preset.name) for preset in self._game.presets)
             with Vertical(id="learning"):
-                if duel:
+                if self._is_puzzle:
+                    yield Static("Choose a puzzle, or make any other below.", classes="note")
+                else:
                     yield field("Her seat", self._seat)
                     yield field("Trainer", self._opponent)
                     yield field("Start", self._start)
                     yield field("Rule", self._rule)
-                else:
-                    yield Static("Choose a puzzle, or write any other below.", classes="note")
-        yield field("Game", self._game_id)
-        yield field("", Static(self._game.usage, markup=False, classes="note"))
-        if duel:
-            yield field("Reward", self._numbers)
-            yield field(
-                "", Static("counters a move by turn, then each result's change", classes="note")
-            )
+        yield self._dials
+        yield from self._reward
 
-    @on(OptionList.OptionHighlighted)
-    def _preview(self, event: OptionList.OptionHighlighted) -> None:
+    @on(Control.Changed)
+    def _show_reward(self) -> None:
+        for row in self._reward:
+            row.visible = self._rule.chosen == "reward"
+            row.display = not self._is_puzzle
+
+    @on(Menu.OptionHighlighted)
+    def _preview(self, event: Menu.OptionHighlighted) -> None:
+        """The list highlights its first line by itself, which is nobody's choice."""
         if event.option_list.has_class("-browsing"):
             self._fill(event.option_index)
         event.option_list.add_class("-browsing")
 
-    @on(OptionList.OptionSelected)
-    def _choose(self, event: OptionList.OptionSelected) -> None:
+    @on(Menu.OptionSelected)
+    def _choose(self, event: Menu.OptionSelected) -> None:
         self._fill(event.option_index)
         self.query_one("#accept").focus()
 
     def _fill(self, index: int) -> None:
         preset = self._game.presets[index]
-        self._game_id.value = read_game(preset.game).id
-        self._seat.choose(str(preset.seat) if preset.seat else _FAVOURED)
-        self._rule.choose(preset.rule)
+        self._dials.game_id.value = read_game(preset.game).id
+        self._seat.show(str(preset.seat) if preset.seat else SeatChoice.FAVOURED)
+        self._rule.show(preset.rule)
+        self._show_reward()
 
     def answer(self) -> Request:
-        game = read_game(self._game_id.value, new_seed())
+        game = read_game(self._dials.game_id.value, new_seed())
         if isinstance(game, Puzzle):
             return Request(game, rule="discard")
-        numbers = self._numbers.value.strip() if self._rule.chosen == "reward" else ""
         return Request(
             game,
-            rule=read_rule(self._rule.chosen + f":{numbers}" * bool(numbers), game).id,
-            seat=None if self._seat.chosen == _FAVOURED else self._seat.chosen,
+            rule=read_rule(written_rule(self._rule.chosen, self._numbers.value), game).id,
+            seat=self._seat.seat,
             opponent=Opponent(self._opponent.chosen),
             anywhere=self._start.chosen == "anywhere",
         )
