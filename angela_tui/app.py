@@ -20,6 +20,7 @@ from angela_tui.screens.page import Page
 from angela_tui.screens.palette import Command, Palette
 from angela_tui.storage.settings import Settings
 from angela_tui.theme import DARK, LIGHT, themes
+from angela_tui.type_ahead import TypeAhead
 from angela_tui.widgets.ascii_filter import AsciiFilter
 from angela_tui.widgets.drawing import SMALLEST
 
@@ -53,6 +54,7 @@ class AngelaApp(App[None]):
         self._warned: set[str] = set()
         self.saving = saving
         self.hints = Hints()
+        self.type_ahead = TypeAhead(self)
         self.settings = Settings(self.warn, saving)
         for theme in themes():
             self.register_theme(theme)
@@ -89,13 +91,17 @@ class AngelaApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.MouseUp):
             self._input_at = time.monotonic()
-        if not (isinstance(event, events.Key) and self._is_blind(event.key)):
+        is_typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
+        if not is_typed or self._admits(event):
             await super().on_event(event)
 
-    def _is_blind(self, key: str) -> bool:
-        """Whether the key would act on something that is not on show."""
-        too_small = self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
-        return too_small and key not in ("q", "ctrl+c")
+    def _admits(self, typed: events.Event) -> bool:
+        key = typed.key if isinstance(typed, events.Key) else ""
+        if key == "ctrl+c":
+            return True
+        # In a terminal that is too small, a key would act on something that is not on show.
+        has_room = self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
+        return self.type_ahead.admits(typed) and (has_room or key == "q")
 
     @property
     def answering(self) -> bool:

@@ -115,7 +115,7 @@ def flat_out(name: str, *game: str, size: tuple[int, int] = (80, 24)) -> None:
         times = latencies(
             app,
             [
-                ("x", "nim-sum" if game[0] == "nim" else "Moves:"),
+                ("x", "nim-sum" if game[0] == "nim" else "best play this"),
                 ("x", " Log " if size[0] > 110 else "Chance of"),
             ],
             lambda keys: keys < 150,
@@ -133,7 +133,9 @@ def compiling() -> None:
     report_latency("compiling the table", times, 100)
     with first_run("play", "noughts", *ENDLESS) as app:
         app.paints("flat out", FLAT_OUT)
-        times = latencies(app, [("x", "Moves:"), ("x", "Chance of")], lambda keys: keys < 60)
+        times = latencies(
+            app, [("x", "best play this"), ("x", "Chance of")], lambda keys: keys < 60
+        )
     report_latency("compiling and flat out", times, 100)
 
 

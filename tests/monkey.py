@@ -17,7 +17,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 from textual import events
-from textual.keys import key_to_character
 
 from angela_tui.screens import paths
 from tests.piloting import playing
@@ -75,9 +74,12 @@ async def rampage(start, count, seed):
                 visited[type(player.page).__name__] += 1
                 async with asyncio.timeout(_PATIENCE):
                     await _act(player, dice)
-                    await (player.pilot.pause(0) if dice.random() < 0.12 else asyncio.sleep(0))
+                    await (
+                        player.caught_up_with_keys() if dice.random() < 0.12 else asyncio.sleep(0)
+                    )
                 if player.app._exception:
                     raise player.app._exception
+            await player.caught_up_with_keys()
             for _ in range(5):  # Until the last events, and the screens they open, have landed.
                 await player.pilot.pause()
             del player.app.exit
@@ -87,8 +89,7 @@ async def rampage(start, count, seed):
 async def _act(player, dice):
     send, chance = player.app.post_message, dice.random()
     if chance < 0.70:
-        key = dice.choice(KEYS)
-        send(events.Key(key, key_to_character(key)))
+        player.send(dice.choice(KEYS))
     elif chance < 0.96:
         x, y = (dice.randrange(max(side, 1)) for side in player.app.size)
         gestures = [(events.MouseMove, events.MouseDown, events.MouseUp)] * 4

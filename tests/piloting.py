@@ -3,6 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from textual import events
+from textual.keys import _character_to_key, key_to_character
+
 from angela_tui.app import AngelaApp
 from angela_tui.screens.routes import first_page
 from angela_tui.storage.opening import Request
@@ -30,8 +33,20 @@ class Player:
         return " ".join(self.page.narration()[0].split())
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        """All at once, as a fast typist on a slow link would."""
+        for key in keys:
+            self.send(key)
+        await self.caught_up_with_keys()
         await self.pilot.pause()
+
+    def send(self, key):
+        name = _character_to_key(key) if len(key) == 1 else key
+        self.app.post_message(events.Key(name, key if len(key) == 1 else key_to_character(key)))
+
+    async def caught_up_with_keys(self):
+        await self.pilot.pause(0)
+        async with asyncio.timeout(60):
+            await self.app.type_ahead.idle.wait()
 
     async def type(self, text):
         """Replace what is in the focused field, and send it."""

@@ -68,7 +68,7 @@ def _say_steps(word: Word, flips: Flips) -> None:
     for size, step in zip((0, *flips), accumulate(flips, Word.flipped, initial=word), strict=True):
         shown = f"{step!s:<{width}}"
         if styled and size:
-            turned = word.separator.join(word.symbols[rank] for rank in step.ranks[:size])
+            turned = step.front(size)
             shown = typer.style(turned, underline=True) + shown.removeprefix(turned)
         say(f"  {size or '':>4}  {shown}  {len(gaps(step.ranks)):>4}")
 

@@ -1,7 +1,6 @@
 """The saved machines."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -9,24 +8,20 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
-from textual.geometry import Region
 from textual.widgets import DataTable
 
-from angela_tui.glyphs import bar
 from angela_tui.screens.dialogs import Ask, Choose, Confirm
 from angela_tui.screens.page import Page
 from angela_tui.screens.paths import ask_where_to_write, read_path
+from angela_tui.screens.preview import Preview
 from angela_tui.screens.routes import open_machine
 from angela_tui.screens.waiting import after_waiting
 from angela_tui.storage.exchange import import_json
 from angela_tui.storage.exports import Export
-from angela_tui.storage.library import Library, read_name
+from angela_tui.storage.library import LONGEST_NAME, Library, read_name
 from angela_tui.storage.machine_file import Entry, MachineFile
 from angela_tui.storage.opening import Request
-from angela_tui.widgets.canvas import Canvas, Span, shorten
-from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.posters import draw_poster
+from angela_tui.widgets.canvas import Span, shorten
 from solvers.english import counted
 from solvers.errors import quoted
 from solvers.games import read_game
@@ -40,8 +35,9 @@ def _both_ends(name: str, width: int) -> str:
 class MachinesPage(Page):
     DEFAULT_CSS = """
     MachinesPage {
-        DataTable { width: 1fr; height: 100%; }
-        #about { width: 33%; height: 100%; }
+        DataTable { height: auto; max-height: 50%; }
+        Preview { height: 1fr; }
+        &.-tall Preview.-duel #her-curve { display: block; }
     }
     """
     BINDINGS = [
@@ -62,7 +58,7 @@ class MachinesPage(Page):
         self._entries: list[Entry] = []
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="pane")
         self._table.border_title = "Most recent first"
-        self._about = Drawing(self._draw_about, id="about", classes="pane")
+        self._preview = Preview(self.angela.warn)
 
     def heading(self) -> tuple[str, str]:
         return "Machines", "each is saved as she learns"
@@ -87,8 +83,7 @@ class MachinesPage(Page):
         )
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield from (self._table, self._about)
+        yield from (self._table, self._preview)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._reload)
@@ -103,46 +98,25 @@ class MachinesPage(Page):
     def _reload(self, _result: object = None) -> None:
         table, row = self._table, self._table.cursor_row
         self._entries = self._library.entries()
-        width = max(table.size.width - 25, 10)
+        widths = {"Name": 0, "Game": 25, "Games".rjust(9): 9, "State": 10}
+        spare = table.size.width - sum(widths.values()) - 2 * len(widths) - 1
+        widths["Name"] = min(max(spare, 14), LONGEST_NAME)
+        widths["State"] += max(spare - LONGEST_NAME, 0)
         table.clear(columns=True)
-        for title, cells in (("Name", width), ("Games".rjust(9), 9), ("State", 10)):
-            table.add_column(title, width=cells)
+        for title, width in widths.items():
+            table.add_column(title, width=width)
         for head in (entry.head for entry in self._entries):
             count = head.tally.games
-            games = Text(f"{count:,}" if count < 10**7 else f"{count // 10**6:,}M", justify="right")
-            table.add_row(Text(_both_ends(head.name, width)), games, Text(head.state))
+            games = f"{count:,}" if count < 10**7 else f"{count // 10**6:,}M"
+            game = shorten(read_game(head.game).title, widths["Game"])
+            cells = _both_ends(head.name, widths["Name"]), game, games.rjust(9), head.state
+            table.add_row(*map(Text, cells))
         table.move_cursor(row=row)
-        self.redraw()
-
-    def _draw_about(self, canvas: Canvas) -> None:
-        if not (entry := self.chosen):
-            self._about.caption("")
-            draw_poster(canvas, Region(0, 0, canvas.width, canvas.height), "")
-            return
-        head, game, width = entry.head, read_game(entry.head.game), canvas.width - 2
-        self._about.caption(head.name, f"{datetime.fromtimestamp(head.saved_at):%d %b %Y, %H:%M}")
-        y = max(canvas.height - 15, 2)
-        draw_poster(canvas, Region(0, 0, canvas.width, y + 1), game.name)
-        y = canvas.paragraph(1, y + 2, width, game.title, "text bold")
-        rule = head.rule.partition(":")[0]
-        y = (
-            canvas.paragraph(1, y, width, f"{game.aim} · {rule} · {head.training.seat}", "muted")
-            + 1
-        )
-        tally = head.tally
-        for name, count, ink in (
-            ("won", tally.wins, "accent"),
-            ("drew", tally.draws, "muted"),
-            ("lost", tally.losses, "you"),
-        ):
-            x = canvas.write(1, y, f"{name:<4} {count:>{len(f'{tally.games:,}')},} ")
-            canvas.write(x, y, bar(count / max(tally.games, 1), width - x), ink)
-            y += 1
-        for row, moment in enumerate(head.moments[-3:], y + 1):
-            canvas.write(1, row, str(moment), "good" if moment.welcome else "bad")
+        self._highlighted()
 
     @on(DataTable.RowHighlighted)
     def _highlighted(self) -> None:
+        self._preview.show(self.chosen)
         self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

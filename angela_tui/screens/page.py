@@ -9,8 +9,9 @@ from textual.containers import Container
 from textual.screen import Screen
 
 from angela_tui.widgets.canvas import Canvas, Span
-from angela_tui.widgets.chrome import TooSmall, draw_keys, draw_narration, draw_title
+from angela_tui.widgets.chrome import TooSmall, draw_keys, draw_title
 from angela_tui.widgets.drawing import Drawing
+from angela_tui.widgets.prose import draw_prose
 
 if TYPE_CHECKING:
     from angela_tui.app import AngelaApp
@@ -70,7 +71,7 @@ class Page(Screen[None]):
         yield Drawing(lambda canvas: draw_title(canvas, *self.heading(), self.status()), id="title")
         with Container(id="body"):
             yield from self.body()
-        yield Drawing(lambda canvas: draw_narration(canvas, *self.narration()), id="narration")
+        yield Drawing(lambda canvas: draw_prose(canvas, *self.narration()), id="narration")
         self._key_bar = Drawing(self._draw_keys, id="keys")
         yield self._key_bar
         yield TooSmall()

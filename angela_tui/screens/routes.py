@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from angela_tui.screens.machine.guide import GUIDED_GAME
+from angela_tui.screens.machine.stage import Opening
 from angela_tui.screens.page import Page
 from angela_tui.screens.waiting import after_waiting
 from angela_tui.storage.library import Library, Saved
@@ -44,7 +45,7 @@ def open_guide(app: "AngelaApp") -> None:
 def open_machine(
     app: "AngelaApp",
     request: Request,
-    then: str = "new_game",
+    then: Opening = "new_game",
     replacing: Page | None = None,
     fresh: bool = False,
     refused: Callable[[str], object] | None = None,
@@ -75,7 +76,7 @@ def _open(request: Request, stored: bool) -> tuple[Saved, list[str]]:
     return Saved(library, life.graph.game.title, life), warnings
 
 
-def _page(saved: Saved, warnings: list[str], then: str) -> Page:
+def _page(saved: Saved, warnings: list[str], then: Opening) -> Page:
     from angela_tui.screens.machine.duel import DuelPage
     from angela_tui.screens.machine.puzzle import PuzzlePage
 

@@ -6,10 +6,15 @@ from math import ceil
 
 from textual.geometry import Region
 
-from angela_tui.theme import counter_ink
-from angela_tui.widgets.canvas import Canvas, shorten, wrap
-from angela_tui.widgets.counters import counter
-from angela_tui.widgets.open_box import brief_move_of, fate_of, move_of
+from angela_tui.widgets.canvas import Canvas, wrap
+from angela_tui.widgets.counters import (
+    brief_move_of,
+    counter,
+    fate_of,
+    fitted_move_of,
+    large_ink,
+    move_of,
+)
 from angela_tui.widgets.scene import Scene
 from angela_tui.widgets.sprites import draw_counter
 
@@ -35,7 +40,8 @@ def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -
     top = max(height - rows * tall, 0) // 2
     for kind, edge in enumerate(edges):
         row, column = divmod(kind, columns)
-        area = Region(column * wide, top + row * tall, wide, tall)
+        indent = (columns - min(len(edges) - row * columns, columns)) * wide // 2  # The last row.
+        area = Region(indent + column * wide, top + row * tall, wide, tall)
         _draw_place(canvas, area, scene, edge)
         canvas.target(area, partial(enter, edge))
     if scene.asking:
@@ -43,34 +49,23 @@ def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -
 
 
 def _draw_place(canvas: Canvas, area: Region, scene: Scene, edge: int) -> None:
-    kind, machine = scene.graph.kind(edge), scene.machine
-    left, drawn = bool(machine.counters[edge]), edge in scene.drawn
-    key = f"{(kind + 1) % 10} " * (kind < 10 and scene.asking and left)
+    kind, left = scene.graph.kind(edge), bool(scene.machine.counters[edge])
+    key = str((kind + 1) % 10) if kind < 10 and scene.asking and left else ""
     if area.height <= _CAPTION + 1:
-        move = move_of(scene, edge)
-        x = canvas.spans(area.x + 1, area.y, (key, "you bold"), counter(scene, edge))
-        canvas.write(
-            x + 1,
-            area.y,
-            shorten(
-                move if len(move) < area.right - x else brief_move_of(scene, edge),
-                area.right - x - 1,
-            ),
-            "text",
-        )
+        x = canvas.spans(area.x + 1, area.y, (f"{key} ".lstrip(), "you bold"), counter(scene, edge))
+        canvas.write(x + 1, area.y, fitted_move_of(scene, edge, area.right - x - 1))
         return
-    going = not left and scene.leaving and machine.gone_at[edge] > scene.since
     picture = Region(area.x + 1, area.y + 1, area.width - 2, area.height - _CAPTION - 1)
-    draw_counter(canvas, picture, kind, counter_ink(kind) if left else "bad" if going else "square")
-    mark = f" {counter(scene, edge)[0]}" * (scene.xray and left)
+    draw_counter(canvas, picture, kind, large_ink(scene, edge))
     words = wrap(move_of(scene, edge), area.width - 2)
     if len(words) > 2:
         words = wrap(brief_move_of(scene, edge), area.width - 2)
-    note = (
-        (f"key {key}".strip(), "you")
-        if key
-        else (fate_of(scene, edge) + mark, "muted" if left else "bad")
-    )
-    lines = [*((line, "accent bold reverse" if drawn else "text") for line in words[:2]), note]
-    for y, (text, ink) in enumerate(lines, area.bottom - _CAPTION):
-        canvas.write(area.x + (area.width - len(text)) // 2, y, text, ink)
+    if key:
+        note = f"key {key}", "you"
+    elif scene.xray and left:
+        note = f"{fate_of(scene, edge)} {counter(scene, edge)[0]}", "muted"
+    else:
+        note = fate_of(scene, edge), "muted" if left else "bad"
+    ink = "accent bold reverse" if edge in scene.drawn else "text"
+    for y, span in enumerate([*((line, ink) for line in words[:2]), note], area.bottom - _CAPTION):
+        canvas.spans(area.x + (area.width - len(span[0])) // 2, y, span)

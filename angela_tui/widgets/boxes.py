@@ -43,20 +43,14 @@ class Boxes(ScrollView, Drawing, can_focus=True):
     def _shelf(self) -> Shelf:
         seat, room = key = self._scene.seat, self.size
         if key not in self._shelves:
-            sizes = self._face.smallest, self._face.largest
-            self._shelves = {key: Shelf(self._scene.graph, seat, room, *sizes)}
+            self._shelves = {key: Shelf(self._scene.graph, seat, room, self._face)}
         return self._shelves[key]
 
     def draw(self, canvas: Canvas) -> None:
         scene, shelf, top = self._scene, self._shelf, round(self.scroll_y)
         route = set(scene.graph.source[scene.drawn].tolist())
-        for row in shelf.visible(top, canvas.height):
-            for node in row.nodes:
-                area = shelf.area(node).translate((0, -top))
-                self._face.draw(canvas, area, node, node in route)
-                canvas.target(area, partial(self._open, node))
-            first = shelf.area(row.nodes[0])
-            canvas.write(first.x + 1, first.y - top - 1, row.heading, "muted")
+        for node, area in shelf.draw(canvas, top, route).items():
+            canvas.target(area, partial(self._open, node))
         if self._followed != (scene.inspected, shelf):
             self._followed = (scene.inspected, shelf)
             self.call_later(self._follow)

@@ -50,10 +50,11 @@ def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> Non
         canvas.write(area.x + x, area.y + y, chr(_BRAILLE + dots), ink)
 
 
-def percent_scale(canvas: Canvas, area: Region, top: float = 1.0) -> None:
-    """Labels in the five cells to the left of a plot."""
-    marks = {0: top, area.height - 1: 0.0}
-    if area.height >= 5 and area.height % 2:
-        marks[area.height // 2] = top / 2
-    for y, share in marks.items():
-        canvas.write(area.x - 5, area.y + y, f"{share:>4.0%}", "muted")
+def percent_scale(canvas: Canvas, area: Region) -> None:
+    """Labels in the five cells to the left of a plot, and rules across a tall one."""
+    steps = 4 if area.height >= 17 else 2 if area.height >= 5 else 1
+    for step in range(steps + 1):
+        y = area.y + min(area.height * step // steps, area.height - 1)
+        canvas.write(area.x - 5, y, f"{1 - step / steps:>4.0%}", "muted")
+        if 0 < step < steps:
+            canvas.write(area.x, y, "╌" * area.width, "square")

@@ -1,4 +1,4 @@
-"""What stands round every screen: the title, the narration, the keys and the size warning."""
+"""What stands round every screen: the title, the keys and the size warning."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,8 +7,6 @@ from rich.cells import cell_len
 from textual.binding import Binding
 from textual.geometry import Region
 
-from angela_tui.glyphs import COUNTERS
-from angela_tui.theme import counter_ink
 from angela_tui.widgets.canvas import Canvas, Span, shorten, wrap
 from angela_tui.widgets.drawing import SMALLEST, Drawing
 
@@ -17,22 +15,8 @@ def draw_title(canvas: Canvas, name: str, rule: str, status: Sequence[Span]) -> 
     status_x = canvas.width - 1 - sum(cell_len(text) for text, _ in status)
     canvas.spans(status_x, 0, *status)
     x = canvas.write(1, 0, shorten(name, status_x - 2), "accent bold")
-    if rule and status_x - x > 8:
+    if rule and status_x - x > 14:  # Any less would say nothing.
         canvas.write(x, 0, shorten(f" · {rule}", status_x - x - 1), "muted")
-
-
-def draw_narration(canvas: Canvas, text: str, ink: str) -> None:
-    """Counters named in the text keep their own colours."""
-    lines = list(wrap(text, canvas.width - 2))
-    if len(lines) > canvas.height:
-        rest = " ".join(lines[canvas.height - 1 :])
-        lines[canvas.height - 1 :] = [shorten(rest, canvas.width - 2)]
-    for y, line in enumerate(lines):
-        canvas.write(1, y, line, ink)
-        for index, glyph in enumerate(line):
-            if glyph in COUNTERS:
-                x = 1 + cell_len(line[:index])
-                canvas.write(x, y, glyph, counter_ink(COUNTERS.index(glyph)))
 
 
 def draw_keys(

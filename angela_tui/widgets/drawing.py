@@ -22,7 +22,7 @@ class Drawing(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, paint: Callable[[Canvas], None] | None = None, **options: Any) -> None:
+    def __init__(self, paint: Callable[[Canvas], object] | None = None, **options: Any) -> None:
         super().__init__(**options)
         self._paint = paint
         self._canvas = Canvas(0, 0)

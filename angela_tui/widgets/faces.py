@@ -57,7 +57,7 @@ class CaptionFace(Face):
             len(self.graph.box_name(0)) + 2, 7, across * (5 if self.counted else 1) - self.counted
         )
         self.smallest = Size(width + 2, min(ceil(shown / across), 4) + 2)
-        self.largest = Size(max(width + 2, 32), max(self.smallest.height, min(shown + 4, 12)))
+        self.largest = Size(max(width + 2, 32), max(self.smallest.height, min(2 * shown + 5, 17)))
 
     def fill(self, canvas: Canvas, area: Region, node: int, empty: bool) -> None:
         edges = self.graph.edges(node)
@@ -66,8 +66,8 @@ class CaptionFace(Face):
             just_now = self.scene.machine.gone_at[edges].max() > self.scene.since
             ink = "bad bold" if just_now or node == self.scene.resigned_at else "muted"
             _centred(canvas, area, [" ".join(lines)] if area.width >= 13 else lines, ink)
-        elif (
-            area.height >= self.most_kinds and area.width >= self._LISTING_WIDTH + 4 * self.counted
+        elif area.height >= self.most_kinds and area.width >= self._LISTING_WIDTH + (
+            4 if self.counted else 0
         ):
             self._list(canvas, area, node)
         else:
@@ -75,12 +75,22 @@ class CaptionFace(Face):
 
     def _list(self, canvas: Canvas, area: Region, node: int) -> None:
         graph, edges = self.graph, self.graph.edges(node)
-        x = area.x + max((area.width - 15 - 4 * self.counted) // 2, 1)
-        for y, edge in enumerate(edges, area.y + (area.height - len(edges)) // 2):
+        moves = [
+            graph.game.describe_counter(graph.positions[node], graph.moves[edge]) for edge in edges
+        ]
+        longest, label = max(map(len, moves)), 5 if self.counted else 2
+        ends = [f"  → {graph.game.caption(graph.positions[graph.target[edge]])}" for edge in edges]
+        if label + longest + max(map(len, ends)) > area.width - 2:
+            ends = [""] * len(edges)
+        x = area.x + max((area.width - label - longest - max(map(len, ends))) // 2, 1)
+        pitch = 2 if area.height > 2 * self.most_kinds else 1
+        y = area.y + (area.height - pitch * (len(edges) - 1) - 1) // 2
+        for edge, move, end in zip(edges, moves, ends, strict=True):
             after = canvas.spans(x, y, with_count(self.scene, edge)) + 1
-            move = graph.game.describe_counter(graph.positions[node], graph.moves[edge])
-            ink = "muted" if self.scene.machine.counters[edge] else "line strike"
+            ink = "text" if self.scene.machine.counters[edge] else "line strike"
             canvas.write(after, y, shorten(move, area.right - after), ink)
+            canvas.write(after + longest, y, end, "muted" if ink == "text" else "line")
+            y += pitch
 
     def _rows(self, canvas: Canvas, area: Region, edges: range) -> None:
         size = 4 if self.counted else 1

@@ -8,41 +8,24 @@ from textual.geometry import Region
 from textual.message import Message
 
 from angela_tui.theme import counter_ink
-from angela_tui.widgets.canvas import Canvas, shorten
-from angela_tui.widgets.counters import XRAY, brief, counter
+from angela_tui.widgets.canvas import Canvas
+from angela_tui.widgets.counters import (
+    XRAY,
+    box_title,
+    counter,
+    fate_of,
+    fitted_move_of,
+    large_ink,
+    worth_in_words,
+)
 from angela_tui.widgets.drawing import Drawing
+from angela_tui.widgets.posters import draw_poster
 from angela_tui.widgets.scene import Scene
-from solvers.english import percent
+from angela_tui.widgets.sprites import draw_counter
 
 _COLUMN = 36
-_WORTH = {1: "wins", 0: "draws", -1: "loses"}
-_PUZZLE_WORTH = {1: "shortest", 0: "longer", -1: "hopeless"}
-
-
-def box_title(scene: Scene, node: int) -> tuple[str, str]:
-    likeness = scene.graph.game.likeness(scene.as_on_table(node))
-    return f"Box {scene.graph.box_name(node)}", f"table {likeness}" if likeness else ""
-
-
-def move_of(scene: Scene, edge: int) -> str:
-    position = scene.as_on_table(int(scene.graph.source[edge]))
-    return scene.graph.game.describe(position, scene.graph.move_of(position, edge))
-
-
-def brief_move_of(scene: Scene, edge: int) -> str:
-    graph = scene.graph
-    position = scene.as_on_table(int(graph.source[edge]))
-    return graph.game.describe_counter(position, graph.move_of(position, edge))
-
-
-def fate_of(scene: Scene, edge: int) -> str:
-    machine = scene.machine
-    if not (count := int(machine.counters[edge])):
-        went = int(machine.gone_at[edge])
-        when = "try" if scene.graph.is_puzzle else "game"
-        return "just gone" if went > scene.since and scene.opened is None else f"{when} {went:,}"
-    chance = percent(count / int(machine.totals[scene.graph.source[edge]]))
-    return chance if machine.rule.last_only else f"×{brief(count)} {chance:>4}"
+_TALLEST_LINE = 6
+_INVITATION = "A box for each position, a counter for each move. Tab or a click opens any box."
 
 
 class OpenBox(Drawing, can_focus=True):
@@ -68,48 +51,57 @@ class OpenBox(Drawing, can_focus=True):
         scene, node = self._scene, self._scene.inspected
         if node is None:
             self.caption("Her box")
-            words = (
-                "A box for each position, a counter for each move. Tab or a click opens any box."
-            )
-            canvas.paragraph(1, 0, canvas.width - 2, words, "muted")
+            y = canvas.paragraph(1, 0, canvas.width - 2, _INVITATION, "muted") + 1
+            if canvas.height - y >= 3:
+                draw_poster(canvas, Region(0, y, canvas.width, canvas.height - y), "")
             return
         edges = scene.graph.edges(node)
         columns = max(min(canvas.width // _COLUMN, ceil(len(edges) / canvas.height)), 1)
-        room, width = columns * canvas.height, min(canvas.width // columns, _COLUMN + 16)
+        room, width = columns * canvas.height, canvas.width // columns
         marked = [edge for edge in (scene.picked, *scene.drawn[::-1]) if edge in edges]
         first = max(marked[0] - edges.start - room + 1, 0) if marked and marked[0] else 0
         title, likeness = box_title(scene, node)
-        hidden = len(edges) - room
-        self.caption(title, likeness or f"{room} of {len(edges)} counters" * (hidden > 0))
-        pitch = 1 + (2 * len(edges) <= canvas.height)
+        some = f"{room} of {len(edges)} counters" if len(edges) > room else ""
+        self.caption(title, likeness or some)
+        tall = max(min(canvas.height // len(edges), _TALLEST_LINE), 1)
+        if tall == 1:
+            width = min(width, _COLUMN + 16)  # With no bar, the eye would lose its way across.
         for index, edge in enumerate(edges[first : first + room]):
-            column, y = divmod(index * pitch, canvas.height)
-            self._line(canvas, Region(column * width, y, width, 1), edge)
-            if pitch > 1:
-                chance = scene.machine.counters[edge] / max(scene.machine.totals[node], 1)
-                canvas.write(3, y + 1, "─" * (width - 4), "square")
-                canvas.write(3, y + 1, "━" * ceil(chance * (width - 4)), counter_ink(index))
+            column, y = divmod(index * tall, canvas.height)
+            area = Region(column * width, y, width, tall)
+            self._draw_counter(canvas, area, edge)
+            canvas.target(area, partial(self._choose, edge), partial(self._pick, edge))
 
-    def _line(self, canvas: Canvas, area: Region, edge: int) -> None:
-        scene, graph = self._scene, self._scene.graph
+    def _draw_counter(self, canvas: Canvas, area: Region, edge: int) -> None:
+        """A line of words; given room, a bar for its chance; and given more, its picture."""
+        scene, kind = self._scene, self._scene.graph.kind(edge)
+        if area.height >= 4 and area.width >= _COLUMN + 2 * area.height:
+            side = 2 * area.height - 1
+            draw_counter(canvas, Region(1, area.y, side, area.height), kind, large_ink(scene, edge))
+            area = Region(side + 1, area.y + (area.height - 1) // 2, area.width - side - 1, 2)
+        self._draw_words(canvas, area, edge)
+        if area.height > 1:
+            machine, length = scene.machine, area.width - 4
+            chance = machine.counters[edge] / max(machine.totals[scene.graph.source[edge]], 1)
+            canvas.write(area.x + 3, area.y + 1, "─" * length, "square")
+            canvas.write(area.x + 3, area.y + 1, "━" * ceil(chance * length), counter_ink(kind))
+
+    def _draw_words(self, canvas: Canvas, area: Region, edge: int) -> None:
+        scene, narrow = self._scene, area.width < _COLUMN
         left = bool(scene.machine.counters[edge])
-        fate = fate_of(scene, edge).removeprefix("just " * (area.width < _COLUMN))
+        fate = fate_of(scene, edge).removeprefix("just ") if narrow else fate_of(scene, edge)
         x = canvas.spans(area.x + 1, area.y, counter(scene, edge, xray=False)) + 1
         right = area.right - 1 - len(fate)
         canvas.write(right, area.y, fate, "muted" if left else "bad")
         if scene.xray:
-            worth = int(graph.worth[edge])
+            worth = int(scene.graph.worth[edge])
             mark, ink = XRAY[worth]
-            if area.width >= _COLUMN:
-                mark += " " + (_PUZZLE_WORTH if graph.is_puzzle else _WORTH)[worth].ljust(5)
+            if not narrow:
+                mark += f" {worth_in_words(scene.graph, worth):<5}"
             right -= len(mark) + 1
             canvas.write(right, area.y, mark, ink)
-        move = move_of(scene, edge)
-        if len(move) >= right - x:
-            move = brief_move_of(scene, edge)
         ink = "you bold reverse" if edge == scene.picked else "text" if left else "muted"
-        canvas.write(x, area.y, shorten(move, right - x - 1), ink)
-        canvas.target(area, partial(self._choose, edge), partial(self._pick, edge))
+        canvas.write(x, area.y, fitted_move_of(scene, edge, right - x - 1), ink)
 
     def action_pick(self, step: int) -> None:
         if (node := self._scene.inspected) is not None:

@@ -4,19 +4,13 @@ from textual.geometry import Region
 
 from angela_tui.theme import counter_ink
 from angela_tui.widgets.canvas import Canvas
-from angela_tui.widgets.sprites import (
-    CROSS,
-    MAIDEN,
-    NOUGHT,
-    PAWN,
-    VAMPIRE,
-    Sprite,
-    draw_counter,
-    draw_sprite,
-)
+from angela_tui.widgets.figures import CROSS, MAIDEN, NOUGHT, PAWN, VAMPIRE
+from angela_tui.widgets.matches import draw_match
+from angela_tui.widgets.sprites import Sprite, draw_counter, draw_sprite
 from angela_tui.widgets.word import SPECTRUM
 
-LOGO = (
+LOGO = Sprite(
+    [],
     ".###...#...#...####..#####..#.......###. "
     "#...#..##..#..#......#......#......#...# "
     "#####..#.#.#..#..##..####...#......##### "
@@ -44,7 +38,8 @@ def draw_poster(canvas: Canvas, area: Region, name: str) -> None:
             canvas.column(Region(x + place * pitch, y, max(pitch - 1, 1), height), size / 9, ink)
         return
     for place in range(3):
-        slot = Region(x + place * third + 1, y, third - 1, height)
+        gap = 1 + third // 10
+        slot = Region(x + place * third + (gap + 1) // 2, y, third - gap, height)
         if name == "nim":
             _pile(canvas, slot)
         elif name in _FIGURES:
@@ -54,9 +49,7 @@ def draw_poster(canvas: Canvas, area: Region, name: str) -> None:
 
 
 def _pile(canvas: Canvas, area: Region) -> None:
-    pitch = max(area.width // 4, 2)
-    head, stick = ("●", "┃") if pitch < 4 else ("██", "▐▌")
+    pitch = max(area.width // 4, area.width // 3 - 1, 2)
+    left = area.x + (area.width - 3 * pitch + 1) // 2
     for match in range(3):
-        x = area.x + (area.width - 2 * pitch - len(head)) // 2 + match * pitch
-        for y in range(area.y, area.bottom):
-            canvas.write(x, y, *((head, "hue0") if y == area.y else (stick, "wood")))
+        draw_match(canvas, Region(left + match * pitch, area.y, pitch, area.height))

@@ -1,13 +1,15 @@
-"""Where each box goes: as large as they can be with all in view, or else in rows to scroll."""
+"""Her boxes laid out: as large as they can be with all in view, or else in rows to scroll."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Collection
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from angela_tui.widgets.canvas import Canvas
+from angela_tui.widgets.faces import Face
 from solvers.english import counted
 from solvers.exact import Graph
 from solvers.games import Seat
@@ -21,7 +23,8 @@ class Row(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, graph: Graph, seat: Seat, room: Size, smallest: Size, largest: Size) -> None:
+    def __init__(self, graph: Graph, seat: Seat, room: Size, face: Face) -> None:
+        self._face, smallest, largest = face, face.smallest, face.largest
         groups = _groups(graph, seat)
         fits = [
             (Size(room.width // columns, height), columns)
@@ -29,12 +32,13 @@ class Shelf:
             if (height := _tallest(groups, columns, room.height)) >= smallest.height
         ]
 
-        def scale(fit: tuple[Size, int]) -> tuple[float, int]:
+        def scale(fit: tuple[Size, int]) -> tuple[float, int, int]:
             width, height = map(min, fit[0], largest)
-            return min(width / smallest.width, height / smallest.height), width * height
+            return min(width / smallest.width, height / smallest.height), width * height, fit[1]
 
         if fits:
-            (self._pitch, height), columns = max(fits, key=scale)
+            (pitch, height), columns = max(fits, key=scale)
+            self._pitch = min(pitch, largest.width + 4)
         else:
             columns = max((room.width - 1) // smallest.width, 1)  # Less the scroll bar.
             self._pitch, height = (room.width - 1) // columns, smallest.height
@@ -60,10 +64,18 @@ class Shelf:
         x = self._left + row.nodes.index(node) * self._pitch
         return Region(x, self._top + row.y, *self._box)
 
-    def visible(self, top: int, height: int) -> Iterator[Row]:
+    def draw(self, canvas: Canvas, top: int = 0, route: Collection[int] = ()) -> dict[int, Region]:
+        """Only the boxes in view from row `top`. Returns where they are."""
         first = bisect_right(self.rows, top - self._box.height, key=lambda row: row.y)
-        last = bisect_right(self.rows, top + height, key=lambda row: row.y)
-        return iter(self.rows[first:last])
+        last = bisect_right(self.rows, top + canvas.height, key=lambda row: row.y)
+        areas = {}
+        for row in self.rows[first:last]:
+            for node in row.nodes:
+                areas[node] = self.area(node).translate((0, -top))
+                self._face.draw(canvas, areas[node], node, node in route)
+            x, y = areas[row.nodes[0]].offset
+            canvas.write(x + 1, y - 1, row.heading, "muted")
+        return areas
 
     def neighbour(self, node: int, across: int, down: int) -> int:
         index = self._row_of[node]

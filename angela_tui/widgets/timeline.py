@@ -57,4 +57,4 @@ def draw_curve(
         else:
             canvas.write(column, y, f"▾ {label}", ink)
     if not life.games:
-        canvas.centre(area.height // 2, "The line falls as she learns.", "muted")
+        canvas.centre(area.height // 2, " The line falls as she learns. ", "muted")

@@ -25,6 +25,10 @@ class WordPicture:
     """What to write under each flip's number."""
 
 
+def ink_of(word: Word, rank: int) -> str:
+    return SPECTRUM[rank * len(SPECTRUM) // len(word)]
+
+
 def draw_word(
     canvas: Canvas, area: Region, picture: WordPicture, offer: Callable[[Region, int], None]
 ) -> None:
@@ -42,7 +46,7 @@ def draw_word(
             middle = (picture.flipped - 1) / 2
             at = middle - (place - middle) * cos(pi * picture.progress)
         x = left + round(at * pitch)
-        ink = "good" if home else SPECTRUM[rank * len(SPECTRUM) // length]
+        ink = "good" if home else ink_of(word, rank)
         canvas.column(Region(x, area.y, thick, base - area.y), (rank + 1) / length, ink)
         symbol = word.symbols[rank][: max(pitch, 2)]
         canvas.write(x + (thick - len(symbol) + 1) // 2, base, symbol, "text bold")

@@ -54,7 +54,10 @@ class Word:
         return len(self.ranks)
 
     def __str__(self) -> str:
-        return self.separator.join(self.symbols[rank] for rank in self.ranks)
+        return self.front(len(self))
+
+    def front(self, size: int) -> str:
+        return self.separator.join(self.symbols[rank] for rank in self.ranks[:size])
 
     @property
     def separator(self) -> str:

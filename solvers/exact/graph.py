@@ -103,6 +103,15 @@ class Graph:
         moves = game.moves(position)
         return next(move for move in moves if game.canonical(game.after(position, move)) == wanted)
 
+    def moves_on_board(self, position: Any) -> dict[int, Any]:
+        """`move_of` for every counter of the position's box, in one pass."""
+        game, edges = self.game, self.edges(self.node_of(position))
+        if not edges:
+            return {}
+        moves = reversed(list(game.moves(position)))  # So that the first of equal moves is kept.
+        by_node = {self.node_of(game.after(position, move)): move for move in moves}
+        return {edge: by_node[self.target[edge]] for edge in edges}
+
     def box_name(self, node: int) -> str:
         """Its caption, or its number among its seat's boxes if it has a picture instead."""
         return self.game.caption(self.positions[node]) or str(self._box_numbers[node])

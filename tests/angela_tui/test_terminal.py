@@ -37,6 +37,14 @@ def test_the_main_job():
     assert json.loads(output_of("machines", "show", "Ada", "--json"))["discards"] == 1
 
 
+def test_keys_in_one_burst_reach_the_screens_that_they_open():
+    with Terminal(ANGELA) as app:
+        app.shows("Automaton")
+        app.send("5wquay\r3")
+        app.shows("quay ─3→ auqy")
+        assert app.finish() == 0
+
+
 def test_quitting_while_numba_compiles(tmp_path):
     with Terminal(ANGELA, NUMBA_CACHE_DIR=str(tmp_path / "cold")) as app:
         app.shows("preparing")

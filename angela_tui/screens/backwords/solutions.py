@@ -7,30 +7,32 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
-from textual.geometry import Region
 from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
 from angela_tui.screens.backwords.adviser import Adviser
+from angela_tui.screens.backwords.film import draw_film
 from angela_tui.screens.backwords.telling import best_flips, unproved
 from angela_tui.screens.page import Page
 from angela_tui.widgets.canvas import Canvas, Span
 from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.word import WordPicture, draw_word
 from solvers.backwords import AllSolutions, Flips, Word
-from solvers.english import counted
+from solvers.english import counted, spaced
 
 
 def _amount(solutions: AllSolutions) -> str:
-    return "at least " * (not solutions.complete) + counted(solutions.count, "solution")
+    amount = counted(solutions.count, "solution")
+    return amount if solutions.complete else f"at least {amount}"
 
 
 class SolutionsPage(Page):
     DEFAULT_CSS = """
     SolutionsPage {
-        Tree { width: 1fr; height: 100%; padding: 0 1; }
-        #preview { width: 42%; height: 100%; }
+        #body { layout: horizontal; }
+        Tree { width: 34; height: 1fr; padding: 0 1; }
+        #preview { width: 1fr; height: 1fr; }
+        &.-long #body { layout: vertical; }
+        &.-long Tree { width: 100%; max-height: 17; }
     }
     """
     BINDINGS = [Binding("p", "play", "Play", tooltip="Play the first solution along this branch")]
@@ -41,6 +43,7 @@ class SolutionsPage(Page):
         self._adviser = Adviser(self.angela.hints)
         self._tree: Tree[Flips] = Tree(Text(str(word)), (), classes="pane")
         self._tree.guide_depth, self._tree.border_title = 2, "Optimal solutions"
+        self.set_class(len(word) > 10, "-long")
         self._unopened: list[TreeNode[Flips]] = [self._tree.root]
         self._preview = Drawing(self._draw_preview, id="preview", classes="pane")
 
@@ -73,8 +76,7 @@ class SolutionsPage(Page):
         )
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield from (self._tree, self._preview)
+        yield from (self._tree, self._preview)
 
     def on_mount(self) -> None:
         self.set_interval(0.05, self._tick)
@@ -116,19 +118,21 @@ class SolutionsPage(Page):
             return False
         for size, branch in zip(sizes, filter(None, branches), strict=True):
             if branch.count == 1 and branch.complete:
-                line = Text(f"flip {' '.join(map(str, (size, *branch.best.flips)))}")
+                line = Text(f"flip {spaced((size, *branch.best.flips))}")
                 node.add_leaf(line, (*path, size))
             else:
                 node.add(Text.assemble(f"flip {size}  ", (_amount(branch), "dim")), (*path, size))
         return True
 
     def _draw_preview(self, canvas: Canvas) -> None:
-        path = self._tree.cursor_node.data if self._tree.cursor_node else ()
-        self._preview.caption(f"After {' '.join(map(str, path))}" if path else "The word")
-        area = Region(0, 1, canvas.width, canvas.height - 1)
-        draw_word(
-            canvas, area, WordPicture(self._after(path), gaps=True), lambda column, size: None
-        )
+        if (flips := self._solution_along(self._tree.cursor_node or self._tree.root)) is not None:
+            self._preview.caption("Flip by flip", "p plays it")
+            draw_film(canvas, self._word, flips)
+
+    def _solution_along(self, node: TreeNode[Flips]) -> Flips | None:
+        """The first that starts with the node's flips, once it is known."""
+        rest = self._adviser.all_solutions(self._after(node.data).ranks)
+        return None if rest is None else (*(node.data or ()), *rest.best.flips)
 
     @on(Tree.NodeExpanded)
     def _expanded(self, event: Tree.NodeExpanded[Flips]) -> None:
@@ -150,6 +154,6 @@ class SolutionsPage(Page):
         self._finish(self._tree.cursor_node or self._tree.root)
 
     def _finish(self, node: TreeNode[Flips]) -> None:
-        if self.is_active and (rest := self._adviser.all_solutions(self._after(node.data).ranks)):
+        if self.is_active and (flips := self._solution_along(node)) is not None:
             self.angela.leave(self)
-            self._play((*(node.data or ()), *rest.best.flips))
+            self._play(flips)

@@ -8,7 +8,6 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
 
-from angela_tui.glyphs import bar
 from angela_tui.hints import LENGTH
 from angela_tui.screens.backwords.round import Round
 from angela_tui.screens.page import Page
@@ -84,9 +83,8 @@ class StatisticsPage(Page):
         return _worst().result() if _worst().done() else []
 
     def narration(self) -> Span:
-        if not (
-            self._row < len(self._worst() if self._column == WORST else self._counts(self._column))
-        ):
+        rows = self._worst() if self._column == WORST else self._counts(self._column)
+        if self._row >= len(rows):
             ready = self._column == OPTIMAL and self._counts(OPTIMAL)
             return "No word needs so many flips." if ready else "Still being worked out…", "muted"
         if self._column == WORST:
@@ -96,20 +94,16 @@ class StatisticsPage(Page):
                 f"where {optimal} will do.",
                 "text",
             )
-        words, flips = (
-            f"{self._counts(self._column)[self._row]:,}",
-            counted(self._row, "flip"),
-        )
+        words, flips = f"{self._counts(self._column)[self._row]:,}", counted(self._row, "flip")
         how = "at the fewest" if self._column == OPTIMAL else "by the simple method"
         return f"Words that take {flips} {how}: {words}. Enter deals one.", "text"
 
     def _draw_columns(self, canvas: Canvas) -> None:
         self._columns.caption("Words")
-        pitch, width = max((canvas.height - 3) // (_ROWS - 1), 1), (canvas.width - 6) // 2
+        (top, pitch), width = _row_places(canvas), (canvas.width - 6) // 2
         most = max([*self._counts(OPTIMAL), *self._counts(SIMPLE)])
         canvas.write(0, 0, "flips", "muted")
         canvas.write(1, canvas.height - 1, "mean", "muted")
-        top = 1 + (canvas.height - 3 - pitch * (_ROWS - 1)) // 2
         for row in range(_ROWS):
             canvas.write(1, top + row * pitch, f"{row:>4}", "muted")
         for column, name, ink in ((OPTIMAL, "optimal", "good"), (SIMPLE, "simple", "accent")):
@@ -122,13 +116,12 @@ class StatisticsPage(Page):
                 canvas.write(
                     x, y, f"{words:>8,}", self._ink(column, row, "text" if words else "line")
                 )
-                canvas.write(x + 9, y, bar(words / most, width - 10), ink)
+                canvas.bar(Region(x + 9, y, width - 10, max(pitch - 1, 1)), words / most, ink)
                 self._offer(canvas, Region(x, y, width, pitch), column, row)
 
     def _draw_worst(self, canvas: Canvas) -> None:
         self._detours.caption("Worst for simple")
-        pitch = max((canvas.height - 3) // (_ROWS - 1), 1)
-        top = 1 + (canvas.height - 3 - pitch * (_ROWS - 1)) // 2
+        top, pitch = _row_places(canvas)
         canvas.spans(
             1, 0, ("word     ", "muted"), (" optimal", "good bold"), (" simple", "accent bold")
         )
@@ -165,17 +158,19 @@ class StatisticsPage(Page):
         if self._column == WORST and self._worst():
             ranks, origin = self._worst()[row].ranks, "hard for the simple method"
         elif self._column == SIMPLE and row:
-            ranks, origin = (
-                word_with_simple_flips(LENGTH, row, seed),
-                f"the simple method takes {row}",
-            )
+            ranks = word_with_simple_flips(LENGTH, row, seed)
+            origin = f"the simple method takes {row}"
         elif self._column == OPTIMAL and table and 0 < row < len(table.counts):
-            ranks, origin = (
-                word_at_distance(table, row, seed),
-                f"{counted(row, 'flip')} · seed {seed}",
-            )
+            ranks = word_at_distance(table, row, seed)
+            origin = f"{counted(row, 'flip')} · seed {seed}"
         else:
             self.notify("This row has no word to solve.", timeout=3)
             return
         self.angela.leave(self)
         self._play(Round(Word.from_ranks(ranks), origin))
+
+
+def _row_places(canvas: Canvas) -> tuple[int, int]:
+    """The first row's line and the pitch, leaving a line for the titles and one for the means."""
+    pitch = max((canvas.height - 2) // _ROWS, 1)
+    return 1 + (canvas.height - 2 - pitch * _ROWS + pitch - 1) // 2, pitch

@@ -11,7 +11,7 @@ from angela_tui.screens.machine.guide import GuidedMatch
 from angela_tui.screens.machine.keys import DUEL_KEYS
 from angela_tui.screens.machine.page import MachinePage
 from angela_tui.screens.machine.playing import Match, Play
-from angela_tui.screens.machine.stage import Activity
+from angela_tui.screens.machine.stage import Activity, Opening
 from angela_tui.storage.library import Saved
 from angela_tui.widgets.canvas import Canvas, Span
 from angela_tui.widgets.scene import HER, RIVAL
@@ -36,7 +36,7 @@ class DuelPage(MachinePage):
     BINDINGS = DUEL_KEYS
     RESTING_KEYS = ("new_game", "train", "xray", "set_up", "rewind(-1)", "undo", "fresh", "lab")
 
-    def __init__(self, saved: Saved, then: str = "new_game") -> None:
+    def __init__(self, saved: Saved, then: Opening = "new_game") -> None:
         super().__init__(saved, then)
         self.scene.say(self.life.graph.game.instructions)
         self._matches = count()
@@ -165,7 +165,7 @@ class DuelPage(MachinePage):
 
     def begin(self, activity: Activity) -> None:
         if isinstance(self.activity, GuidedMatch):
-            self.stage.manual = self.has_class("-class")
+            self.stage.manual = self.in_class
         super().begin(activity)
 
     def stop(self) -> bool:

@@ -15,9 +15,11 @@ from angela_tui.widgets.big_box import draw_big_box
 from angela_tui.widgets.boards import board_for
 from angela_tui.widgets.boxes import Boxes
 from angela_tui.widgets.canvas import Canvas, Span
+from angela_tui.widgets.counters import box_title
 from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.log import draw_log, draw_marked
-from angela_tui.widgets.open_box import OpenBox, box_title
+from angela_tui.widgets.open_box import OpenBox
+from angela_tui.widgets.prose import draw_log
+from angela_tui.widgets.xray import draw_xray
 
 
 class MachineLayout(Page):
@@ -123,7 +125,7 @@ class MachineLayout(Page):
 
     def _draw_xray(self, pane: Drawing, canvas: Canvas) -> None:
         pane.caption("X-ray")
-        draw_marked(canvas, ("\n\n" if canvas.height > 6 else "\n").join(self.board.mathematics()))
+        draw_xray(canvas, self.board.mathematics(), self.life.graph, self.board.position)
 
     def _draw_big_box(self, canvas: Canvas) -> None:
         box = self.scene.box
@@ -133,6 +135,10 @@ class MachineLayout(Page):
     @property
     def coach(self) -> Coach | None:
         return self.activity if isinstance(self.activity, Coach) and self.stage.busy else None
+
+    @property
+    def in_class(self) -> bool:
+        return self.has_class("-class")
 
     @property
     def viewed(self) -> int:

@@ -11,20 +11,21 @@ from angela_tui.screens.machine.keys import MACHINE_KEYS
 from angela_tui.screens.machine.layout import MachineLayout
 from angela_tui.screens.machine.playing import Play
 from angela_tui.screens.machine.rewind import Rewind
-from angela_tui.screens.machine.stage import Activity, Script
+from angela_tui.screens.machine.stage import Activity, Opening, Script
 from angela_tui.storage.library import Saved
+from angela_tui.widgets.drawing import DIGITS
 from solvers.matchbox.life import Life
 from solvers.matchbox.past import departures
 
 TICK = 1 / 50
+_TRAINING_KEYS = "train pause speed(1) speed(-1) step new_game opponent where".split()
 
 
 class MachinePage(MachineLayout):
     BINDINGS = MACHINE_KEYS
     RESTING_KEYS: ClassVar[Sequence[str]]
 
-    def __init__(self, saved: Saved, then: str = "new_game") -> None:
-        """`then` is the action to start with."""
+    def __init__(self, saved: Saved, then: Opening = "new_game") -> None:
         super().__init__(saved)
         self._then, self.board.referee = then, self
 
@@ -36,19 +37,10 @@ class MachinePage(MachineLayout):
         return [offered[action] for action in self.footer_actions() if action in offered]
 
     def footer_actions(self) -> Sequence[str]:
-        if self.has_class("-class"):
+        if self.in_class:
             return "go_on", "new_game", "leave_class", "xray"
         if self.coach:
-            return (
-                "train",
-                "pause",
-                "speed(1)",
-                "speed(-1)",
-                "step",
-                "new_game",
-                "opponent",
-                "where",
-            )
+            return _TRAINING_KEYS
         if isinstance(self.activity, Rewind):
             return "rewind(-1)", "rewind(1)", "discard(-1)", "discard(1)", "new_game", "replay"
         undoable = isinstance(self.activity, Play) and not self.activity.why_not_undo()
@@ -96,7 +88,7 @@ class MachinePage(MachineLayout):
             self.action_pause()
         elif isinstance(self.activity, Rewind):
             self.begin(self.new_activity())
-        elif self.has_class("-class"):
+        elif self.in_class:
             self.action_class_mode()
         else:
             return False
@@ -109,8 +101,8 @@ class MachinePage(MachineLayout):
             "pause": running,
             "go_on": self.stage.waiting,
             "replay": self.life.games > 0,
-            "class_mode": not self.has_class("-class"),
-            "leave_class": self.has_class("-class"),
+            "class_mode": not self.in_class,
+            "leave_class": self.in_class,
             "rewind": self.life.games > 0,
             "discard": self.life.games > 0,
         }.get(action, True)
@@ -226,14 +218,14 @@ class MachinePage(MachineLayout):
         self.action_class_mode()
 
     def action_class_mode(self) -> None:
-        self.stage.manual = not self.has_class("-class")
+        self.stage.manual = not self.in_class
         self.set_class(self.stage.manual, "-class")
         self._close_box()
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:
         """In class, a digit says which counter came out of the real box."""
-        if self.scene.asking and self.has_class("-class") and event.key in list("1234567890"):
+        if self.scene.asking and self.in_class and event.key in DIGITS:
             edges = self.life.graph.edges(self.scene.box or 0)
             if (kind := (int(event.key) - 1) % 10) < len(edges):
                 self.enter_draw(edges[kind])
@@ -273,7 +265,7 @@ class MachinePage(MachineLayout):
         self.keeper.save()
         self.app.push_screen(MachinesPage(over=self))
 
-    def _forked(self, then: str) -> bool:
+    def _forked(self, then: Opening) -> bool:
         """Playing on from the past makes a copy, and leaves her real life as it is."""
         if not (isinstance(self.activity, Rewind) and self.activity.in_the_past):
             return False
@@ -283,7 +275,7 @@ class MachinePage(MachineLayout):
             self.app.notify(f"This is a copy of her as she was after game {past.game:,}.")
         return True
 
-    def _go_on_with(self, life: Life, name: str, then: str) -> None:
+    def _go_on_with(self, life: Life, name: str, then: Opening) -> None:
         page = type(self)(self.saved.sibling(name, life), then)
         self.angela.replace(self, page)
         page.keeper.save(even_unchanged=True)

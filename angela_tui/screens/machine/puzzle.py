@@ -26,7 +26,7 @@ class PuzzlePage(MachinePage):
         )
 
     def new_activity(self) -> Activity:
-        return Attempt(self.stage) if self.has_class("-class") else Errand(self.stage)
+        return Attempt(self.stage) if self.in_class else Errand(self.stage)
 
     def status(self) -> Sequence[Span]:
         if isinstance(self.activity, Errand):

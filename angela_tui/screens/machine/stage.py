@@ -2,12 +2,16 @@
 
 import time
 from collections.abc import Iterator
+from typing import Literal
 
 from angela_tui.widgets.scene import Scene
 from solvers.matchbox.life import Life
 
 Script = Iterator[float]
 """Yields the seconds to hold each picture. Zero means work in progress, with nothing to see."""
+
+Opening = Literal["new_game", "train", "step", "guide"]
+"""The action with which a machine's screen begins."""
 
 _LONGEST_TICK = 0.004
 

@@ -66,18 +66,15 @@ class Board(Drawing, can_focus=True):
         """The x-ray's paragraphs about the position."""
         graph = self.scene.graph
         node = graph.node_of(self.position)
-        if graph.is_puzzle:
-            left = graph.routes.distance(node)
-            fact = (
-                "no way to the goal" if left is None else f"{counted(left, graph.game.step)} to go"
-            )
-            return [f"From here: {fact}.", "✓ shortest way   = longer way   ✗ hopeless"]
-        result = ("a draw", "won", "lost")[graph.values.value[node]]
-        fact = f"With best play this is {result} for {self.mover}."
-        drawing = "   = drawing" * bool((graph.worth == 0).any())
+        if not graph.edges(node) and not graph.is_puzzle:
+            return ["The game is over."]
+        if not graph.is_puzzle:
+            result = ("a draw", "won", "lost")[graph.values.value[node]]
+            return [f"With best play this is {result} for {self.mover}."]
+        if (left := graph.routes.distance(node)) is None:
+            return ["There is no way to the goal from here."]
         return [
-            fact if graph.edges(node) else "The game is over.",
-            f"Moves: ✓ winning{drawing}   ✗ losing",
+            f"The goal is {counted(left, graph.game.step)} away." if left else "This is the goal."
         ]
 
     @property

@@ -6,13 +6,15 @@ from textual.geometry import Region
 
 from angela_tui.widgets.boards.board import Board
 from angela_tui.widgets.canvas import Canvas, Response
+from angela_tui.widgets.figures import MAIDEN, VAMPIRE
 from angela_tui.widgets.scene import RIVAL
-from angela_tui.widgets.sprites import MAIDEN, VAMPIRE, draw_lettered
+from angela_tui.widgets.sprites import draw_lettered
 from solvers.games.lift import Building, Lift, Party
 
 _KINDS = (("vampire", "V", "hue4", VAMPIRE), ("maiden", "M", "hue1", MAIDEN))
 _NOBODY = Party(0, 0)
-_FIGURE_WIDTHS = {1: 2, 3: 6, 5: 10}  # By height.
+_FIGURE_HEIGHTS = (1, 3, 5, 6, 7, 8)
+"""A figure and the gap beside it are twice as wide."""
 
 
 class LiftBoard(Board):
@@ -51,23 +53,25 @@ class LiftBoard(Board):
         seats, crowd = min(lift.capacity, 3), min(max(lift.everyone), 8)
         fitting = (
             rows
-            for rows, wide in _FIGURE_WIDTHS.items()
-            if 4 * rows + 4 <= area.height and (seats + crowd) * wide + 6 <= area.width
+            for rows in _FIGURE_HEIGHTS
+            if 4 * rows + 4 <= area.height and (seats + crowd) * 2 * rows + 6 <= area.width
         )
         row = max(fitting, default=1)
-        car_width = max(seats * _FIGURE_WIDTHS[row] + 3, 8)
+        car_width = max(seats * 2 * row + 3, 8)
         shaft = Region(area.width - car_width - 1, 0, car_width, area.height)
         floors = {False: 2 * row + 1, True: area.height - 1}
         for y in range(area.height):
             canvas.write(shaft.x + car_width // 2, y, "┊", "line")
+        _paint_windows(canvas, Region(1, 2 * row + 2, shaft.x - 1, area.height - 4 * row - 3))
         for down, party in ((False, lift.top(position)), (True, position.ground)):
             here = down == position.lift_down
             waiting = Party(*map(int.__sub__, party, riders)) if here else party
             room = Region(1, floors[down] - 2 * row, shaft.x - 2, 2 * row)
             fatal = party.fatal and not travelling
             canvas.write(1, floors[down], "━" * (shaft.x - 1), "bad" if fatal else "line")
-            name = ("ground" if down else "top") + ": bitten!" * fatal
-            canvas.write(2, floors[down], f" {name} ", "bad bold" if fatal else "muted")
+            name = "ground" if down else "top"
+            sign = (f" {name}: bitten! ", "bad bold") if fatal else (f" {name} ", "muted")
+            canvas.spans(2, floors[down], sign)
             self._paint_party(canvas, room, waiting, 1 if here else 0, fatal)
         start, end = floors[not position.lift_down], floors[position.lift_down]
         bottom = round(start + (end - start) * height)
@@ -85,7 +89,9 @@ class LiftBoard(Board):
             position: Building = self.position
             label = f" Go {'↑' if position.lift_down else '↓'} "
             x = car.x + (car.width - len(label)) // 2
-            canvas.write(x, car.bottom - 1, label, f"{RIVAL} bold" + " reverse" * any(riders))
+            canvas.write(
+                x, car.bottom - 1, label, f"{RIVAL} bold reverse" if any(riders) else RIVAL
+            )
             self.offer(canvas, Region(car.x, car.bottom - 1, car.width, 1), self.confirm)
 
     def _paint_party(
@@ -96,7 +102,7 @@ class LiftBoard(Board):
         for kind, (count, (_, letter, ink, sprite)) in enumerate(zip(party, _KINDS, strict=True)):
             row = Region(room.x, room.y + kind * tall, room.width, tall)
             ink = "bad" if fatal and kind else ink
-            wide, middle = _FIGURE_WIDTHS[tall], row.y + tall // 2
+            wide, middle = 2 * tall, row.y + tall // 2
             if count * wide <= row.width + 1:
                 for index in range(count):
                     figure = Region(row.x + index * wide, row.y, wide - 1, tall)
@@ -139,3 +145,16 @@ class LiftBoard(Board):
             self.refuse(f"The lift holds only {self.lift.capacity}. V or M takes someone out.")
         else:
             self.scene.lit, self._loading = None, (self.position, Party(*counts))
+
+
+def _paint_windows(canvas: Canvas, wall: Region) -> None:
+    """The floors between, at which the lift never stops."""
+    tall = 2 if wall.height >= 8 else 1
+    across, down = wall.width // (4 * tall), (wall.height - 1) // (tall + 1)
+    line = (" " * tall + "░░" * tall + " " * tall) * across
+    top = wall.y + (wall.height - down * (tall + 1) + 1) // 2
+    for floor in range(down):
+        for y in range(tall):
+            canvas.write(
+                wall.x + wall.width % (4 * tall) // 2, top + floor * (tall + 1) + y, line, "line"
+            )

@@ -10,9 +10,13 @@ from textual.geometry import Region
 from angela_tui.widgets.boards.board import Board
 from angela_tui.widgets.canvas import Canvas, Response
 from angela_tui.widgets.drawing import DIGITS
+from angela_tui.widgets.matches import draw_empty_place, draw_match
 from angela_tui.widgets.scene import RIVAL
 from solvers.english import counted
 from solvers.games.nim import PILE_NAMES, Nim, Take
+
+_LABEL = 6
+_TALLEST = 17
 
 
 class NimBoard(Board):
@@ -32,56 +36,59 @@ class NimBoard(Board):
         return self.scene.graph.game
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        nim, xray = self.nim, self.scene.xray
-        digits = max(max(nim.sum_of(nim.start).worths), min(max(nim.start), nim.limit or 99))
-        bits = digits.bit_length() if xray else 0
-        crowded = max(nim.start) > area.width - 8 - bits
-        rows = area.height - xray - crowded
-        pitch = min(rows // len(nim.start), 14) or 1
-        top = (rows - pitch * len(nim.start) + (pitch > 2)) // 2
-        room = area.width - 7 - bits - bool(bits)
+        nim, longest = self.nim, max(self.nim.start)
+        total = nim.sum_of(self.position)
+        bits = self._most_taken(longest).bit_length() if self.scene.xray else 0
+        beside = bits + 1 if bits else 0
+        room = area.width - _LABEL - beside - 1
+        crowded = longest > room - 1
+        rows = (
+            area.height - bool(bits) - crowded
+        )  # Less a row for the sum, and one for the stepper.
+        pitch = min(rows // len(nim.start), _TALLEST) or 1
+        tall = pitch - 1 if pitch > 2 else pitch
+        top = (rows - pitch * len(nim.start) + pitch - tall) // 2
+        wide = min(longest * max(min(room // longest, tall + 3), 1), room)
+        left = _LABEL + (room - wide) // 2
         for pile, size in enumerate(self.position):
-            row = Region(6, top + pile * pitch, room, pitch - (pitch > 2))
-            y = row.y + row.height // 2
+            row = Region(left, top + pile * pitch, wide, tall)
+            y = row.y + tall // 2
             chosen = self.choosing and pile == self._take[0]
             ink = f"{RIVAL} bold reverse" if chosen else "text bold"
-            canvas.spans(1, y, (PILE_NAMES[pile], ink), (f"{size:>3}", "muted"))
+            canvas.spans(left - _LABEL + 1, y, (PILE_NAMES[pile], ink), (f"{size:>3}", "muted"))
             self._paint_pile(canvas, row, pile)
-            if xray:
-                canvas.right(y, f"{nim.sum_of(self.position).worths[pile]:0{bits}b}", margin=1)
-        if xray:
-            nim_sum = nim.sum_of(self.position).nim_sum
-            canvas.right(rows, f"nim-sum {nim_sum:0{bits}b}", "accent bold", margin=1)
+            if bits:
+                canvas.write(row.right + 1, y, f"{total.worths[pile]:0{bits}b}")
+        if bits:
+            text = f"nim-sum {total.nim_sum:0{bits}b}"
+            canvas.write(left + wide + beside - len(text), rows, text, "accent bold")
         if crowded and self.choosing:
             self._paint_stepper(canvas, area.bottom - 1)
 
     def _paint_pile(self, canvas: Canvas, area: Region, pile: int) -> None:
         size, longest = self.position[pile], max(self.nim.start)
         each = ceil(longest / area.width)  # Matches to a cell, when they cannot all be drawn.
-        pitch = min(max(area.width // longest, 1), area.height + 3)
-        thick = pitch >= 5 and area.height >= 4
-        left = area.x + max(area.width - pitch * longest, 0) // 2
+        pitch = max(area.width // longest, 1)
         lit, ink = self.lit
         if lit is None and self.choosing:
             lit, ink = self._take, RIVAL
         going = lit[1] if lit and lit[0] == pile else 0
         went = self.made.move[1] if self.made and self.made.move[0] == pile else 0
         for match in range(0, max(size, self.nim.start[pile]), each):
-            slot = Region(left + match // each * pitch, area.y, pitch, area.height)
-            x = slot.x + (pitch - 1 - thick) // 2
+            slot = Region(area.x + match // each * pitch, area.y, pitch, area.height)
             if match >= size:
-                _paint_place(
-                    canvas, x, area, self.made.ink if self.made and match < size + went else "line"
-                )
+                just_taken = match < size + went
+                draw_empty_place(canvas, slot, self.made.ink if self.made and just_taken else "")
                 continue
-            _paint_match(canvas, x, area, thick, ink if match + each > size - going else "")
+            draw_match(canvas, slot, ink if match + each > size - going else "")
             choose = partial(self._choose, pile, size - match)
-            self.offer(
-                canvas,
-                slot,
-                choose if each > 1 else partial(self._try, pile, size - match),
-                None if each > 1 else choose,
-            )
+            if each > 1:  # A click is too coarse to take by, so it only sets the stepper.
+                self.offer(canvas, slot, choose)
+            else:
+                self.offer(canvas, slot, partial(self._try, pile, size - match), choose)
+
+    def _most_taken(self, size: int) -> int:
+        return min(size, self.nim.limit or size)
 
     def _paint_stepper(self, canvas: Canvas, y: int) -> None:
         x = 1
@@ -99,7 +106,7 @@ class NimBoard(Board):
         """The cursor, moved to the nearest legal take."""
         piles = self.position
         pile = self._pile if piles[self._pile] else next((i for i, n in enumerate(piles) if n), 0)
-        return pile, max(min(self._count, piles[pile], self.nim.limit or 99), 1)
+        return pile, max(min(self._count, self._most_taken(piles[pile])), 1)
 
     def _choose(self, pile: int, count: int) -> None:
         self._pile, self._count, self._digits = pile, count, ""
@@ -129,7 +136,7 @@ class NimBoard(Board):
         pile, count = self._pile, int(self._digits + digit)
         if sum(map(bool, self.position)) == 1:
             pile = self._take[0]
-        if 0 < 10 * count <= min(self.position[pile], self.nim.limit or 99):
+        if 0 < 10 * count <= self._most_taken(self.position[pile]):
             self._pile, self._count, self._digits = pile, count, digit  # A second may follow.
         else:
             self._try(pile, count)
@@ -155,9 +162,9 @@ class NimBoard(Board):
         if total.exceptional and any(self.position):
             rule = "with only 1s left, leave an odd number"
         modulo = f"Modulo {nim.limit + 1}" if nim.limit else "To win"
-        outlook = f" This is {'lost' if total.lost else 'won'} for {self.mover}." * any(
-            self.position
-        )
+        outlook = ""
+        if any(self.position):
+            outlook = f" This is {'lost' if total.lost else 'won'} for {self.mover}."
         left = self.scene.machine.counters > 0
         agreeing, kinds = int((left & self._by_the_rule).sum()), int(left.sum())
         if agreeing == kinds:
@@ -174,20 +181,3 @@ class NimBoard(Board):
         """From the nim-sum alone, so that the agreement is a finding and not a definition."""
         graph = self.scene.graph
         return np.array([self.nim.sum_of(piles).lost for piles in graph.positions])[graph.target]
-
-
-def _paint_match(canvas: Canvas, x: int, area: Region, thick: bool, lit: str) -> None:
-    head, stick = ("██", "▐▌") if thick else ("●", "┃")
-    if lit:
-        head, stick = ("▒▒", stick) if thick else (head, "║")
-    for y in range(area.y, area.bottom):
-        on_top = y == area.y and area.height > 1
-        canvas.write(x, y, head if on_top else stick, lit or ("hue0" if on_top else "wood"))
-
-
-def _paint_place(canvas: Canvas, x: int, area: Region, ink: str) -> None:
-    """Where a match was."""
-    for y in range(area.y, area.bottom):
-        canvas.write(
-            x, y, "·" if y == area.y else "┊" if area.height > 3 or ink != "line" else " ", ink
-        )

@@ -8,8 +8,9 @@ from textual.geometry import Region
 from angela_tui.widgets.boards.board import Board
 from angela_tui.widgets.canvas import Canvas, Response
 from angela_tui.widgets.drawing import DIGITS
+from angela_tui.widgets.figures import CROSS, NOUGHT, PAWN
 from angela_tui.widgets.scene import HER, RIVAL
-from angela_tui.widgets.sprites import CROSS, NOUGHT, PAWN, draw_lettered, draw_sprite
+from angela_tui.widgets.sprites import draw_lettered, draw_sprite
 from solvers.games.grid import EMPTY, GridGame, Step
 from solvers.games.noughts import Noughts
 

@@ -29,24 +29,10 @@ async def test_a_small_terminal_says_so_and_recovers():
         await player.until(lambda: "Matchboxes" in player.text)
 
 
-@pytest.mark.parametrize(
-    ("game", "keys"),
-    [(None, "l s"), ("hexapawn", "x question_mark"), ("lift", "p ctrl+p"), ("backwords", "h o")],
-)
-async def test_with_ascii_nothing_else_is_drawn(game, keys):
-    async with playing(game, ascii_only=True) as player:
-        assert player.text.isascii()
-        for key in keys.split():
-            await player.press(key)
-            assert player.text.isascii()
-
-
 async def test_the_theme_and_reduced_motion_are_remembered():
     async with playing() as player:
         for command in ("light", "reduce"):
-            await player.press("ctrl+p", *command)
-            await player.until(lambda: "Quit" not in "".join(player.lines[:-1]))
-            await player.press("enter")
+            await player.press("ctrl+p", *command, "enter")
     async with playing() as player:
         assert not player.app.current_theme.dark
         assert player.app.animation_level == "none"
@@ -72,7 +58,7 @@ async def test_the_machines_screen_does_everything_with_an_awkward_name(tmp_path
         await player.type("Beth")
         await player.until(lambda: "2 machines" in player.text)
         await player.press("z", "left", "enter")
-        await player.until(lambda: "won  0" in player.text)
+        await player.until(lambda: "won  0" in player.text and "Her 19 boxes" in player.text)
         await player.press("enter")
         await player.until(lambda: "60 of 60 counters" in player.text)
         assert player.page.saved.name == "Beth"

@@ -79,6 +79,18 @@ async def test_solutions_are_counted_opened_lazily_and_played():
         assert player.page.round.made == 10
 
 
+async def test_the_chosen_solution_is_shown_flip_by_flip():
+    async with playing("backwords:word=cadb", size=(120, 40)) as player:
+        await ready(player)
+        await player.press("o")
+        letters = "".join(player.text.split())
+        frames = ["cadb"]
+        for size in player.app.hints.table.route((2, 0, 3, 1)):
+            frames.append(frames[-1][:size][::-1] + frames[-1][size:])
+        assert frames[-1] == "abcd"
+        assert [frame for frame in frames if frame not in letters] == []
+
+
 async def test_a_row_of_the_statistics_deals_a_word_from_it():
     async with playing("backwords") as player:
         await ready(player)

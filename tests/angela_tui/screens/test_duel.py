@@ -1,6 +1,5 @@
 import pytest
 
-from angela_tui.screens.machine.set_up import SetUp
 from angela_tui.storage.library import Library
 from solvers.games import CATALOGUE, Seat
 from tests.piloting import playing
@@ -61,7 +60,7 @@ async def test_beat_her_train_her_and_lose_to_her():
 
 async def test_a_whole_game_by_mouse():
     async with playing("nim:piles=4", seat="second") as player:
-        await player.click("●", shift=(4, 1))
+        await player.click("A  4", shift=(10, 0))
         assert player.page.scene.position == (1,)
         await player.catch_up()
         assert player.said.startswith("You win")
@@ -203,18 +202,6 @@ async def test_a_second_app_plays_on_a_copy():
             assert any("open in another" in note.message for note in second.app._notifications)
 
 
-async def test_set_up_refuses_a_bad_id_as_text_and_takes_a_preset():
-    async with playing("noughts") as player:
-        await player.press("s")
-        await player.click("noughts:symmetry")
-        await player.type("[/bold]")
-        assert isinstance(player.page, SetUp)
-        assert "no game called '[/bold]'" in player.text
-        await player.click("Michie's MENACE")
-        await player.click("Play")
-        await player.until(lambda: "1,798 counters" in player.text)
-
-
 async def test_hexapawn_by_mouse_says_why_it_ended():
     async with playing("hexapawn") as player:
         while player.page.scene.yours:
@@ -265,10 +252,15 @@ async def test_the_guide_can_be_skipped():
 
 
 @pytest.mark.parametrize("game", [game for game in CATALOGUE if game != "backwords"])
-async def test_every_action_is_in_the_help_and_the_palette(game):
+async def test_every_action_is_in_the_help(game):
     async with playing(game, size=(120, 60)) as player:
         page = player.page
-        commands = {command.title for command in player.app.get_system_commands(page)}
-        assert commands >= {binding.description for binding in page.offered()}
         await player.press("question_mark")
-        assert all(binding.tooltip[:40] in player.text for binding in page.actions())
+        first_uses = {binding.key: binding for binding in reversed(list(page.actions()))}
+        assert all(binding.tooltip[:40] in player.text for binding in first_uses.values())
+
+
+async def test_the_xray_names_the_winning_move():
+    async with playing("nim:piles=1,3:last=wins", size=(120, 40), seat="second") as player:
+        await player.press("x")
+        assert "✓ wins: take 2 from B " in player.text

@@ -33,6 +33,16 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     assert one == three != run("noughts", ["reward"], ["random"], 900, 500, seed=2).runs()
 
 
+def test_a_failed_worker_is_not_mistaken_for_a_finished_run(monkeypatch):
+    def exhausted(*arguments):
+        raise MemoryError
+
+    lab = Lab(setups_for(graph_of("nim"), ["discard"], ["random"]), 10, 10, 1)
+    monkeypatch.setattr(Results, "of", exhausted)
+    with pytest.raises(MemoryError):
+        lab.finish()
+
+
 @pytest.mark.parametrize("game_id", ["nim", "hexapawn", "noughts"])
 @pytest.mark.parametrize("rule", ["discard", "reward"])
 @pytest.mark.parametrize("opponent", list(Opponent))
@@ -46,7 +56,7 @@ def test_the_kernel_and_the_narrated_machine_play_the_same_games(
     engine.wait()
     pursue(compiled, Goal(games))
 
-    monkeypatch.setattr(engine, "_compiled", {})
+    monkeypatch.setattr(engine, "_compilations", {})
     narrated, lost = fresh(game_id, rule, opponent=opponent, seed=seed), []
     while narrated.games < games and not narrated.verdict.gave_up:
         record = narrated.trainer.rehearse(narrated.games)
