@@ -32,8 +32,9 @@ def main() -> None:
     first_frame()
     hints()
     flat_out("Nim 3,3,3", "nim")
-    flat_out("Hexapawn 4x4", "hexapawn:size=4x4", "--seat", "second")
-    flat_out("Hexapawn 4x4 at 120x40", "hexapawn:size=4x4", "--seat", "second", size=(120, 40))
+    for size in ((80, 24), (120, 40), (200, 60)):
+        name = "Hexapawn 4x4 at {}x{}".format(*size)
+        flat_out(name, "hexapawn:size=4x4", "--seat", "second", size=size)
     compiling()
     opening()
     to_unbeatable()
@@ -114,10 +115,7 @@ def flat_out(name: str, *game: str, size: tuple[int, int] = (80, 24)) -> None:
         app.watch(4)
         times = latencies(
             app,
-            [
-                ("x", "nim-sum" if game[0] == "nim" else "best play this"),
-                ("x", " Log " if size[0] > 110 else "Chance of"),
-            ],
+            [("x", " X-ray "), ("x", " Log " if size[0] > 110 else "Chance of")],
             lambda keys: keys < 150,
         )
         assert "training · flat out" in app.text
@@ -133,9 +131,7 @@ def compiling() -> None:
     report_latency("compiling the table", times, 100)
     with first_run("play", "noughts", *ENDLESS) as app:
         app.paints("flat out", FLAT_OUT)
-        times = latencies(
-            app, [("x", "best play this"), ("x", "Chance of")], lambda keys: keys < 60
-        )
+        times = latencies(app, [("x", " X-ray "), ("x", "Chance of")], lambda keys: keys < 60)
     report_latency("compiling and flat out", times, 100)
 
 

@@ -16,6 +16,8 @@ __all__ = ["main"]
 def main() -> NoReturn:
     tolerate_any_encoding()
     keep_compiled_kernels_in_cache()
+    # Textual reads this on import. At its own 60, a finished frame can wait 16 ms to be sent.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()

@@ -15,7 +15,7 @@ from angela_tui.cli.options import (
     Seed,
     check_one_format,
 )
-from angela_tui.cli.output import print_json, progress, say, show
+from angela_tui.cli.output import making_boxes, print_json, progress, say, show
 from angela_tui.glyphs import bar
 from solvers.english import percent
 from solvers.seeds import new_seed
@@ -54,7 +54,7 @@ def lab(
     check_one_format(as_json, as_csv)
     rules, opponents = rule or ["discard"], opponent or [Opponents.RANDOM]
     check_size(len(rules) * len(opponents), machines, games)
-    graph = unfold(read_game(game))
+    graph = making_boxes(lambda: unfold(read_game(game)))
     seed = new_seed() if seed is None else seed
     experiment = Lab(setups_for(graph, rules, opponents, seat), machines, games, seed)
     with progress("Training") as report:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from angela_tui.cli.options import AsCsv, AsJson, Name
-from angela_tui.cli.output import complain, print_json, progress, say, show
+from angela_tui.cli.output import complain, making_boxes, print_json, progress, say, show
 from solvers.errors import quoted
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def show_machine(name: Name, as_json: AsJson = False) -> None:
     from solvers.matchbox.summary import summarise
 
     file = MachineFile(_library().find(name).path)
-    life = file.load()
+    life = making_boxes(file.load)
     if as_json:
         print_json(summarise(life, life.machine.tally, file.loaded.stopped))
     else:
@@ -98,7 +98,7 @@ def export(
     entry = _library().find(name)
     boxes = as_csv or file.suffix.lower() == ".csv"
     kind = Export.CURVE if curve else Export.BOXES if boxes else Export.MACHINE
-    life = MachineFile(entry.path).load()
+    life = making_boxes(MachineFile(entry.path).load)
     if str(file) == "-":
         sys.stdout.buffer.write(kind.contents(entry.head.name, life))
     else:

@@ -8,12 +8,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from angela_tui.glyphs import to_ascii
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+Result = TypeVar("Result")
 
 _ascii_only = False
 
@@ -60,7 +62,7 @@ def complain(message: str) -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[float], None]]:
+def progress(label: str, measured: bool = True) -> Iterator[Callable[[float], None]]:
     """Yields a function to call with the share done. The bar shows only if the work drags on."""
     started = time.monotonic()
     update: Callable[[float], None] | None = None
@@ -68,7 +70,7 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
     def report(share: float) -> None:
         nonlocal update
         if update is None and time.monotonic() - started > 0.7 and sys.stderr.isatty():
-            update = _start_bar(label, cleanup)
+            update = _start_bar(label, measured, cleanup)
         if update is not None:
             update(share)
 
@@ -76,7 +78,20 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         yield report
 
 
-def _start_bar(label: str, cleanup: ExitStack) -> Callable[[float], None]:
+def making_boxes(work: Callable[[], Result]) -> Result:
+    """Nobody knows how large a game is until it has been unfolded, so this bar only pulses."""
+    from concurrent.futures import wait
+
+    from solvers.work import in_background
+
+    job = in_background(work)
+    with progress("Making the matchboxes", measured=False) as report:
+        while not wait([job], timeout=0.1).done:
+            report(0)
+    return job.result()
+
+
+def _start_bar(label: str, measured: bool, cleanup: ExitStack) -> Callable[[float], None]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
@@ -89,5 +104,5 @@ def _start_bar(label: str, cleanup: ExitStack) -> Callable[[float], None]:
         transient=True,
         redirect_stdout=False,
     )
-    task = cleanup.enter_context(bar).add_task(label, total=1)
+    task = cleanup.enter_context(bar).add_task(label, total=1 if measured else None)
     return lambda share: bar.update(task, completed=share)

@@ -6,7 +6,7 @@ import typer
 
 from angela_tui.cli.launch import open_app
 from angela_tui.cli.options import GameId, MachineName, RuleOption, SeatOption, Seed
-from angela_tui.cli.output import ascii_only, use_ascii
+from angela_tui.cli.output import ascii_only, making_boxes, use_ascii
 from solvers.errors import InputError
 from solvers.seeds import new_seed
 
@@ -34,5 +34,6 @@ def play(
         raise InputError("Choose one of --machine and --fresh.")
     use_ascii(plain or ascii_only())
     rules = read_game(game, new_seed() if seed is None else seed)
-    page = first_page(Request(rules, machine, rule, seat, seed), saving=not fresh)
+    request = Request(rules, machine, rule, seat, seed)
+    page = making_boxes(lambda: first_page(request, saving=not fresh))
     raise typer.Exit(open_app(page, saving=not fresh))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,7 +19,7 @@ from angela_tui.cli.options import (
     SeatOption,
     Seed,
 )
-from angela_tui.cli.output import complain, print_json, progress
+from angela_tui.cli.output import complain, making_boxes, print_json, progress
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
@@ -80,9 +81,11 @@ def train(
     request = Request(rules, machine, rule, seat, seed, Opponent(opponent), anywhere)
     if rules:
         goal.check(rules)
-    saved = None if machine is None else open_named(Library(complain), request, machine)
+    saved = None
+    if machine is not None:
+        saved = making_boxes(partial(open_named, Library(complain), request, machine))
     try:
-        life = saved.life if saved else request.fresh(rewindable=False)
+        life = saved.life if saved else making_boxes(partial(request.fresh, rewindable=False))
         if life.graph.is_lost(life.training.seat):
             complain(f"Warning: with best play, the {life.training.seat} player loses this game.")
         before = life.machine.tally
