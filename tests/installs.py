@@ -15,6 +15,8 @@ from pathlib import Path
 from tests.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
+# Root can write anywhere, unless it gives up the right to.
+BOUND_BY_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
 
 def run(*command, **environment):
@@ -36,40 +38,23 @@ def install(tools, installer, package, python, place):
             for key, name in (("HOME", "x"), ("BIN_DIR", "bin"), ("MAN_DIR", "man"))
         }
         run(tools / "pipx", "install", "--python", python, package, **folders)
-    else:
-        oldest = ["--resolution", "lowest-direct"] * (installer == "uv, oldest")
+    elif installer == "uv":
         folders = {"UV_TOOL_DIR": str(place / "x"), "UV_TOOL_BIN_DIR": str(place / "bin")}
-        if oldest:
-            run(tools / "uv", "venv", "--python", python, place)
-            run(
-                tools / "uv",
-                "pip",
-                "install",
-                "--python",
-                place / "bin/python",
-                *oldest,
-                "-r",
-                ROOT / "pyproject.toml",
-                package,
-            )
-        else:
-            run(tools / "uv", "tool", "install", "--python", python, package, **folders)
-
-
-def files_in(place):
-    """All but Python's own bytecode, which it does without if it must."""
-    return {path for path in place.rglob("*") if path.is_file() and path.suffix != ".pyc"}
+        run(tools / "uv", "tool", "install", "--python", python, package, **folders)
+    else:
+        oldest = "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml"
+        run(tools / "uv", "venv", "--python", python, place)
+        run(tools / "uv", "pip", "install", "--python", place / "bin/python", *oldest, package)
 
 
 def main_job(place, home):
-    """Root can write anywhere, so it is also checked that nothing was written."""
     run("chmod", "-R", "a-w", place)
-    before = files_in(place)
-    angela, folders = (
-        str(place / "bin/angela"),
-        {"ANGELA_HOME": str(home), "PYTHONDONTWRITEBYTECODE": "1"},
-    )
-    with Terminal(angela, "play", "nim:piles=3", "--seat", "second", **folders) as app:
+    assert subprocess.run(
+        [*BOUND_BY_PERMISSIONS, "touch", place / "new"], capture_output=True
+    ).returncode
+    angela = [*BOUND_BY_PERMISSIONS, str(place / "bin/angela")]
+    folders = {"ANGELA_HOME": str(home)}
+    with Terminal(*angela, "play", "nim:piles=3", "--seat", "second", **folders) as app:
         for words, keys in (
             ("Your move", "2"),
             ("You win", "\x1b"),
@@ -80,11 +65,10 @@ def main_job(place, home):
             app.send(keys)
         app.shows("leaves")
         assert app.finish() == 0
-    lab = json.loads(run(angela, "lab", "nim", "--machines=100", "--json", **folders))
+    lab = json.loads(run(*angela, "lab", "nim", "--machines=100", "--json", **folders))
     assert lab["runs"][0]["unbeatable"] > 90
-    assert json.loads(run(angela, "solve", "lkjihgfedcab", "--json", **folders))["optimal"]
-    run(angela, "kit", "--output", home / "kit.pdf", **folders)
-    assert files_in(place) == before
+    assert json.loads(run(*angela, "solve", "lkjihgfedcab", "--json", **folders))["optimal"]
+    run(*angela, "kit", "--output", home / "kit.pdf", **folders)
     run("chmod", "-R", "u+w", place)
 
 

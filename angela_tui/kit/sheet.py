@@ -14,7 +14,7 @@ COLOURS = ("red", "yellow", "blue", "green", "purple", "white", "orange", "pink"
 class Sheet(FPDF):
     def __init__(self, paper: str, game: str, name: str) -> None:
         super().__init__(format=paper)
-        self.caption = game if name in ("", game) else f"{game} · {name}"
+        self.caption = name if game in name else " · ".join(filter(None, (game, name)))
         self.set_title(f"Angela: {self.caption}")
         self.alias_nb_pages("")  # Or a name with {nb} in it would be rewritten.
         self.set_creator("Angela")

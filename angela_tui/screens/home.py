@@ -112,7 +112,10 @@ class HomePage(Page):
         x = (canvas.width - len(_NAME)) // 2
         for index, letter in enumerate(_NAME):
             canvas.write(x + index, top - 3, letter, "accent bold" if letter.isupper() else "text")
-        invitation = " New here? Play a guided first game "
+        guided = self.angela.settings.get("guided", False)
+        invitation = (
+            " Play the guided game again " if guided else " New here? Play a guided first game "
+        )
         banner = Region((canvas.width - len(invitation)) // 2, top - 1, len(invitation), 1)
         canvas.centre(
             banner.y, invitation, "accent bold reverse" if self._chosen == _GUIDE else "muted"

@@ -61,11 +61,11 @@ def _draw_place(canvas: Canvas, area: Region, scene: Scene, edge: int) -> None:
     if len(words) > 2:
         words = wrap(brief_move_of(scene, edge), area.width - 2)
     if key:
-        note = f"key {key}", "you"
+        note = f"press {key}", "you"
     elif scene.xray and left:
-        note = f"{fate_of(scene, edge)} {counter(scene, edge)[0]}", "muted"
+        note = f"{fate_of(scene, edge, area.width - 1)} {counter(scene, edge)[0]}", "muted"
     else:
-        note = fate_of(scene, edge), "muted" if left else "bad"
+        note = fate_of(scene, edge, area.width - 1), "muted" if left else "bad"
     ink = "accent bold reverse" if edge in scene.drawn else "text"
     for y, span in enumerate([*((line, ink) for line in words[:2]), note], area.bottom - _CAPTION):
         canvas.spans(area.x + (area.width - len(span[0])) // 2, y, span)

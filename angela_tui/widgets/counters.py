@@ -64,12 +64,17 @@ def brief_move_of(scene: Scene, edge: int) -> str:
     return graph.game.describe_counter(position, graph.move_of(position, edge))
 
 
-def fate_of(scene: Scene, edge: int) -> str:
+def fate_of(scene: Scene, edge: int, width: int) -> str:
+    """Its chance, or when it went, in the fullest words that fit."""
     machine = scene.machine
     if not (count := int(machine.counters[edge])):
         went = int(machine.gone_at[edge])
-        when = "try" if scene.graph.is_puzzle else "game"
-        return "just gone" if went > scene.since and scene.opened is None else f"{when} {went:,}"
+        when = f"{'try' if scene.graph.is_puzzle else 'game'} {went:,}"
+        if went > scene.since and scene.opened is None:
+            wordings = ["just gone", "gone"]
+        else:
+            wordings = [f"gone in {when}", f"gone: {when}", when]
+        return next((words for words in wordings if len(words) <= width), wordings[-1])
     chance = percent(count / int(machine.totals[scene.graph.source[edge]]))
     return chance if machine.rule.last_only else f"×{brief(count)} {chance:>4}"
 

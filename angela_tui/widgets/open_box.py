@@ -61,7 +61,9 @@ class OpenBox(Drawing, can_focus=True):
         marked = [edge for edge in (scene.picked, *scene.drawn[::-1]) if edge in edges]
         first = max(marked[0] - edges.start - room + 1, 0) if marked and marked[0] else 0
         title, likeness = box_title(scene, node)
-        some = f"{room} of {len(edges)} counters" if len(edges) > room else ""
+        some = f"{len(edges) - room} more: Tab" if len(edges) > room else ""
+        if some and scene.opened is not None:
+            some = f"{len(edges) - room} more: arrows"
         self.caption(title, likeness or some)
         tall = max(min(canvas.height // len(edges), _TALLEST_LINE), 1)
         if tall == 1:
@@ -89,7 +91,7 @@ class OpenBox(Drawing, can_focus=True):
     def _draw_words(self, canvas: Canvas, area: Region, edge: int) -> None:
         scene, narrow = self._scene, area.width < _COLUMN
         left = bool(scene.machine.counters[edge])
-        fate = fate_of(scene, edge).removeprefix("just ") if narrow else fate_of(scene, edge)
+        fate = fate_of(scene, edge, area.width - (30 if scene.xray else 19))
         x = canvas.spans(area.x + 1, area.y, counter(scene, edge, xray=False)) + 1
         right = area.right - 1 - len(fate)
         canvas.write(right, area.y, fate, "muted" if left else "bad")

@@ -24,6 +24,9 @@ class Sum(NamedTuple):
     nim_sum: int
     exceptional: bool
     """The last match loses and no pile is worth more than one, so the rule is reversed."""
+    endgame: bool
+    """The last match loses and one pile at most is worth more than one. The winning move then
+    leads to an exceptional position, so it is not the one that leaves a nim-sum of 0."""
 
     @property
     def lost(self) -> bool:
@@ -35,9 +38,9 @@ class Nim(Game[Piles, Take]):
     label = "Nim"
     pitch = "Take matches. Beat her while you still can."
     defaults = {"piles": "3,3,3", "last": "loses", "take": "any"}
-    usage = "up to 8 piles of 99 · take is the most in one turn"
+    usage = "Take: the most matches that one turn may remove"
     presets = (
-        Preset("The article's 3,3,3", "nim"),
+        Preset("The original 3,3,3", "nim"),
         Preset("3,3,3, last match wins", "nim:last=wins"),
         Preset("Teach her in ten games", "nim:piles=2,3"),
         Preset("The classroom pile of 8", "nim:piles=8:last=wins:take=3"),
@@ -116,4 +119,5 @@ class Nim(Game[Piles, Take]):
 
     def sum_of(self, position: Piles) -> Sum:
         worths = tuple(size % (self.limit + 1) if self.limit else size for size in position)
-        return Sum(worths, reduce(xor, worths), not self.last_wins and max(worths) <= 1)
+        large, misere = sum(worth > 1 for worth in worths), not self.last_wins
+        return Sum(worths, reduce(xor, worths), misere and large == 0, misere and large <= 1)

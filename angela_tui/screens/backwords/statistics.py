@@ -172,5 +172,5 @@ class StatisticsPage(Page):
 
 def _row_places(canvas: Canvas) -> tuple[int, int]:
     """The first row's line and the pitch, leaving a line for the titles and one for the means."""
-    pitch = max((canvas.height - 2) // _ROWS, 1)
-    return 1 + (canvas.height - 2 - pitch * _ROWS + pitch - 1) // 2, pitch
+    pitch = max((canvas.height - 3) // (_ROWS - 1), 1)
+    return 1 + (canvas.height - 3 - pitch * (_ROWS - 1)) // 2, pitch

@@ -61,7 +61,9 @@ def draw_histograms(
         top, spread = index * band, part.games_to_unbeatable
         share = percent(part.unbeatable / max(part.machines, 1))
         canvas.write(1, top, shorten(f"{_LETTERS[index]}: {name}", width), f"{ink} bold")
-        summary = f"{share} got there" + (f" · median {spread.median:,}" if spread else "")
+        summary = f"none got there in {len(part.losses):,} games"
+        if spread:
+            summary = f"{share} got there · median {spread.median:,}"
         if part.machines:
             canvas.write(1, top + 1, shorten(summary, width), "muted")
         bins = np.add.reduceat(
@@ -70,8 +72,8 @@ def draw_histograms(
         bars = Region(1, top + 2, 1, band - 3)
         for x, count in enumerate(bins[:width]):
             canvas.column(bars.translate((x, 0)), count / max(bins.max(), 1), ink)
-        if spread and len(name) + 16 < width:
-            canvas.right(top, f"peak {bins.max():,}", "muted", margin=1)
+        if spread and len(name) + 18 < width:
+            canvas.right(top, f"tallest {bins.max():,}", "muted", margin=1)
         if band >= 3:
             canvas.write(1, bars.bottom, "─" * width, "line")
         if mine and band >= 3:

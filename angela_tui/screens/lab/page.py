@@ -79,7 +79,10 @@ class LabPage(Page):
             return "Press 1, 2 or 3 for a ready question, or s for your own.", "text"
         if self.lab.running:
             if not self.lab.progress:
-                return "Warming up the compiled kernel. Only the first run takes seconds.", "muted"
+                return (
+                    "Getting ready. Only the very first run needs a few seconds for this.",
+                    "muted",
+                )
             return f"Training: {self.lab.progress:.0%} done. Esc stops it.", "muted"
         stopped = "Stopped early. " if self.lab.progress < 1 else ""
         return stopped + finding(labels(self.lab.setups), self.lab.results), "text bold"

@@ -34,7 +34,7 @@ def advise(life: Life) -> Advice:
         return Advice(
             f"Unbeatable{when.get('unbeatable', '')}! Press n and try, or z for a fresh Angela. "
             f"Boxes she no longer visits hold {left}: y trains those too.",
-            "Clean her",
+            "Train the rest",
             replace(training, anywhere=True),
         )
     if verdict.stalled and training.opponent is not Opponent.RANDOM:

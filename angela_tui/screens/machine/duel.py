@@ -25,10 +25,11 @@ _HOW_SHE_PLAYS = (
     "Angela has a matchbox for each position, and in it a counter for each different move. She "
     "draws one at random. At an empty box she resigns."
 )
+_SCORES = "Her score against you is kept apart from her score in training."
 _DISCARD = (
-    "When she loses, the last counter that she drew is thrown away. She is unbeatable once no "
-    "draw of hers can lead to a loss, and clean once no losing counter is left in any box. A 0% "
-    "chance of losing to perfect play is not yet unbeatable: a blunder can lead her somewhere new."
+    "When she loses, the last counter that she drew is thrown away. She is unbeatable once nobody "
+    "can win against her, and clean once no losing counter is left in any box. The chart can reach "
+    "0% before that, since a careless player leads her to boxes that a perfect one never would."
 )
 
 
@@ -50,7 +51,7 @@ class DuelPage(MachinePage):
             f"win, {rule.on_draw:+} for a draw and {rule.on_loss:+} for a loss."
         )
         learning = _DISCARD if rule.last_only else reward
-        return f"{self.life.graph.game.instructions}\n\n{_HOW_SHE_PLAYS} {learning}"
+        return f"{self.life.graph.game.instructions}\n\n{_HOW_SHE_PLAYS} {learning}\n\n{_SCORES}"
 
     def new_activity(self) -> Activity:
         return Match(self.stage, next(self._matches))

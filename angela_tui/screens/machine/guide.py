@@ -1,4 +1,8 @@
-"""A first game that the newcomer wins, so as to see a counter go."""
+"""Two first games that the newcomer wins, so as to see both ways in which a counter goes.
+
+Her first lesson is a forced move, which explains little alone. She has the same dice in the second
+game, so she repeats her slip, meets the box that she emptied, and loses the counter that was wrong.
+"""
 
 from itertools import count
 from typing import Any
@@ -40,17 +44,31 @@ class GuidedMatch(Match):
 
     def go_on(self) -> Script:
         yield from super().go_on()
-        scene = self.scene
         if not self.over:
             self._suggest()
-            return
+        elif self.life.games == 1 and self.life.machine.tally.discards:
+            yield from self._again()
+        else:
+            self._conclude()
+
+    def _again(self) -> Script:
+        self.scene.say(
+            "But her real mistake came earlier, and that counter is still in its box. Beat her the "
+            "same way once more, and watch.",
+            "accent",
+        )
         yield 1
+        self.edges, self.turns, self.over = [], [], False
+        self.scene.begin(self.life.machine, self.game.start)
+        yield from self.go_on()
+
+    def _conclude(self) -> None:
         self.stage.manual = False
-        if self.life.machine.tally.discards:
-            text = "That is all her learning: lose, and throw away the counter that did it."
+        if self.life.machine.gone_at.max() == self.life.games:
+            text = "That is all her learning: each loss costs a counter, back towards the mistake."
         else:
             text = "She won, so she changes nothing. Beat her, and a counter will go."
-        scene.say(
+        self.scene.say(
             f"{text} Press n to play again (she soon gets good), or t to watch her train.", "accent"
         )
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding
 
+from angela_tui.screens.machine.advice import advise
 from angela_tui.screens.machine.coach import DEFAULT_SPEED, SPEEDS, Coach
 from angela_tui.screens.machine.keys import MACHINE_KEYS
 from angela_tui.screens.machine.layout import MachineLayout
@@ -183,7 +184,7 @@ class MachinePage(MachineLayout):
             self.coach.speed = self._speed
             self.stage.wake()
             self.redraw()
-        else:
+        elif not advise(self.life).text:  # A late + must not wipe out how the training ended.
             self.say(f"Training speed: {SPEEDS[self._speed].name}. Press t to train.")
 
     def action_xray(self) -> None:

@@ -8,6 +8,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.events import DescendantFocus
 from textual.widgets import Input, Static
 
 from angela_tui.screens.dialogs import Dialog
@@ -24,6 +25,20 @@ from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
     from angela_tui.screens.machine.page import MachinePage
+
+_MEANINGS = {
+    "best": "She takes the side that good play favours.",
+    "first": "She always starts.",
+    "second": "She never starts.",
+    "both": "She starts every other game.",
+    "random": "She trains against a player who picks any move.",
+    "perfect": "She trains against a player who never errs.",
+    "self": "She trains against her own boxes.",
+    "usual": "Training games begin at the beginning.",
+    "anywhere": "Training games begin at any box, so that all of them learn.",
+    "discard": "A loss costs her the last counter that she drew.",
+    "reward": "A win adds counters, and a loss takes some away.",
+}
 
 
 def set_up(page: "MachinePage", request: Request | None = None, problem: str = "") -> None:
@@ -62,6 +77,7 @@ class SetUp(Dialog[Request]):
     DEFAULT_CSS = """
     SetUp #columns { height: auto; margin-bottom: 1; }
     SetUp Menu { width: 27; margin-right: 2; }
+    SetUp #meaning { height: 2; }
     SetUp #learning { height: auto; width: 1fr; }
     """
 
@@ -80,6 +96,7 @@ class SetUp(Dialog[Request]):
         self._numbers = Input(numbers, compact=True, max_length=200, select_on_focus=False)
         note = Static("counters a move by turn, then each result's change", classes="note")
         self._reward = field("Reward", self._numbers), field("", note)
+        self._meaning = Static(id="meaning", classes="note")
         self._show_reward()
 
     def body(self) -> ComposeResult:
@@ -93,8 +110,15 @@ class SetUp(Dialog[Request]):
                     yield field("Trainer", self._opponent)
                     yield field("Start", self._start)
                     yield field("Rule", self._rule)
+                    yield self._meaning
         yield self._dials
         yield from self._reward
+
+    @on(Control.Changed)
+    @on(DescendantFocus)
+    def _explain(self) -> None:
+        chosen = self.focused.chosen if isinstance(self.focused, Choice) else ""
+        self._meaning.update(_MEANINGS.get(chosen, ""))
 
     @on(Control.Changed)
     def _show_reward(self) -> None:

@@ -24,9 +24,9 @@ def named(graph: Graph, edge: int) -> str:
 def who_starts(graph: Graph, seat: Seat) -> str:
     starter = "Angela starts" if seat is Seat.FIRST else "You start"
     if graph.is_lost(seat):
-        return f"{starter}. Beware: best play beats her seat, so she may give up."
+        return f"{starter}. Beware: good play always beats her side, so she may give up."
     if graph.is_lost(seat.other):
-        return f"{starter}, so that she has the seat that best play can win."
+        return f"{starter}. Her side can always win, once she has learned how."
     return f"{starter}. With best play this game is a draw."
 
 

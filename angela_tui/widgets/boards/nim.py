@@ -159,8 +159,8 @@ class NimBoard(Board):
     def mathematics(self) -> list[str]:
         nim, total = self.nim, self.nim.sum_of(self.position)
         rule = "leave a nim-sum (xor) of 0"
-        if total.exceptional and any(self.position):
-            rule = "with only 1s left, leave an odd number"
+        if total.endgame and any(self.position):
+            rule = "leave only 1s, an odd number of them"
         modulo = f"Modulo {nim.limit + 1}" if nim.limit else "To win"
         outlook = ""
         if any(self.position):

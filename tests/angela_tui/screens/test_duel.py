@@ -238,9 +238,17 @@ async def test_the_guided_game_is_won_with_enter_alone():
     async with playing() as player:
         await player.press("enter")
         await player.until(lambda: "This is Nim" in player.text)
-        while "That is all" not in player.said:
+        heard = []
+        for _ in range(14):
             await player.press("enter")
-        assert player.page.life.machine.tally.discards == 1
+            heard.append(player.said)
+            if "That is all" in player.said:
+                break
+        assert "That is all" in player.said
+        assert len([said for said in heard if "is lost" in said or "led her there" in said]) == 2
+        machine = player.page.life.machine
+        assert machine.tally.discards == 2
+        assert machine.totals[0] == 4  # Her first move was the mistake.
 
 
 async def test_the_guide_can_be_skipped():
@@ -264,3 +272,19 @@ async def test_the_xray_names_the_winning_move():
     async with playing("nim:piles=1,3:last=wins", size=(120, 40), seat="second") as player:
         await player.press("x")
         assert "✓ wins: take 2 from B " in player.text
+
+
+@pytest.mark.parametrize(
+    ("piles", "advice"), [("1,2", "an odd number"), ("2,3", "nim-sum (xor) of 0")]
+)
+async def test_the_xray_changes_its_rule_for_the_ending(piles, advice):
+    async with playing(f"nim:piles={piles}", seat="second") as player:
+        await player.press("x")
+        assert advice in player.page.board.mathematics()[0]
+
+
+async def test_a_late_change_of_speed_leaves_the_verdict_on_show():
+    async with playing("nim:piles=2,3") as player:
+        await player.train()
+        await player.press("plus")
+        assert player.said.startswith("Unbeatable")

@@ -100,3 +100,18 @@ def test_hexapawn_says_why_it_ended(position, reason):
 def test_maidens_can_be_bitten_in_the_lift_alone():
     lift = read_game("lift:vampires=3:maidens=6:capacity=3")
     assert lift.peril(lift.parse("3,3,down"), Party(2, 1)) == "2 vampires bite 1 maiden in the lift"
+
+
+@pytest.mark.parametrize("options", ["piles=3,4,5", "piles=2,3,4:last=wins", "piles=1,5,7:take=2"])
+def test_nims_stated_rule_only_ever_advises_a_winning_move(options):
+    graph = graph_of(f"nim:{options}")
+    for edge, worth in enumerate(graph.worth):
+        before, after = (
+            graph.game.sum_of(graph.positions[n[edge]]) for n in (graph.source, graph.target)
+        )
+        if before.endgame:
+            advised = max(after.worths) <= 1 and sum(after.worths) % 2 == 1
+        else:
+            advised = after.nim_sum == 0
+        assert not advised or worth == 1
+        assert advised or worth == -1 or graph.game.limit
