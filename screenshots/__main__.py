@@ -10,8 +10,10 @@ from pathlib import Path
 from PIL import Image
 
 from angela_tui.screens.lab.page import LabPage
+from angela_tui.storage.library import Library
 from screenshots.camera import photograph
 from tests.piloting import Player, playing
+from tests.support import trained
 
 HERE = Path(__file__).parent
 SMALL, LARGE = (80, 24), (120, 40)
@@ -105,6 +107,12 @@ async def machines() -> None:
         player.app.theme = "angela-light"
         await teach(player, 600)
         await save(player, "menace")
+    async with still(None, LARGE) as player:
+        for name, game in (("Class 7B", "hexapawn"), ("Lift", "lift"), ("Ada", "nim")):
+            Library(print).add(name, trained(game)).close()
+        await player.press("m")
+        await player.sees("Her 19 boxes")
+        await save(player, "machines")
     async with still("nim:piles=2,3", LARGE) as player:
         await player.press("p")
         await save(player, "class")
@@ -114,7 +122,9 @@ async def backwords() -> None:
     async with still("backwords:word=hbgdciafe", LARGE) as player:
         await player.press("5", "3", "h", "h", "h")
         await save(player, "backwords")
-        await player.press("i")
+        await player.press("o")
+        await save(player, "solutions")
+        await player.press("escape", "i")
         await player.until(lambda: "cihedbafg" in player.text)
         await save(player, "statistics")
 

@@ -19,6 +19,9 @@ from angela_tui.widgets.drawing import Drawing
 from solvers.backwords import AllSolutions, Flips, Word
 from solvers.english import counted, spaced
 
+_FEW = 8
+"""So few solutions are all opened out at once."""
+
 
 def _amount(solutions: AllSolutions) -> str:
     amount = counted(solutions.count, "solution")
@@ -121,7 +124,10 @@ class SolutionsPage(Page):
                 line = Text(f"flip {spaced((size, *branch.best.flips))}")
                 node.add_leaf(line, (*path, size))
             else:
-                node.add(Text.assemble(f"flip {size}  ", (_amount(branch), "dim")), (*path, size))
+                label = Text.assemble(f"flip {size}  ", (_amount(branch), "dim"))
+                twig = node.add(label, (*path, size))
+                if found.count <= _FEW and found.complete:
+                    self._unopened.append(twig)
         return True
 
     def _draw_preview(self, canvas: Canvas) -> None:

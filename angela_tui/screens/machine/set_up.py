@@ -73,6 +73,14 @@ def _as_she_is(life: Life) -> Request:
     )
 
 
+def _preset_of(request: Request) -> int | None:
+    assert request.game and request.rule
+    for index, preset in enumerate(request.game.presets):
+        if read_game(preset.game).id == request.game.id and request.rule.startswith(preset.rule):
+            return index
+    return None
+
+
 class SetUp(Dialog[Request]):
     DEFAULT_CSS = """
     SetUp #columns { height: auto; margin-bottom: 1; }
@@ -88,6 +96,8 @@ class SetUp(Dialog[Request]):
         rule, _, numbers = request.rule.partition(":")
         if not (numbers or self._is_puzzle):
             numbers = read_rule("reward", self._game).id.partition(":")[2]
+        self._presets = Menu(Content(preset.name) for preset in self._game.presets)
+        self._presets.highlighted = self._filled_from = _preset_of(request)
         self._dials = GameDials(self._game)
         self._seat = SeatChoice(request.seat)
         self._opponent = Choice(list(Opponent), request.opponent or Opponent.RANDOM)
@@ -101,7 +111,7 @@ class SetUp(Dialog[Request]):
 
     def body(self) -> ComposeResult:
         with Horizontal(id="columns"):
-            yield Menu(Content(preset.name) for preset in self._game.presets)
+            yield self._presets
             with Vertical(id="learning"):
                 if self._is_puzzle:
                     yield Static("Choose a puzzle, or make any other below.", classes="note")
@@ -128,10 +138,9 @@ class SetUp(Dialog[Request]):
 
     @on(Menu.OptionHighlighted)
     def _preview(self, event: Menu.OptionHighlighted) -> None:
-        """The list highlights its first line by itself, which is nobody's choice."""
-        if event.option_list.has_class("-browsing"):
+        """The list also reports where it started, which is nobody's choice."""
+        if event.option_index == self._presets.highlighted != self._filled_from:
             self._fill(event.option_index)
-        event.option_list.add_class("-browsing")
 
     @on(Menu.OptionSelected)
     def _choose(self, event: Menu.OptionSelected) -> None:
@@ -139,7 +148,7 @@ class SetUp(Dialog[Request]):
         self.query_one("#accept").focus()
 
     def _fill(self, index: int) -> None:
-        preset = self._game.presets[index]
+        preset, self._filled_from = self._game.presets[index], index
         self._dials.game_id.value = read_game(preset.game).id
         self._seat.show(str(preset.seat) if preset.seat else SeatChoice.FAVOURED)
         self._rule.show(preset.rule)

@@ -62,3 +62,11 @@ def test_the_dials_reach_every_option_and_the_last_value_of_each_is_allowed(game
     game_id = ":".join([game.name, *map("=".join, ends.items())])
     assert ends.keys() == game.defaults.keys()
     assert read_game(game_id).id == game_id
+
+
+@pytest.mark.parametrize(("game", "preset"), [("nim:piles=3,2", 2), ("nim:piles=2,2", None)])
+async def test_it_opens_on_the_game_being_played(game, preset):
+    async with playing(game) as player:
+        await player.press("s")
+        assert player.page.query_one("Menu").highlighted == preset
+        assert read_game(game).id in player.text
