@@ -124,6 +124,10 @@ class SetUp(Dialog[Request]):
         yield self._dials
         yield from self._reward
 
+    def on_mount(self) -> None:
+        if self._presets.highlighted is None:  # The list would not show that it has the focus.
+            self.set_focus(self._dials.query("Control, Input").first())
+
     @on(Control.Changed)
     @on(DescendantFocus)
     def _explain(self) -> None:

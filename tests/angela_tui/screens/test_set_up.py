@@ -70,3 +70,4 @@ async def test_it_opens_on_the_game_being_played(game, preset):
         await player.press("s")
         assert player.page.query_one("Menu").highlighted == preset
         assert read_game(game).id in player.text
+        assert (player.app.focused is player.page.query_one("Menu")) == (preset is not None)
