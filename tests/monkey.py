@@ -19,9 +19,9 @@ from unittest.mock import patch
 from textual import events
 
 from angela_tui.screens import paths
-from tests.piloting import playing
+from tests.tour import STOPS, Stop, arriving
 
-STARTS = [
+_GAMES = [
     None,
     "nim",
     "lift",
@@ -38,6 +38,9 @@ STARTS = [
     "backwords:length=4",
     "backwords:length=26",
 ]
+# Chance alone seldom finds the way to these.
+_REMOTE = "guide", "lift routes", "machines", "statistics", "solutions", "long solutions", "lesson"
+STARTS = [*(Stop(game, "", "Help") for game in _GAMES), *(STOPS[name] for name in _REMOTE)]
 KEYS = [
     *"abcdefghijklmnoprstuvwxyzVM0123456789",
     *"plus minus full_stop question_mark ctrl+p ctrl+o backspace delete shift+tab".split(),
@@ -68,7 +71,7 @@ async def rampage(start, count, seed):
     dice, visited = random.Random(seed), Counter()
     read_path = paths.read_path
     with patch.object(paths, "read_path", lambda text: Path(read_path(text).name).absolute()):
-        async with playing(start, seed=seed, ascii_only=seed % 5 == 4) as player:
+        async with arriving(start, seed=seed, ascii_only=seed % 5 == 4) as player:
             player.app.exit = lambda *_, **__: None  # The monkey finds Quit in the palette.
             for _ in range(count):
                 visited[type(player.page).__name__] += 1
@@ -112,7 +115,7 @@ def visit(seed):
         except Exception:
             visited = None
             traceback.print_exc()
-    print(f"seed {seed}, from {start or 'home'}: {'ok' if visited else 'FAULT'}", flush=True)
+    print(f"seed {seed}, from {start.game or 'home'}: {'ok' if visited else 'FAULT'}", flush=True)
     return visited
 
 
