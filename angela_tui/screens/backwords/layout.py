@@ -122,7 +122,7 @@ class BackwordsLayout(Page):
         table = hints.table_of(length)
         if table is None:
             levels, share = (hints.levels, hints.share) if length == LENGTH else ((), 0.0)
-            self._levels.caption("Building the table", f"{share:.0%}")
+            self._levels.caption("Building the table", hints.state()[0] if length == LENGTH else "")
             draw_levels(canvas, levels, share=share)
         elif self._replayed is not None:
             self._levels.caption("Slow replay", f"really {1000 * table.seconds:.1f} ms")

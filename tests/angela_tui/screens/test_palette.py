@@ -4,7 +4,7 @@ from angela_tui.screens.palette import Palette
 from tests.piloting import playing
 
 
-@pytest.mark.parametrize("game", [None, "nim", "lift", "backwords"])
+@pytest.mark.parametrize("game", [None, "nim", "lift", "hexapawn", "noughts", "backwords"])
 async def test_it_lists_every_action_on_offer(game):
     async with playing(game, size=(120, 60)) as player:
         offered = player.page.offered()
