@@ -78,17 +78,23 @@ def progress(label: str, measured: bool = True) -> Iterator[Callable[[float], No
         yield report
 
 
-def making_boxes(work: Callable[[], Result]) -> Result:
-    """Nobody knows how large a game is until it has been unfolded, so this bar only pulses."""
+def wait_for(work: Callable[[], Result], tick: Callable[[], None]) -> Result:
+    """The work gets a thread, so that this one can draw a bar and feel Ctrl+C."""
     from concurrent.futures import wait
 
     from solvers.work import in_background
 
     job = in_background(work)
-    with progress("Making the matchboxes", measured=False) as report:
-        while not wait([job], timeout=0.1).done:
-            report(0)
+    tick()
+    while not wait([job], timeout=0.1).done:
+        tick()
     return job.result()
+
+
+def making_boxes(work: Callable[[], Result]) -> Result:
+    """Nobody knows how large a game is until it has been unfolded, so this bar only pulses."""
+    with progress("Making the matchboxes", measured=False) as report:
+        return wait_for(work, lambda: report(0))
 
 
 def _start_bar(label: str, measured: bool, cleanup: ExitStack) -> Callable[[float], None]:

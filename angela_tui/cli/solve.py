@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import wait
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, partial
@@ -15,12 +14,11 @@ import typer
 
 from angela_tui.cli.answers import Answer, document, say_answer
 from angela_tui.cli.options import AsJson
-from angela_tui.cli.output import complain, print_json, progress
+from angela_tui.cli.output import complain, print_json, progress, wait_for
 from angela_tui.storage.tables import load_table
 from angela_tui.storage.word_lists import numbered_lines
 from solvers.backwords import Guide, Solution, Table, Word, gaps, parse_word, simple_flips
 from solvers.errors import InputError
-from solvers.work import in_background
 
 _TABLE_LENGTH = 9
 
@@ -111,15 +109,11 @@ class _Solver:
             return self._wait(word, lambda: report((time.monotonic() - started) / limit))
 
     def _wait(self, word: Word, tick: Callable[[], None]) -> Answer:
-        answer = in_background(partial(self._answer, word))
         try:
-            tick()
-            while not wait([answer], timeout=0.1).done:
-                tick()
+            return wait_for(partial(self._answer, word), tick)
         except KeyboardInterrupt:
             self._cancel.set()
             raise
-        return answer.result()
 
     def _answer(self, word: Word) -> Answer:
         table = self._table if len(word) <= _TABLE_LENGTH else None

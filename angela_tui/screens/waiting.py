@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from textual.app import App, ComposeResult
+from textual.geometry import Region
 
-from angela_tui.glyphs import bar
 from angela_tui.screens.dialogs import Dialog
 from angela_tui.widgets.canvas import Canvas
 from angela_tui.widgets.drawing import Drawing
@@ -84,4 +84,4 @@ class _Waiting(Dialog[bool], Generic[Result]):
         if self._share is None:
             canvas.write(self._frames * 2 % canvas.width, 0, "█" * 8, "accent")
         else:
-            canvas.write(0, 0, bar(self._share, canvas.width), "accent")
+            canvas.bar(Region(0, 0, canvas.width, 1), self._share, "accent")

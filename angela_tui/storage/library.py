@@ -98,20 +98,20 @@ class Library:
         return name
 
     def rename(self, entry: Entry, name: str) -> None:
-        with self.naming(), holding(lock_for(entry.path), entry.head.name):
+        with self.naming(), _holding(entry):
             MachineFile(entry.path).rename(self.unused(name, but=entry))
 
     def copy(self, entry: Entry, name: str) -> None:
         self.add(name, MachineFile(entry.path).load()).close()
 
     def reset(self, entry: Entry) -> None:
-        with holding(lock_for(entry.path), entry.head.name):
+        with _holding(entry):
             old = MachineFile(entry.path).load()
             fresh = Life(Machine(old.graph, old.machine.rule), old.training)
             MachineFile(entry.path).save(entry.head.name, fresh)
 
     def delete(self, entry: Entry) -> None:
-        with holding(lock_for(entry.path), entry.head.name):
+        with _holding(entry):
             try:
                 entry.path.unlink(missing_ok=True)
             except OSError as error:
@@ -167,3 +167,7 @@ class Saved:
         self._refusal = StorageError(f"The machine {quoted(self.name)} has been closed.")
         if self._held:
             self._held[1].release()
+
+
+def _holding(entry: Entry) -> AbstractContextManager[None]:
+    return holding(lock_for(entry.path), entry.head.name)

@@ -66,9 +66,9 @@ class Board(Drawing, can_focus=True):
         """The x-ray's paragraphs about the position."""
         graph = self.scene.graph
         node = graph.node_of(self.position)
-        if not graph.edges(node) and not graph.is_puzzle:
-            return ["The game is over."]
         if not graph.is_puzzle:
+            if not graph.edges(node):
+                return ["The game is over."]
             result = ("a draw", "won", "lost")[graph.values.value[node]]
             return [f"With best play this is {result} for {self.mover}."]
         if (left := graph.routes.distance(node)) is None:

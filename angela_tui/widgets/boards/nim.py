@@ -42,9 +42,7 @@ class NimBoard(Board):
         beside = bits + 1 if bits else 0
         room = area.width - _LABEL - beside - 1
         crowded = longest > room - 1
-        rows = (
-            area.height - bool(bits) - crowded
-        )  # Less a row for the sum, and one for the stepper.
+        rows = area.height - bool(bits) - crowded  # The sum and the stepper take a row each.
         pitch = min(rows // len(nim.start), _TALLEST) or 1
         tall = pitch - 1 if pitch > 2 else pitch
         top = (rows - pitch * len(nim.start) + pitch - tall) // 2
