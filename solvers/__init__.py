@@ -1,3 +1,8 @@
 """The mathematics, with no screens, files or printing. `solvers.api` is the public way in."""
 
+import time
+
 __all__: list[str] = []
+
+IMPORTED_AT = time.time()
+"""Source that is newer than this may not be the source that is running."""
