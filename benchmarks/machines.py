@@ -13,6 +13,8 @@ from benchmarks.report import report, seconds
 from solvers.matchbox.past import Past
 from tests.terminal import ANGELA
 
+LARGEST = "nim:piles=60,60,60:take=9"  # 953,064 kinds of counter, of the million allowed.
+
 
 def main() -> None:
     train("noughts", "--games=300000")  # Compiles the kernels.
@@ -21,6 +23,8 @@ def main() -> None:
     ten_million()
     a_million_games("Noughts, reward", "noughts", "--rule=reward")
     a_million_games("Hexapawn 4x4", "hexapawn:size=4x4")
+    for game in ("nim:piles=99", "hexapawn:size=4x4", "nim:piles=99,99", LARGEST):
+        cost_of_saving(game)
 
 
 def train(*arguments: str) -> dict[str, object]:
@@ -59,3 +63,15 @@ def a_million_games(name: str, *game: str) -> None:
     report(f"{name}: worst of 120 seeks", f"{worst:.0f} ms", "100 ms", worst < 100)
     megabytes = path.stat().st_size / 1e6
     report(f"{name}: on disk", f"{megabytes:.1f} MB", "100 MB", megabytes < 100)
+
+
+def cost_of_saving(game: str) -> None:
+    """Under reward and from anywhere, every box keeps changing, so nothing packs well."""
+    command = game, "--rule=reward", "--start=anywhere", "--games=1000000", "--seed=1"
+    unsaved = seconds(partial(train, *command))
+    ratio = seconds(partial(train, *command, "--machine", game)) / unsaved
+    entry = Library(print).find(game)
+    assert entry.head.tally.games == 1_000_000
+    megabytes = entry.path.stat().st_size / 1e6
+    measured = f"{ratio:.2f}x the {unsaved:.1f} s unsaved, {megabytes:.0f} MB"
+    report(f"Saving {game}", measured, "2x, 100 MB", ratio < 2 and megabytes < 100)

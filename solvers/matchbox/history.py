@@ -12,6 +12,7 @@ from solvers.games import Outcome, Seat
 from solvers.matchbox.audit import Chances, chances_of_losing
 from solvers.matchbox.machine import Counts, Machine, Tally
 from solvers.matchbox.record import Record
+from solvers.matchbox.spacing import Spacing
 from solvers.matchbox.training import Training
 
 
@@ -88,7 +89,7 @@ class History:
             case _:
                 self.chapters.append(chapter)
 
-    def checkpoint(self, machine: Machine) -> None:
+    def checkpoint(self, machine: Machine, spacing: Spacing) -> None:
         """Old ones are thinned out as she ages, so that there are never more than 2,500."""
         counters = pack(machine.counters)
         if self.checkpoints and self.checkpoints[-1].counters == counters:
@@ -96,11 +97,11 @@ class History:
         else:
             chances = Chances(0, 0) if machine.graph.is_puzzle else chances_of_losing(machine)
         self.checkpoints.append(Checkpoint(machine.tally, chances, counters))
-        if (step := _for_seeking(machine.games)) > _for_seeking(machine.games - 1):
+        if (step := spacing.for_seeking(machine.games)) > spacing.for_seeking(machine.games - 1):
             self.checkpoints = [
                 kept
                 for kept in self.checkpoints
-                if kept.game % min(step, _for_chart(kept.game)) == 0
+                if kept.game % min(step, spacing.for_chart(kept.game)) == 0
             ]
 
     def checkpoint_before(self, game: int) -> Checkpoint:
@@ -129,21 +130,6 @@ class History:
 
     def refills(self) -> list[Refill]:
         return [chapter for chapter in self.chapters if isinstance(chapter, Refill)]
-
-
-def spacing(game: int) -> int:
-    """Games between checkpoints at this point in a life."""
-    return min(_for_chart(game), _for_seeking(game))
-
-
-def _for_chart(game: int) -> int:
-    """64 each time that her age doubles."""
-    return 1 << max(game.bit_length() - 7, 0)
-
-
-def _for_seeking(games: int) -> int:
-    """What plain Python replays unnoticed; past a million games, at most 512 in a life."""
-    return max(1 << max(games.bit_length() - 9, 0), 2048)
 
 
 def pack(counts: Counts) -> bytes:

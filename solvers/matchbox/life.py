@@ -6,9 +6,10 @@ from dataclasses import asdict, replace
 from solvers.errors import InputError
 from solvers.games import Seat
 from solvers.matchbox.audit import Verdict
-from solvers.matchbox.history import Bout, History, Moment, Refill, Run, spacing
+from solvers.matchbox.history import Bout, History, Moment, Refill, Run
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import Record
+from solvers.matchbox.spacing import Spacing
 from solvers.matchbox.trainer import trainer_for
 from solvers.matchbox.training import Training
 
@@ -40,10 +41,10 @@ class Life:
         self.machine, self.graph = machine, machine.graph
         self.history = history or History()
         self.trainer = trainer_for(machine, training)
-        self._rewindable = rewindable
+        self._spacing = Spacing(self.graph) if rewindable else None
         self._stride = Stride()
-        if rewindable and not self.history.checkpoints:
-            self.history.checkpoint(machine)
+        if self._spacing and not self.history.checkpoints:
+            self.history.checkpoint(machine, self._spacing)
 
     @property
     def games(self) -> int:
@@ -69,8 +70,9 @@ class Life:
         while self.games < until and not (verdict.solved or verdict.impossible):
             start, began = self.games, now
             stop = min(until, start + self._stride.games)
-            if self._rewindable:
-                stop = min(stop, (start // spacing(start) + 1) * spacing(start))
+            if self._spacing:
+                step = self._spacing.at(start)
+                stop = min(stop, (start // step + 1) * step)
             self.trainer.play(stop)
             self._stride.adapt(self.games - start, time.perf_counter() - began, min(seconds, 0.1))
             self._note(Run(start, self.games, self.training), verdict)
@@ -108,8 +110,8 @@ class Life:
 
     def _note(self, chapter: Run | Bout, before: Verdict) -> None:
         self.history.add(chapter)
-        if self._rewindable and self.games % spacing(self.games) == 0:
-            self.history.checkpoint(self.machine)
+        if self._spacing and self.games % self._spacing.at(self.games) == 0:
+            self.history.checkpoint(self.machine, self._spacing)
         if self.verdict != before:
             self.history.moments += [
                 Moment(self.games, what, self.training.seat) for what in news(before, self.verdict)

@@ -62,3 +62,14 @@ def test_checkpoints_stay_bounded():
     play_on(life, 20_000_000)
     assert 1000 <= len(life.history.checkpoints) <= 2500
     assert len(life.history.chapters) == 1
+
+
+def test_a_large_machine_takes_few_checkpoints_and_still_rewinds_exactly():
+    life = fresh("nim:piles=50,50", "reward")
+    play_on(life, 777)
+    then = state_of(life.machine)
+    life.trainer.hasten()
+    engine.wait()
+    play_on(life, 1_000_000)
+    assert len(life.history.checkpoints) < 200
+    assert state_of(past(life, 777).machine) == then
