@@ -31,13 +31,13 @@ class Noughts(GridGame):
     defaults = {"symmetry": "on"}
     usage = "with symmetry, turned and mirrored boards share a box"
     presets = (
-        Preset("Michie's MENACE", "noughts", Seat.FIRST, "reward"),
+        Preset("MENACE", "noughts", Seat.FIRST, "reward"),
         Preset("Angela's own rule", "noughts"),
         Preset("Angela second", "noughts", Seat.SECOND),
         Preset("No symmetry", "noughts:symmetry=off"),
     )
     dials = (Dial("symmetry", [("on", "off")]),)
-    reward_stock = (8, 4, 2, 1)
+    reward_stock = (8, 4, 2, 1)  # Scroggs's. Accounts of Michie's own give 4, 3, 2, 1.
     pieces = "xo"
     title = "Noughts and crosses"
     aim = "three in a row wins"
