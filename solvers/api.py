@@ -14,7 +14,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from solvers import backwords
+from solvers.arguments import in_order, names, seconds, whole_number
 from solvers.backwords import Solution
+from solvers.backwords.words import word_of
 from solvers.errors import InputError
 from solvers.exact import unfold
 from solvers.games import AnyGame, Game, read_game
@@ -79,11 +81,13 @@ class LabRun:
     gave_up: int
     games_to_unbeatable: Spread | None
     loss_rate: list[float]
+    rule_id: str = ""
+    """The rule with its numbers."""
 
 
 def make_game(game_id: str, seed: int = 0) -> AnyGame:
     """The rules of the game with this ID."""
-    return read_game(game_id, seed)
+    return read_game(str(game_id), whole_number(seed, "seed"))
 
 
 class Angela:
@@ -97,11 +101,11 @@ class Angela:
         seat: SeatName | None = None,
         seed: int | None = None,
     ) -> None:
-        self.seed = new_seed() if seed is None else seed
-        self.game = make_game(game, self.seed) if isinstance(game, str) else game
+        self.seed = _seed(seed)
+        self.game = _game(game, self.seed)
         graph = unfold(self.game)
         self._life = Life(
-            Machine(graph, read_rule(rule, self.game)),
+            Machine(graph, read_rule(str(rule), self.game)),
             Training(read_seat(seat, graph), self.seed),
             rewindable=False,
         )
@@ -116,7 +120,9 @@ class Angela:
         max_games: int | None = None,
     ) -> Report:
         """Go on from where she is, with the defaults of `angela train`."""
-        life, before, goal = self._life, self._life.machine.tally, Goal(games, until, max_games)
+        life, before = self._life, self._life.machine.tally
+        goal = Goal(_count(games, "games"), until, _count(max_games, "max_games"))
+        goal.check(self.game)
         life.training = replace(
             life.training, opponent=Opponent.named(opponent), anywhere=starts_anywhere(start, until)
         )
@@ -150,20 +156,39 @@ def lab(
     *,
     machines: int = 10_000,
     games: int = 500,
-    rules: Sequence[str] = ("discard",),
-    opponents: Sequence[OpponentName] = ("random",),
+    rules: str | Sequence[str] = ("discard",),
+    opponents: OpponentName | Sequence[OpponentName] = ("random",),
     seat: SeatName | None = None,
     seed: int | None = None,
 ) -> list[LabRun]:
     """Train many machines with every rule against every opponent."""
-    graph = unfold(make_game(game) if isinstance(game, str) else game)
-    setups = setups_for(graph, rules, opponents, seat)
-    experiment = Lab(setups, machines, games, new_seed() if seed is None else seed)
+    size = whole_number(machines, "machines"), whole_number(games, "games")
+    setups = setups_for(unfold(_game(game)), names(rules), names(opponents), seat)
+    experiment = Lab(setups, *size, _seed(seed))
     experiment.finish()
     return [LabRun(**run) for run in experiment.runs()]
 
 
 def solve(word: str | Sequence[int], *, time_limit: float = 60.0) -> Solution:
     """The fewest flips that sort a word of up to 100 symbols, or the best found in time."""
-    text = word if isinstance(word, str) else " ".join(map(str, word))
-    return backwords.solve(backwords.parse_word(text).ranks, time_limit)
+    return backwords.solve(_word(word).ranks, seconds(time_limit, "time_limit"))
+
+
+def _game(game: str | AnyGame, seed: int = 0) -> AnyGame:
+    return game if isinstance(game, Game) else make_game(game, seed)
+
+
+def _seed(seed: int | None) -> int:
+    return new_seed() if seed is None else whole_number(seed, "seed")
+
+
+def _count(games: int | None, what: str) -> int | None:
+    return None if games is None else whole_number(games, what)
+
+
+def _word(word: str | Sequence[int]) -> backwords.Word:
+    """Only text is ever cut into digits."""
+    parts = [word] if isinstance(word, str) else in_order(word, "word")
+    if all(isinstance(part, str) for part in parts):
+        return backwords.parse_word(" ".join(parts))
+    return word_of([str(whole_number(size, "Each size")) for size in parts])

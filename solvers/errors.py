@@ -15,5 +15,5 @@ def printable(text: str, longest: int) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown)
 
 
-def quoted(text: str, longest: int = 40) -> str:
-    return f"'{printable(text, longest)}'"
+def quoted(text: object, longest: int = 40) -> str:
+    return f"'{printable(str(text), longest)}'"

@@ -21,7 +21,12 @@ from solvers.english import percent
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
+    from rich.table import Table
+
     from solvers.matchbox.lab import Lab
+    from solvers.matchbox.results import Results
+
+_CURVES_ACROSS = 3  # As many as 80 columns hold.
 
 
 def lab(
@@ -61,9 +66,9 @@ def lab(
         experiment.finish(report, cores)
     if as_json:
         runs = experiment.runs()
-        for run, setup in zip(runs, experiment.setups, strict=True):
+        for run in runs:
             spread = run["games_to_unbeatable"]
-            run |= {"games_to_unbeatable": spread and spread._asdict(), "rule_id": setup.rule.id}
+            run["games_to_unbeatable"] = spread and spread._asdict()
         seconds = round(experiment.seconds, 4)
         print_json({"game": graph.game.id, "seed": seed, "seconds": seconds, "runs": runs})
     elif as_csv:
@@ -73,7 +78,6 @@ def lab(
 
 
 def _show(experiment: "Lab") -> None:
-    from rich.table import Column, Table
     from rich.text import Text
 
     from solvers.matchbox.finding import finding, labels
@@ -81,18 +85,36 @@ def _show(experiment: "Lab") -> None:
     names, results = labels(experiment.setups), experiment.results
     size = f"{experiment.machines:,} machines of {experiment.games:,} games"
     show(Text(f"{experiment.setups[0].graph.game.title} · {size} · seed {experiment.seed}", "bold"))
-    figures = ("unbeatable", "gave up", "mean", "median", "p10", "p90")
-    summary = Table("", *(Column(title, justify="right") for title in figures), box=None)
+    show("", _summary(names, results))
+    for first in range(0, len(names), _CURVES_ACROSS):
+        group = slice(first, first + _CURVES_ACROSS)
+        show("", _curves(names[group], results[group], experiment.games))
+    show("", finding(names, results))
+    played = sum(result.games_played for result in results)
+    say(f"{played:,} games in {experiment.seconds:.2f} s.")
+
+
+def _summary(names: list[str], results: list["Results"]) -> "Table":
+    from rich.table import Column, Table
+
+    titles = ("unbeatable", "gave up", "mean", "median", "p10", "p90")
+    figures = (Column(title, justify="right", no_wrap=True) for title in titles)
+    table = Table(Column(overflow="fold"), *figures, box=None)
     for name, result in zip(names, results, strict=True):
         spread = result.games_to_unbeatable
         games = [f"{spread.mean:,.1f}", *(f"{n:,}" for n in spread[1:4])] if spread else ["-"] * 4
-        summary.add_row(name, f"{result.unbeatable:,}", f"{result.gave_up:,}", *games)
-    curves = Table(Column("game", justify="right"), *(f"lost, {name}" for name in names), box=None)
+        table.add_row(name, f"{result.unbeatable:,}", f"{result.gave_up:,}", *games)
+    return table
+
+
+def _curves(names: list[str], results: list["Results"], games: int) -> "Table":
+    from rich.table import Column, Table
+
+    lost = (Column(f"lost, {name}", overflow="fold") for name in names)
+    table = Table(Column("game", justify="right", no_wrap=True), *lost, box=None)
     rates = [result.loss_rate for result in results]
-    marks = {step * 10**power for step in (1, 2, 5) for power in range(7)} | {experiment.games}
-    for game in sorted(mark for mark in marks if mark <= experiment.games):
+    marks = {step * 10**power for step in (1, 2, 5) for power in range(7)} | {games}
+    for game in sorted(mark for mark in marks if mark <= games):
         shares = (float(rate[game - 1]) for rate in rates)
-        curves.add_row(f"{game:,}", *(f"{percent(share):>6} {bar(share, 10)}" for share in shares))
-    show("", summary, "", curves, "", finding(names, results))
-    played = sum(result.games_played for result in results)
-    say(f"{played:,} games in {experiment.seconds:.2f} s.")
+        table.add_row(f"{game:,}", *(f"{percent(share):>6} {bar(share, 10)}" for share in shares))
+    return table

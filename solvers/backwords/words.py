@@ -19,10 +19,13 @@ __all__ = [
     "flip",
     "gaps",
     "inverse",
+    "is_run",
+    "looks_burnt",
     "parse_word",
     "random_word",
     "seeded_below",
     "unrank",
+    "word_of",
 ]
 
 Ranks = tuple[int, ...]
@@ -30,11 +33,13 @@ Ranks = tuple[int, ...]
 Flips = tuple[int, ...]
 
 LONGEST_WORD = 100
+WHOLE_NUMBER = re.compile(r"[-+]?\d{1,100}")
 
 _SEPARATORS = re.compile(r"[\s,;]+")
 _EMPTY_PLACE = re.compile(r"(^|[,;]) *[,;] *\w")
-_WHOLE_NUMBER = re.compile(r"-?\d{1,100}")
 _QUOTES = "\"'‘’“”"
+_QUOTED_SYMBOL = re.compile(rf"[{_QUOTES}] *([-+]?\w*) *[{_QUOTES}]")
+_MINUSES = str.maketrans("−–", "--")
 
 
 @dataclass(frozen=True)
@@ -118,7 +123,11 @@ def unrank(number: int, length: int) -> Ranks:
 
 def parse_word(text: str, longest: int = LONGEST_WORD) -> Word:
     """Read `planet`, `342156789`, `3 4 2 1`, `[3, 4, 2, 1]` and the like."""
-    typed = _split(text)
+    return word_of(_split(text), longest)
+
+
+def word_of(typed: Sequence[str], longest: int = LONGEST_WORD) -> Word:
+    """Each symbol is a letter or a whole number."""
     if not typed:
         raise InputError("The word is empty. Type some different letters, such as planet.")
     if len(typed) > longest:
@@ -133,14 +142,31 @@ def parse_word(text: str, longest: int = LONGEST_WORD) -> Word:
     return Word(tuple(rank[symbol] for symbol in typed), ascending)
 
 
+def is_run(numbers: Iterable[int]) -> bool:
+    """Whether these are 1, 2, 3 and so on, or the same from 0, in any order."""
+    ascending = sorted(numbers)
+    return any(ascending == list(range(first, first + len(ascending))) for first in (0, 1))
+
+
+def looks_burnt(word: Word) -> bool:
+    """Burnt pancakes are written 1 to n, with a sign for the side that is up."""
+    if not any(symbol[0] in "-+" for symbol in word.symbols):
+        return False
+    return sorted(abs(int(size)) for size in word.symbols) == list(range(1, len(word) + 1))
+
+
 def _split(text: str) -> Sequence[str]:
-    text = unicodedata.normalize("NFKC", text).strip().strip(_QUOTES).strip()
-    if text[:1] + text[-1:] in ("[]", "()", "{}"):
+    text = unicodedata.normalize("NFKC", text).translate(_MINUSES)
+    text = _QUOTED_SYMBOL.sub(r"\1", text).strip().rstrip(",; \t").strip(_QUOTES).strip()
+    brackets = text[:1] + text[-1:]
+    if brackets in ("[]", "()", "{}"):
         text = text[1:-1]
-    parts = [bare for part in _SEPARATORS.split(text) if (bare := part.strip(_QUOTES))]
+    parts = [part for part in _SEPARATORS.split(text) if part]
     if parts and _EMPTY_PLACE.search(text):
         raise InputError("A symbol is missing before a comma or semicolon. Fill it in or close up.")
-    if len(parts) == 1:
+    if len(parts) > 1 and any(quote in text for quote in _QUOTES):
+        raise InputError("Only a part of this is in quotes, like a row of a table. Give one word.")
+    if len(parts) == 1 and not _is_one_size(parts[0], listed=brackets == "[]"):
         for character in parts[0]:
             if not (character.isalpha() or character.isdecimal()):
                 raise InputError(
@@ -149,7 +175,7 @@ def _split(text: str) -> Sequence[str]:
                 )
         return parts[0]
     for part in parts:
-        if not (_WHOLE_NUMBER.fullmatch(part) or (len(part) == 1 and part.isalpha())):
+        if not (WHOLE_NUMBER.fullmatch(part) or (len(part) == 1 and part.isalpha())):
             raise InputError(
                 f"{quoted(part)} is neither a whole number nor a single letter. "
                 "Type one word, such as planet or 3 4 2 1."
@@ -159,6 +185,13 @@ def _split(text: str) -> Sequence[str]:
                 f"{quoted(parts[0])} and {quoted(part)} mix letters with numbers. Use one kind."
             )
     return parts
+
+
+def _is_one_size(part: str, listed: bool) -> bool:
+    """`-21` and `[21]` are, but `21` and the mathematician's `[3421]` are digits run together."""
+    if not WHOLE_NUMBER.fullmatch(part):
+        return False
+    return part[0] in "-+" or (listed and not (len(part) > 2 and is_run(map(int, part))))
 
 
 def _order(symbol: str) -> tuple[int, int, str]:

@@ -24,7 +24,7 @@ class Goal:
         if self.games is not None and self.until is not None:
             raise InputError("Give a number of games or a goal to train until, not both.")
         if self.until not in (None, "unbeatable", "clean"):
-            raise InputError(f"Train until unbeatable or clean, not {quoted(str(self.until))}.")
+            raise InputError(f"Train until unbeatable or clean, not {quoted(self.until)}.")
         for games in (self.games, self.most_games):
             if games is not None and not 0 <= games <= MOST_GAMES:
                 raise InputError(f"A number of games is from 0 to the limit of {MOST_GAMES:,}.")

@@ -20,19 +20,28 @@ class _Estimate(NamedTuple):
 
 def labels(setups: Sequence[Setup]) -> list[str]:
     """Each set-up, named by whatever tells it from the others."""
-    rules_apart = len({s.rule.name for s in setups}) == len({s.rule for s in setups})
-    options = [setup.graph.game.id.split(":") for setup in setups]
-    shared = set.intersection(*map(set, options))
+    rules = {setup.rule for setup in setups}
+    numbers = _differences({rule.id for rule in rules if not rule.last_only})
+    games = _differences({setup.graph.game.id for setup in setups})
     aspects = [
-        [
-            " ".join(part for part in parts if part not in shared).replace("=", " ")
-            for parts in options
-        ],
-        [setup.rule.name if rules_apart else setup.rule.id for setup in setups],
+        [games[setup.graph.game.id] for setup in setups],
+        [f"{setup.rule.name} {numbers.get(setup.rule.id, '')}".strip() for setup in setups],
         [f"against {setup.opponent}" for setup in setups],
     ]
     telling = [aspect for aspect in aspects if len(set(aspect)) > 1] or aspects[1:]
     return [" ".join(words) for words in zip(*telling, strict=True)]
+
+
+def _differences(ids: set[str]) -> dict[str, str]:
+    """For each ID, the parts that not all of them share."""
+    return {
+        each: " ".join(
+            part.replace("=", " ")
+            for part in each.split(":")
+            if not all(part in other.split(":") for other in ids)
+        )
+        for each in ids
+    }
 
 
 def finding(names: Sequence[str], results: Sequence[Results]) -> str:

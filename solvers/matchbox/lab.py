@@ -121,6 +121,7 @@ class Lab:
         return [
             {
                 "rule": setup.rule.name,
+                "rule_id": setup.rule.id,
                 "opponent": str(setup.opponent),
                 "machines": results.machines,
                 "games_played": results.games_played,

@@ -53,7 +53,7 @@ def read_seat(name: str | None, graph: Graph) -> Seat:
 
 def starts_anywhere(start: str | None, until: str | None = None) -> bool:
     if start not in (None, "usual", "anywhere"):
-        raise InputError(f"There is no start {quoted(str(start))}. Choose usual or anywhere.")
+        raise InputError(f"There is no start {quoted(start)}. Choose usual or anywhere.")
     if start == "usual" and until == "clean":
         raise InputError(
             "Games from the usual start almost never clean her. Leave the start out, or train "

@@ -157,3 +157,13 @@ def test_every_help_has_an_example(angela, command):
 def test_ascii_output(angela):
     assert angela("--ascii", "train", "lift").out.isascii()
     assert not angela("train", "lift").out.isascii()
+
+
+def test_the_labs_tables_tell_rules_apart_at_80_columns(angela, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    rules = [f"--rule=reward:loss={loss}" for loss in range(-7, 0)]
+    out = angela("lab", "nim", "--machines", 30, "--games", 5, *rules).out
+    assert "…" not in out
+    for loss in range(-7, 0):
+        assert f"\n reward loss {loss} " in out
+        assert f"lost, reward loss {loss}" in out

@@ -31,10 +31,23 @@ from solvers.errors import InputError
         "fzéd",
         "fze\u0301d",
         "３４２１",
+        "+3 +4 2 -1",
+        "3 4 \u22121 \u22122",
+        "[3,4,2,1],",
+        "[3421]",
+        "'3,4,2,1",
+        '"3,4,2,1",,',
+        '"[3, 4, 2, 1]"',
+        '"3";"4";"2";"1";""',
     ],
 )
 def test_a_word_is_read_however_it_is_typed(text):
     assert parse_word(text).ranks == (2, 3, 1, 0)
+
+
+@pytest.mark.parametrize("text", ["+2", "-21", "[21]", "[305]"])
+def test_one_size_is_not_cut_into_digits(text):
+    assert len(parse_word(text)) == 1
 
 
 @pytest.mark.parametrize(
@@ -56,6 +69,11 @@ def test_the_goal_keeps_the_symbols_typed(text, goal):
         ("3 03", "'03' is repeated"),
         ("3,,1", "missing"),
         (";2;1", "missing"),
+        ('21,4,"0,1,2,3"', "row of a table"),
+        ('"0,1,2,3",21', "row of a table"),
+        ('"3 1","4 2"', "row of a table"),
+        ("[3,1,2", "'[3' is neither"),
+        ("+2 2", "'2' is repeated"),
         ("a 1", "mix letters with numbers"),
         ("two words", "'two' is neither"),
         ("1.5 2", "'1.5' is neither"),

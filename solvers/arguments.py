@@ -1,0 +1,40 @@
+"""What a notebook passes, as the plain values that the rest of the code counts on."""
+
+from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
+from math import isnan
+from typing import Any
+
+from solvers.errors import InputError, printable
+
+
+def whole_number(value: Any, what: str) -> int:
+    """`1e3` and numpy's integers become Python's own, which never overflow."""
+    with suppress(TypeError, ValueError, OverflowError):
+        if int(value) == value:
+            return int(value)
+    raise _wrong(what, "a whole number", value)
+
+
+def seconds(value: Any, what: str) -> float:
+    with suppress(TypeError, ValueError, OverflowError):
+        if not isnan(value):
+            return float(value)
+    raise _wrong(what, "a number of seconds", value)
+
+
+def in_order(values: Any, what: str) -> list[Any]:
+    if not isinstance(values, Set | Mapping):
+        with suppress(TypeError):
+            return list(values)
+    raise _wrong(what, "text or a list", values)
+
+
+def names(values: Any) -> list[str]:
+    """One name by itself is not a list of its letters."""
+    several = isinstance(values, Iterable) and not isinstance(values, str)
+    return [str(value) for value in (values if several else [values])]
+
+
+def _wrong(what: str, wanted: str, value: object) -> InputError:
+    return InputError(f"{what} must be {wanted}, not {printable(repr(value), 40)}.")
