@@ -12,11 +12,9 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from tests.terminal import Terminal
+from tests.terminal import BOUND_BY_PERMISSIONS, Terminal
 
 ROOT = Path(__file__).parents[1]
-# Root can write anywhere, unless it gives up the right to.
-BOUND_BY_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
 
 def run(*command, **environment):
