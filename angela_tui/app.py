@@ -1,24 +1,28 @@
 """The application: the look, the palette, and the way from screen to screen."""
 
+import asyncio
 import gc
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 
 from textual import events
 from textual._context import active_message_pump
-from textual.app import App
+from textual.app import App, SuspendNotSupported
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
 from angela_tui.hints import Hints
+from angela_tui.screens.dialogs import Dialog, LastChance
 from angela_tui.screens.home import HomePage
 from angela_tui.screens.page import Page
 from angela_tui.screens.palette import Command, Palette
 from angela_tui.storage.settings import Settings
+from angela_tui.terminal import stop_job, translate_keypad
 from angela_tui.theme import DARK, LIGHT, themes
 from angela_tui.type_ahead import TypeAhead
 from angela_tui.widgets.ascii_filter import AsciiFilter
@@ -33,7 +37,8 @@ class AngelaApp(App[None]):
     BINDINGS = [
         Binding("q", "quit"),
         Binding("ctrl+c", "quit", priority=True),
-        Binding("ctrl+p", "command_palette"),
+        Binding("ctrl+z", "suspend_process", priority=True),
+        Binding("ctrl+p,slash", "command_palette"),
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (SMALLEST[0], "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-squat"), (SMALLEST[1], "-short"), (34, "-tall")]
@@ -53,6 +58,8 @@ class AngelaApp(App[None]):
         self._input_at = 0.0
         self._warned: set[str] = set()
         self.saving = saving
+        self.losses: list[str] = []
+        """What went unsaved with no chance to ask, for the command to report."""
         self.hints = Hints()
         self.type_ahead = TypeAhead(self)
         self.settings = Settings(self.warn, saving)
@@ -88,16 +95,47 @@ class AngelaApp(App[None]):
         if isinstance(page := self.screen, Page):
             self.push_screen(Palette(list(self._commands(page))), _obey)
 
+    async def action_quit(self) -> None:
+        """Someone who has been told what would be lost, and quits again, means it."""
+        if isinstance(self.screen, LastChance):
+            self.exit()
+        else:
+            self._quit_past([page for page in self.screen_stack if isinstance(page, Page)])
+
+    def _quit_past(self, pages: list[Page]) -> None:
+        if pages:
+            pages[-1].before_leaving("Quit", partial(self._quit_past, pages[:-1]))
+        else:
+            self.exit()
+
+    def exit_soon(self) -> None:
+        """For a signal, which may come in the middle of anything."""
+        try:
+            asyncio.get_running_loop().call_soon_threadsafe(self.exit)
+        except RuntimeError:  # The app is not running, so there is nothing to put in order.
+            raise KeyboardInterrupt from None
+
+    def action_suspend_process(self) -> None:
+        for page in self.screen_stack:
+            if isinstance(page, Page):
+                page.save()
+        with suppress(SuspendNotSupported), self.suspend():
+            stop_job()
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.MouseUp):
             self._input_at = time.monotonic()
+        if isinstance(event, events.Key):
+            translate_keypad(event)
+        elif isinstance(event, events.Paste) and isinstance(self.screen, Dialog):
+            event.text = self.screen.fit_paste(event.text)
         is_typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
         if not is_typed or self._admits(event):
             await super().on_event(event)
 
     def _admits(self, typed: events.Event) -> bool:
         key = typed.key if isinstance(typed, events.Key) else ""
-        if key == "ctrl+c":
+        if key in ("ctrl+c", "ctrl+z"):
             return True
         # In a terminal that is too small, a key would act on something that is not on show.
         has_room = self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
@@ -142,7 +180,7 @@ class AngelaApp(App[None]):
         yield Command("", f"{other} theme", "Change the colours", self._switch_theme)
         motion = "Reduce motion" if self.animated else "Restore motion"
         yield Command("", motion, "Whether things slide and swing", self._switch_motion)
-        yield Command("q", "Quit", "Leave Angela", self.exit)
+        yield Command("q", "Quit", "Leave Angela", partial(self.call_later, self.action_quit))
 
     def _switch_theme(self) -> None:
         self.theme = LIGHT if self.current_theme.dark else DARK

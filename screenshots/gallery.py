@@ -4,6 +4,7 @@
 """
 
 import asyncio
+import contextlib
 import os
 import sys
 import tempfile
@@ -23,7 +24,7 @@ Pictures = dict[tuple[tuple[int, int], str], list[Image.Image]]
 
 
 async def visit(stop: Stop, pictures: Pictures) -> None:
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, contextlib.chdir(home):
         os.environ["ANGELA_HOME"] = home
         async with arriving(stop) as player:
             for size, (zoom, _) in SHEETS.items():

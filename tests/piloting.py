@@ -69,6 +69,11 @@ class Player:
                 await self.pilot.pause(0.02)
         await self.pilot.pause()
 
+    async def until_quit(self):
+        async with asyncio.timeout(60):
+            while self.app.return_code is None:
+                await asyncio.sleep(0.02)
+
     async def catch_up(self):
         """Skip to the end of her turn."""
         self.page.stage.hurry()

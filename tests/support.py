@@ -1,7 +1,12 @@
 """Short ways to make the things that many tests need."""
 
+import json
+import sqlite3
+import zlib
+from contextlib import closing
 from functools import cache
 
+from angela_tui.storage.library import Library
 from solvers.exact import unfold
 from solvers.games import Seat, read_game
 from solvers.matchbox.course import Goal, pursue
@@ -64,3 +69,21 @@ def eventful_life():
 
 def state_of(machine):
     return machine.counters.tolist(), machine.gone_at.tolist(), machine.tally
+
+
+def rewrite_head(path, **fields):
+    """As another version of Angela might have saved her."""
+    with closing(sqlite3.connect(path)) as file, file:
+        (text,) = file.execute("SELECT json FROM machine WHERE number = 0").fetchone()
+        text = json.dumps(json.loads(text) | fields)
+        row = text, zlib.crc32(f"0{text}".encode())
+        file.execute("UPDATE machine SET json = ?, checksum = ? WHERE number = 0", row)
+
+
+def store(name, life, /, **fields):
+    """Save a machine, and return her file."""
+    saved = Library(print).add(name, life)
+    saved.close()
+    if fields:
+        rewrite_head(saved.path, **fields)
+    return saved.path

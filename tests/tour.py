@@ -2,19 +2,22 @@
 
 from contextlib import asynccontextmanager
 from typing import NamedTuple
+from unittest.mock import Mock
 
-from angela_tui.storage.library import Library
+from angela_tui.storage.database import StorageError
 from tests.piloting import playing
-from tests.support import trained
+from tests.support import store, trained
 
 WORD = "backwords:word=hbgdciafe"
 LONG_WORD = "backwords:word=qwertyuiopasdfghjklzxcvbnm"
+DISK_FULL = "Cannot write machines/3f9a1c.db: database or disk is full."
 
 
 class Stop(NamedTuple):
     game: str | None
     keys: str
-    """Pressed in turn. TRAIN trains her to the end, and WAIT:words waits for those words."""
+    """Pressed in turn. TRAIN trains her to the end, WAIT:words waits for those words, TYPE:text
+    sends a field, and after FULL nothing can be saved."""
     words: str
     """On show once it is reached."""
     rule: str | None = None
@@ -49,6 +52,9 @@ STOPS = {
     "rename": Stop(None, "m r", "new name"),
     "delete": Stop(None, "m d", "for good"),
     "export": Stop(None, "m e", "Her boxes"),
+    "overwrite": Stop(None, "m e enter enter WAIT:Wrote e enter TYPE:lift.json", "exists already"),
+    "unknown game": Stop(None, "m down down down", "does not have"),
+    "not saved": Stop("nim", "FULL TRAIN q", "would be lost"),
     "bad import": Stop(None, "m i enter", "Type a file"),
     "lab": Stop(None, "l", "confidence"),
     "lab set-up": Stop(None, "l WAIT:confidence s", "Cancel"),
@@ -69,14 +75,19 @@ STOPS = {
 @asynccontextmanager
 async def arriving(stop, **options):
     if stop.keys.startswith("m"):
+        store("Chomper", trained(games=9), game="chomp:size=3x4")
         for name, game in (("Ada", "nim"), ("Class 7B", "hexapawn"), ("Lift", "lift")):
-            Library(print).add(name, trained(game)).close()
+            store(name, trained(game))
     async with playing(stop.game, rule=stop.rule, **options) as player:
         for key in stop.keys.split():
             if key == "TRAIN":
                 await player.train()
             elif key.startswith("WAIT:"):
                 await player.sees(key.removeprefix("WAIT:"))
+            elif key.startswith("TYPE:"):
+                await player.type(key.removeprefix("TYPE:"))
+            elif key == "FULL":
+                player.page.saved.save = Mock(side_effect=StorageError(DISK_FULL))
             else:
                 await player.press(key)
         await player.sees(stop.words)

@@ -1,12 +1,16 @@
 """The `angela` command. Each command imports what it needs when it runs, to start quickly."""
 
+import errno
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NoReturn
 
 from angela_tui.cli.launch import open_app
-from angela_tui.cli.output import complain, tolerate_any_encoding, use_ascii
+from angela_tui.cli.output import complain, prepare_streams, use_ascii
+from angela_tui.cli.signals import interrupt, status_after_signal, when_told_to_stop
+from angela_tui.storage.files import reason
 from angela_tui.storage.folders import keep_compiled_kernels_in_cache
 from solvers.errors import AngelaError, InputError
 
@@ -14,31 +18,49 @@ __all__ = ["main"]
 
 
 def main() -> NoReturn:
-    tolerate_any_encoding()
-    keep_compiled_kernels_in_cache()
     # Textual reads this on import. At its own 60, a finished frame can wait 16 ms to be sent.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     try:
-        status = run(sys.argv[1:])
-        sys.stdout.flush()
+        with when_told_to_stop(interrupt):
+            status = _explained(_prepare) or run(sys.argv[1:])
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         status = 0
     except KeyboardInterrupt:
         status = 130
     # A normal exit would tear LLVM down under any thread that is still compiling.
-    os._exit(status)
+    os._exit(status_after_signal() or status)
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
+    if list(arguments) in ([], ["--ascii"]) and "_ANGELA_COMPLETE" not in os.environ:
+        use_ascii(bool(arguments))
+        return _explained(open_app)
+    return _explained(partial(_run_command, list(arguments)))
+
+
+def _prepare() -> int:
+    prepare_streams()
+    keep_compiled_kernels_in_cache()
+    if os.environ.pop("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
+        complain("NUMBA_DISABLE_JIT is ignored: Angela's kernels run only when compiled.")
+    return 0
+
+
+def _explained(work: Callable[[], int]) -> int:
+    """Its exit status. Trouble that is not Angela's own fault gets one line."""
     try:
-        if list(arguments) in ([], ["--ascii"]) and "_ANGELA_COMPLETE" not in os.environ:
-            use_ascii(bool(arguments))
-            return open_app()
-        return _run_command(list(arguments))
+        return work()
     except AngelaError as error:
         complain(str(error))
         return 2 if isinstance(error, InputError) else 1
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # Angela explains her own writes, so one with no name is the parser printing its help.
+        unnamed = "standard output" if error.errno == errno.ENOSPC else "a file"
+        complain(f"Cannot use {error.filename or unnamed}: {reason(error)}.")
+        return 1
 
 
 def _run_command(arguments: list[str]) -> int:

@@ -35,5 +35,6 @@ def angela(
 
 
 for command in (play.play, train.train, solve.solve, table.table, kit.kit, lab.lab):
-    commands.command()(command)
+    settings = {"ignore_unknown_options": command is solve.solve}
+    commands.command(context_settings=settings)(command)
 commands.add_typer(machines.machines, name="machines")

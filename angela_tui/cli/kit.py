@@ -1,13 +1,16 @@
 """`angela kit`."""
 
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from angela_tui.cli.options import MachineName, OptionalGameId, RuleOption, SeatOption
-from angela_tui.cli.output import complain, say
+from angela_tui.cli.options import MachineName, OptionalGameId, RuleOption, SeatOption, Yes
+from angela_tui.cli.output import complain
+from angela_tui.cli.prompts import deliver, is_standard_output
+from solvers.errors import InputError
 
 
 class Paper(StrEnum):
@@ -16,7 +19,9 @@ class Paper(StrEnum):
 
 
 def kit(
-    output: Annotated[Path, typer.Option("--output", metavar="FILE.pdf", help="Where to write.")],
+    output: Annotated[
+        Path, typer.Option("--output", metavar="FILE.pdf", help="Where to write; - for stdout.")
+    ],
     game: OptionalGameId = None,
     machine: MachineName = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Its size.")] = Paper.A4,
@@ -26,18 +31,20 @@ def kit(
     seat: SeatOption = None,
     rule: RuleOption = None,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Picks a Backwords word.")] = 0,
+    yes: Yes = False,
 ) -> None:
     """Make a PDF for building her from real matchboxes.
 
     Example: angela kit nim --output nim-kit.pdf
     """
-    from angela_tui.kit import read_label_size, write_kit
+    from angela_tui.kit import make_kit, read_label_size
     from angela_tui.storage.library import Library
-    from angela_tui.storage.machine_file import MachineFile
     from angela_tui.storage.opening import Request
     from solvers.english import counted
     from solvers.games import read_game
 
+    if is_standard_output(output) and sys.stdout.isatty():
+        raise InputError("A PDF cannot be shown in a terminal. Name a file, or pipe it onward.")
     size = read_label_size(label)
     request = Request(None if game is None else read_game(game, seed), machine, rule, seat)
     if machine is None:
@@ -45,7 +52,7 @@ def kit(
     else:
         entry = Library(complain).find(machine)
         request.insist_on(entry)
-        name, life = entry.head.name, MachineFile(entry.path).load()
+        name, life = entry.head.name, entry.load()
         life.training = request.applied_to(life.training, life.graph)
-    pages = write_kit(output, life, name, paper, size)
-    say(f"Wrote {output}: {counted(pages, 'page')}. Print it at its actual size.")
+    pdf, pages = make_kit(life, name, paper, size)
+    deliver(output, pdf, yes, f": {counted(pages, 'page')}. Print it at its actual size.")

@@ -1,6 +1,5 @@
 """`angela lab`."""
 
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,7 +14,7 @@ from angela_tui.cli.options import (
     Seed,
     check_one_format,
 )
-from angela_tui.cli.output import making_boxes, print_json, progress, say, show
+from angela_tui.cli.output import emit, making_boxes, print_json, progress, say, show
 from angela_tui.glyphs import bar
 from solvers.english import percent
 from solvers.seeds import new_seed
@@ -72,7 +71,7 @@ def lab(
         seconds = round(experiment.seconds, 4)
         print_json({"game": graph.game.id, "seed": seed, "seconds": seconds, "runs": runs})
     elif as_csv:
-        sys.stdout.write(lab_csv(experiment))
+        emit(lab_csv(experiment))
     else:
         _show(experiment)
 

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from angela_tui.cli.output import ascii_only
+from angela_tui.cli.output import ascii_only, complain, on_a_terminal
+from angela_tui.cli.signals import when_told_to_stop
 from solvers.errors import InputError
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> int:
     """Returns the exit status."""
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not on_a_terminal():
         raise InputError(
             "The app needs a terminal, and there is none. Run it in one, or see angela --help "
             "for the commands that only print."
@@ -24,7 +25,13 @@ def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> 
     # It also gives up the GIL many times, and would wait 5 ms for it each time a kernel compiles.
     sys.setswitchinterval(0.001)
     from angela_tui.app import AngelaApp
+    from angela_tui.terminal import prepare_terminal
 
+    prepare_terminal()
     app = AngelaApp(first, ascii_only=ascii_only(), saving=saving)
-    app.run()
-    return app.return_code or 0
+    with when_told_to_stop(app.exit_soon):
+        app.run()
+    for loss in app.losses:
+        complain(loss)
+    # Textual leaves no code at all after some of its own crashes.
+    return 1 if app.return_code is None or app.losses else app.return_code

@@ -1,21 +1,20 @@
 """`angela machines`."""
 
-import sys
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from angela_tui.cli.options import AsCsv, AsJson, Name
+from angela_tui.cli.options import AsCsv, AsJson, Name, Yes
 from angela_tui.cli.output import complain, making_boxes, print_json, progress, say, show
+from angela_tui.cli.prompts import confirm, deliver
 from solvers.errors import quoted
 
 if TYPE_CHECKING:
     from angela_tui.storage.library import Library
 
 NewName = Annotated[str, typer.Argument(metavar="NEW_NAME")]
-Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 machines = typer.Typer(
     rich_markup_mode=None,
@@ -44,6 +43,7 @@ def list_machines(as_json: AsJson = False) -> None:
             [
                 {"name": head.name, "game": head.game, "rule": head.rule}
                 | {"seat": head.training.seat, "standing": head.standing}
+                | {"obstacle": head.obstacle or None}
                 | head.tally._asdict()
                 for head in heads
             ]
@@ -56,6 +56,8 @@ def list_machines(as_json: AsJson = False) -> None:
             rule = head.rule.partition(":")[0]
             table.add_row(head.name, head.game, rule, f"{head.tally.games:,}", head.state, used)
         show(table)
+        for obstacle in filter(None, (head.obstacle for head in heads)):
+            say(obstacle)
     elif not library.unreadable:
         say("No machines are saved yet. Play a game, or try: angela train nim --machine Ada")
     for error in library.unreadable:
@@ -87,23 +89,18 @@ def export(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write; - for stdout.")],
     as_csv: AsCsv = False,
     curve: Annotated[bool, typer.Option("--curve", help="Her learning curve, as CSV.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Write a machine as JSON, or her boxes as CSV if FILE ends in .csv.
 
     Example: angela machines export Ada ada.json
     """
     from angela_tui.storage.exports import Export
-    from angela_tui.storage.machine_file import MachineFile
 
     entry = _library().find(name)
     boxes = as_csv or file.suffix.lower() == ".csv"
     kind = Export.CURVE if curve else Export.BOXES if boxes else Export.MACHINE
-    life = making_boxes(MachineFile(entry.path).load)
-    if str(file) == "-":
-        sys.stdout.buffer.write(kind.contents(entry.head.name, life))
-    else:
-        kind.write(file, entry.head.name, life)
-        say(f"Wrote {file}.")
+    deliver(file, kind.contents(entry.head.name, making_boxes(entry.load)), yes)
 
 
 @machines.command("import")
@@ -117,9 +114,12 @@ def import_machine(
     """
     from angela_tui.storage.exchange import import_json
 
+    library = _library()
     with progress("Replaying her games") as report:
-        own_name, life = import_json(file, report)
-    saved = _library().add(own_name if name is None else name, life)
+        free_name, life = import_json(
+            file, report, lambda own: library.unused(own if name is None else name)
+        )
+    saved = library.add(free_name, life)
     saved.close()
     say(f"Imported {quoted(saved.name)}: {life.graph.game.title}, {life.games:,} games.")
 
@@ -154,7 +154,7 @@ def reset(name: Name, yes: Yes = False) -> None:
     """
     library = _library()
     entry = library.find(name)
-    _confirm(f"Make {quoted(name)} forget everything?", yes)
+    confirm(f"Make {quoted(name)} forget everything?", yes)
     library.reset(entry)
     say(f"Reset {quoted(name)}.")
 
@@ -167,12 +167,6 @@ def delete(name: Name, yes: Yes = False) -> None:
     """
     library = _library()
     entry = library.find(name)
-    _confirm(f"Delete {quoted(name)} for good?", yes)
+    confirm(f"Delete {quoted(name)} for good?", yes)
     library.delete(entry)
     say(f"Deleted {quoted(name)}.")
-
-
-def _confirm(question: str, yes: bool) -> None:
-    """A script has nobody to ask."""
-    if not yes and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        typer.confirm(question, abort=True)

@@ -57,6 +57,7 @@ SeatOption = Annotated[
     typer.Option(case_sensitive=False, help="Angela's. By default, the one that theory favours."),
 ]
 RuleOption = Annotated[str | None, typer.Option("--rule", metavar="RULE", help=RULE_HELP)]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for a program to read.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV for a spreadsheet.")]
 Seed = Annotated[

@@ -7,10 +7,13 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from angela_tui.glyphs import to_ascii
+from angela_tui.storage.files import reason
+from solvers.errors import AngelaError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -32,14 +35,37 @@ def ascii_only() -> bool:
     return _ascii_only
 
 
-def tolerate_any_encoding() -> None:
+def prepare_streams() -> None:
+    """A closed one is None, and `print` would then send errors to stdout or nothing anywhere."""
+    sys.stdin = sys.stdin or Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    if sys.stdout is None:
+        raise AngelaError("Cannot write to standard output: it is closed.")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def say(line: str = "") -> None:
-    print(to_ascii(line) if _ascii_only else line)
+    emit((to_ascii(line) if _ascii_only else line) + "\n")
+
+
+def emit(output: str | bytes) -> None:
+    """All that goes to stdout goes through here."""
+    try:
+        if isinstance(output, str):
+            sys.stdout.write(output)
+        else:
+            sys.stdout.buffer.write(output)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise AngelaError(f"Cannot write to standard output: {reason(error)}.") from error
+
+
+def on_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def show(*renderables: "RenderableType") -> None:
@@ -54,11 +80,13 @@ def show(*renderables: "RenderableType") -> None:
 
 
 def print_json(document: object) -> None:
-    print(json.dumps(document))
+    emit(json.dumps(document) + "\n")
 
 
 def complain(message: str) -> None:
-    print(f"angela: {to_ascii(message) if _ascii_only else message}", file=sys.stderr, flush=True)
+    message = to_ascii(message) if _ascii_only else message
+    with suppress(OSError):  # There is nowhere left to say it, but the exit status still tells.
+        print(f"angela: {message}", file=sys.stderr, flush=True)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """`angela solve`: the fewest flips for a word, or for each word in a file."""
 
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -16,11 +17,18 @@ from angela_tui.cli.answers import Answer, document, say_answer
 from angela_tui.cli.options import AsJson
 from angela_tui.cli.output import complain, print_json, progress, wait_for
 from angela_tui.storage.tables import load_table
-from angela_tui.storage.word_lists import numbered_lines
+from angela_tui.storage.word_columns import WordTable
+from angela_tui.storage.word_layouts import doubt_about
+from angela_tui.storage.word_lists import Line, read_lines
 from solvers.backwords import Guide, Solution, Table, Word, gaps, parse_word, simple_flips
-from solvers.errors import InputError
+from solvers.backwords.words import looks_burnt
+from solvers.errors import InputError, quoted
 
 _TABLE_LENGTH = 9
+_BURNT = (
+    "Note: the signs are read as part of the sizes, so -2 goes before -1. If they mark burnt "
+    "pancakes, which a flip turns over, that is another puzzle with other answers."
+)
 
 
 class Method(StrEnum):
@@ -36,6 +44,10 @@ def solve(
     file: Annotated[
         Path | None,
         typer.Option("--file", metavar="FILE", help="Solve a word a line; - is standard input."),
+    ] = None,
+    column: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|N", help="The file's column with the word. N- is from N on."),
     ] = None,
     method: Annotated[
         Method, typer.Option(case_sensitive=False, help="Fewest flips, or the way done by hand.")
@@ -55,6 +67,11 @@ def solve(
 
     Example: angela solve planet
     """
+    for argument in word or ():  # The parser lets unknown options by, since -1 is a size.
+        if re.match(r"-\D", argument):
+            raise InputError(f"No such option: {quoted(argument)}. Try --help.")
+    if column is not None and file is None:
+        raise InputError("--column names a column of a file. Add --file, or leave it out.")
     if bool(word) == (file is not None):
         raise InputError("Give either a word or --file. Example: angela solve planet")
     if not time_limit >= 0:
@@ -64,8 +81,20 @@ def solve(
     solver = _Solver(method is Method.SIMPLE, limit if every else None, time_limit, as_json)
     if file is None:
         solver.answer_word(parse_word(" ".join(word or ())))
-    elif not solver.answer_file(file):
+    elif not solver.answer_lines(_words_in(file, column)):
         raise typer.Exit(1)
+
+
+def _words_in(file: Path, column: str | None) -> list[Line]:
+    table = WordTable(lines := read_lines(file))
+    if column is not None:
+        return table.column(column)
+    table.refuse_if_a_cell_is_the_word()
+    if doubt := doubt_about(lines):
+        complain(f"Warning: {doubt}")
+    elif table.titles:
+        complain("Warning: The file seems to name its columns. Choose the word's with --column.")
+    return lines
 
 
 @dataclass
@@ -76,13 +105,14 @@ class _Solver:
     time_limit: float
     as_json: bool
     _cancel: Event = field(default_factory=Event)
+    _noted_signs: bool = False
 
     def answer_word(self, word: Word) -> None:
         self._print(self._wait_with_bar(word), steps=True)
 
-    def answer_file(self, path: Path) -> bool:
+    def answer_lines(self, lines: list[Line]) -> bool:
         """True if every line was a word."""
-        lines, all_words = numbered_lines(path), True
+        all_words = True
         with progress("Solving") as report:
             for done, (number, line) in enumerate(lines):
                 try:
@@ -127,8 +157,10 @@ class _Solver:
         return Answer(word, every.best, every)
 
     def _print(self, answer: Answer, steps: bool) -> None:
+        if looks_burnt(answer.word) and not self._noted_signs:
+            self._noted_signs = True
+            complain(_BURNT)
         if self.as_json:
             print_json(document(answer))
         else:
             say_answer(answer, steps)
-        sys.stdout.flush()

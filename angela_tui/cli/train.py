@@ -1,11 +1,9 @@
 """`angela train`."""
 
-import signal
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -20,6 +18,7 @@ from angela_tui.cli.options import (
     Seed,
 )
 from angela_tui.cli.output import complain, making_boxes, print_json, progress
+from angela_tui.cli.signals import when_told_to_stop
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
@@ -105,11 +104,12 @@ def _pursue(life: "Life", goal: "Goal", saved: "Saved | None") -> str:
     from solvers.matchbox.course import pursue
 
     last_save, warned = time.monotonic(), False
+    interrupted = Event()  # To stop in the middle of a game would leave its lesson half learned.
 
     def between_games(share: float) -> None:
         nonlocal last_save, warned
         report(share)
-        if saved and (interrupted() or time.monotonic() - last_save > SAVE_EVERY):
+        if saved and (interrupted.is_set() or time.monotonic() - last_save > SAVE_EVERY):
             last_save = time.monotonic()
             try:
                 saved.save()
@@ -117,22 +117,11 @@ def _pursue(life: "Life", goal: "Goal", saved: "Saved | None") -> str:
                 if not warned:
                     complain(f"{error} Training goes on, but is not being saved.")
                 warned = True
-        if interrupted():
+        if interrupted.is_set():
             raise KeyboardInterrupt
 
-    with progress("Training") as report, _deferred_interrupt() as interrupted:
+    with progress("Training") as report, when_told_to_stop(interrupted.set):
         stopped = pursue(life, goal, between_games)
         if saved:
             saved.save(stopped)
     return stopped
-
-
-@contextmanager
-def _deferred_interrupt() -> Iterator[Callable[[], bool]]:
-    """Ctrl+C in the middle of a game would leave its lesson half learned."""
-    presses: list[int] = []
-    previous = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
-    try:
-        yield lambda: bool(presses)
-    finally:
-        signal.signal(signal.SIGINT, previous)

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from angela_tui.storage.files import replacing
+from angela_tui.storage.files import write_file
 from solvers.errors import InputError, quoted
 from solvers.matchbox.life import Life
 
-__all__ = ["check_size", "read_label_size", "write_kit"]
+__all__ = ["check_size", "make_kit", "read_label_size", "write_kit"]
 
 MOST_BOXES = 500
 
@@ -32,6 +32,13 @@ def check_size(life: Life) -> None:
 
 def write_kit(path: Path, life: Life, name: str, paper: str, label: tuple[float, float]) -> int:
     """Returns the number of pages."""
+    pdf, pages = make_kit(life, name, paper, label)
+    write_file(path, pdf)
+    return pages
+
+
+def make_kit(life: Life, name: str, paper: str, label: tuple[float, float]) -> tuple[bytes, int]:
+    """The PDF, and the number of its pages."""
     check_size(life)
     from angela_tui.kit import labels, pages
     from angela_tui.kit.sheet import Sheet
@@ -41,6 +48,4 @@ def write_kit(path: Path, life: Life, name: str, paper: str, label: tuple[float,
     pages.counters_to_fetch(sheet, life)
     labels.key(sheet, life, labels.labels(sheet, life, *label))
     pages.score_sheet(sheet, life)
-    with replacing(path) as file:
-        file.write(sheet.output())
-    return sheet.pages_count
+    return bytes(sheet.output()), sheet.pages_count

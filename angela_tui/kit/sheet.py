@@ -1,5 +1,7 @@
 """The paper, in millimetres. All is black or grey, so counters differ by number and shape."""
 
+import re
+
 from fpdf import FPDF
 
 from angela_tui.kit.fonts import best_font
@@ -45,6 +47,8 @@ class Sheet(FPDF):
             self.set_font(font.stem.lower(), "", size)
         else:
             self.set_font("helvetica", "B" if bold else "", size)
+        # Shaping joins Arabic letters, and turns round whatever is read from the right.
+        self.set_text_shaping(font is not None)
         return text
 
     def width_of(self, text: str, size: float) -> float:
@@ -68,8 +72,19 @@ class Sheet(FPDF):
             size, width = size * room / width, room
             self.set_font_size(size)
         self.set_text_color(shade)
-        self.text(x - anchor * width, y + 0.35 * size * POINT, text)
+        if self.text_shaping:
+            self._shaped(x - anchor * width, y, text)
+        else:
+            self.text(x - anchor * width, y + 0.35 * size * POINT, text)
         return width
+
+    def _shaped(self, x: float, y: float, text: str) -> None:
+        """Only a cell is shaped. Each phrase gets its own, and so its own direction."""
+        for phrase in filter(None, re.split("( · )", text)):
+            self.set_xy(x - self.c_margin, y - 0.45 * self.font_size)
+            self.set_text_shaping(True)  # It would keep the direction of the phrase before.
+            self.cell(h=self.font_size, text=phrase)
+            x = self.x - self.c_margin
 
     def paragraph(self, x: float, y: float, text: str, size: float = 11) -> float:
         text = self.use(text, size)

@@ -60,6 +60,13 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
         self._problem.update(problem)
         self._problem.display = bool(problem)
 
+    def fit_paste(self, text: str) -> str:
+        """A field has one line, and Textual would drop the others without a word."""
+        lines = [line for line in text.splitlines() if line.strip()]
+        if len(lines) > 1 and isinstance(self.focused, Input):
+            self.complain(f"You pasted {len(lines):,} lines, and this takes one. They are joined.")
+        return " ".join(lines)
+
     def finish(self, answer: Answer | None) -> None:
         if self.is_active:  # A double click arrives twice.
             self.dismiss(answer)
@@ -113,6 +120,10 @@ class Choose(Dialog[Answer]):
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self.finish(self._choices[event.option_index][2])
+
+
+class LastChance(Choose[Answer]):
+    """Says what is about to be lost."""
 
 
 class Confirm(Dialog[bool]):

@@ -5,7 +5,7 @@ from textual.widgets import Input, Static
 
 from angela_tui.kit import check_size, read_label_size, write_kit
 from angela_tui.screens.dialogs import Dialog
-from angela_tui.screens.paths import read_new_path, suggest_name, write_then_say
+from angela_tui.screens.paths import read_destination, suggest_name, write_then_say
 from angela_tui.widgets.form import Choice, Suggestions, field
 from solvers.english import counted
 from solvers.matchbox.life import Life
@@ -33,7 +33,7 @@ class KitDialog(Dialog[None]):
 
     def answer(self) -> None:
         check_size(self._life)
-        path, size = read_new_path(self._file.value), read_label_size(self._label.value)
+        path, size = read_destination(self._file.value), read_label_size(self._label.value)
         app, life, name, paper = self.app, self._life, self._machine_name, self._paper.chosen
         if self._state.chosen == "fresh":
             life = Life(Machine(life.graph, life.machine.rule), life.training)

@@ -11,20 +11,20 @@ from textual.binding import Binding
 from textual.widgets import DataTable
 
 from angela_tui.screens.dialogs import Ask, Choose, Confirm
+from angela_tui.screens.machine.keeper import Keeper
 from angela_tui.screens.page import Page
 from angela_tui.screens.paths import ask_where_to_write, read_path
 from angela_tui.screens.preview import Preview
-from angela_tui.screens.routes import open_machine
+from angela_tui.screens.routes import open_entry
 from angela_tui.screens.waiting import after_waiting
 from angela_tui.storage.exchange import import_json
 from angela_tui.storage.exports import Export
-from angela_tui.storage.library import LONGEST_NAME, Library, read_name
-from angela_tui.storage.machine_file import Entry, MachineFile
-from angela_tui.storage.opening import Request
+from angela_tui.storage.library import Library
+from angela_tui.storage.machine_file import Entry
+from angela_tui.storage.names import LONGEST_NAME, read_name
 from angela_tui.widgets.canvas import Span, shorten
 from solvers.english import counted
 from solvers.errors import quoted
-from solvers.games import read_game
 
 
 def _both_ends(name: str, width: int) -> str:
@@ -50,10 +50,11 @@ class MachinesPage(Page):
         Binding("i", "import", "Import", tooltip="Add a machine that was exported"),
     ]
 
-    def __init__(self, over: Page | None = None) -> None:
-        """`over` is a game's screen, which keeps its machine open until one is to be changed."""
+    def __init__(self, keeper: Keeper | None = None, game: Page | None = None) -> None:
+        """`game` is the screen beneath, and `keeper` has its machine. That game goes on until she
+        is reset or deleted, or another is opened."""
         super().__init__()
-        self._let_go = over.release if over else lambda: None
+        self._keeper, self._game = keeper, game
         self._library = Library(self.angela.warn)
         self._entries: list[Entry] = []
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="pane")
@@ -73,6 +74,10 @@ class MachinesPage(Page):
         return [(counted(len(self._entries), "machine"), "text bold")]
 
     def narration(self) -> Span:
+        if (entry := self.chosen) and entry.head.obstacle:
+            return "She cannot be opened here. Her file is safe, unless you delete it.", "text"
+        if entry and entry.unsaved:
+            return "Her latest games are not saved. Press e to export her with them.", "bad"
         if self._library.unreadable:
             return str(self._library.unreadable[0]), "bad"
         if not self._entries:
@@ -95,9 +100,21 @@ class MachinesPage(Page):
     def chosen(self) -> Entry | None:
         return self._entries[self._table.cursor_row] if self._entries else None
 
+    def _keeper_of(self, entry: Entry) -> Keeper | None:
+        """If she is the machine in play."""
+        keeper = self._keeper
+        return keeper if keeper and not keeper.closed and keeper.saved.path == entry.path else None
+
+    def _list(self) -> list[Entry]:
+        """The machine in play is shown as she is in memory, if her file has fallen behind."""
+        entries, keeper = self._library.entries(), self._keeper
+        if keeper and keeper.behind and not keeper.closed and keeper.saved.life.games:
+            return [keeper.saved.entry(), *(e for e in entries if e.path != keeper.saved.path)]
+        return entries
+
     def _reload(self, _result: object = None) -> None:
         table, row = self._table, self._table.cursor_row
-        self._entries = self._library.entries()
+        self._entries = self._list()
         widths = {"Name": 0, "Game": 25, "Games".rjust(9): 9, "State": 10}
         spare = table.size.width - sum(widths.values()) - 2 * len(widths) - 1
         widths["Name"] = min(max(spare, 14), LONGEST_NAME)
@@ -105,11 +122,12 @@ class MachinesPage(Page):
         table.clear(columns=True)
         for title, width in widths.items():
             table.add_column(title, width=width)
-        for head in (entry.head for entry in self._entries):
-            count = head.tally.games
+        for entry in self._entries:
+            head, count = entry.head, entry.head.tally.games
             games = f"{count:,}" if count < 10**7 else f"{count // 10**6:,}M"
-            game = shorten(read_game(head.game).title, widths["Game"])
-            cells = _both_ends(head.name, widths["Name"]), game, games.rjust(9), head.state
+            game = shorten(head.game if head.obstacle else head.read_game().title, widths["Game"])
+            state = "not saved" if entry.unsaved else head.state
+            cells = _both_ends(head.name, widths["Name"]), game, games.rjust(9), state
             table.add_row(*map(Text, cells))
         table.move_cursor(row=row)
         self._highlighted()
@@ -120,7 +138,11 @@ class MachinesPage(Page):
         self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(self._entries) or action in ("import", "help", "back")
+        if (entry := self.chosen) is None or action in ("import", "help", "back"):
+            return action in ("import", "help", "back")
+        if entry.head.obstacle:
+            return action == "delete"
+        return not (entry.unsaved and action == "reset")
 
     def _do(self, title: str, work: Callable[[], object], wanted: object = True) -> None:
         if wanted:
@@ -128,17 +150,19 @@ class MachinesPage(Page):
 
     @on(DataTable.RowSelected)
     def action_open(self) -> None:
-        if (entry := self.chosen) and self.is_active:
-            self._let_go()
-            open_machine(self.angela, Request(read_game(entry.head.game), entry.head.name))
+        if not ((entry := self.chosen) and self.is_active):
+            return
+        if self._keeper_of(entry):
+            self.angela.leave(self)
+        elif game := self._game:
+            game.before_leaving("Go on", partial(open_entry, self.angela, entry, game.release))
+        else:
+            open_entry(self.angela, entry, lambda: None)
 
     def action_rename(self) -> None:
         if entry := self.chosen:
-
-            def rename(name: str) -> None:
-                self._let_go()
-                self._library.rename(entry, name)
-
+            keeper = self._keeper_of(entry)
+            rename = keeper.saved.rename if keeper else partial(self._library.rename, entry)
             self.app.push_screen(Ask("Rename", "Her new name:", rename, entry.head.name))
 
     def action_copy(self) -> None:
@@ -164,9 +188,10 @@ class MachinesPage(Page):
 
     def _confirm(self, verb: str, fate: str, work: Callable[[Entry], None]) -> None:
         def confirmed(entry: Entry, yes: bool | None) -> None:
-            if yes:
-                self._let_go()
-                self._do(verb, partial(work, entry))
+            if yes and self._game and (keeper := self._keeper_of(entry)):
+                keeper.settle()
+                self._game.release()
+            self._do(verb, partial(work, entry), yes)
 
         if entry := self.chosen:
             games = counted(entry.head.tally.games, "game")
@@ -177,6 +202,10 @@ class MachinesPage(Page):
         if not (entry := self.chosen):
             return
 
+        def exported(kind: Export) -> None:
+            if kind is Export.MACHINE and (keeper := self._keeper_of(entry)):
+                keeper.settle()
+
         def ask_where(kind: Export | None) -> None:
             if kind:
                 name = entry.head.name
@@ -185,7 +214,8 @@ class MachinesPage(Page):
                     "Export",
                     name,
                     kind.value,
-                    lambda path: kind.write(path, name, MachineFile(entry.path).load()),
+                    lambda path: kind.write(path, name, entry.load()),
+                    partial(exported, kind),
                 )
 
         choices = (

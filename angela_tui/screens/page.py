@@ -1,6 +1,7 @@
 """What every full screen has in common. Its bindings are also its footer, help and palette."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.app import ComposeResult
@@ -8,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.screen import Screen
 
+from angela_tui.terminal import palette_key
 from angela_tui.widgets.canvas import Canvas, Span
 from angela_tui.widgets.chrome import TooSmall, draw_keys, draw_title
 from angela_tui.widgets.drawing import Drawing
@@ -16,7 +18,13 @@ from angela_tui.widgets.prose import draw_prose
 if TYPE_CHECKING:
     from angela_tui.app import AngelaApp
 
-PALETTE = Binding("ctrl+p", "app.command_palette", "More", tooltip="Every action, by name")
+PALETTE = Binding(
+    "ctrl+p,slash",
+    "app.command_palette",
+    "More",
+    key_display=palette_key(),
+    tooltip="Every action, by name: Ctrl+P or /",
+)
 HELP = Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="The rules and keys")
 BACK = Binding("escape", "back", "Back", tooltip="Stop what is running, or go back")
 QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave Angela")
@@ -55,6 +63,13 @@ class Page(Screen[None]):
 
     def narration(self) -> Span:
         return self._said
+
+    def save(self) -> None:
+        """Write whatever is waiting to be written."""
+
+    def before_leaving(self, verb: str, leave: Callable[[], object]) -> None:
+        """A screen that would lose something asks first."""
+        leave()
 
     def release(self) -> None:
         """Let go of files and threads: this screen is about to go."""
@@ -110,7 +125,7 @@ class Page(Screen[None]):
 
     def action_back(self) -> None:
         if not self.stop():
-            self.angela.leave(self)
+            self.before_leaving("Leave", partial(self.angela.leave, self))
 
     def action_help(self) -> None:
         from angela_tui.screens.help import Help

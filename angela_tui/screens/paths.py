@@ -1,35 +1,46 @@
 """Asking for a file to read or write."""
 
+import os
 import re
+import shlex
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from textual.app import App
 
-from angela_tui.screens.dialogs import Ask
+from angela_tui.screens.dialogs import Ask, Confirm
 from angela_tui.screens.waiting import after_waiting
+from angela_tui.storage.files import would_overwrite
 from solvers.errors import InputError, quoted
 
 
 def read_path(text: str) -> Path:
-    """Quotes are dropped: a file dragged on to a terminal arrives in them."""
-    typed = text.strip().strip("\"'")
-    if not typed:
+    if not (typed := _undragged(text.strip())):
         raise InputError("Type a file's name, such as angela.json.")
-    try:
+    with suppress(RuntimeError, OSError):
         if typed.isprintable():
             return Path(typed).expanduser().absolute()
-    except (RuntimeError, OSError):
-        pass
     raise InputError(f"{quoted(typed)} is not a file's name. Type one, such as angela.json.")
 
 
-def read_new_path(text: str) -> Path:
+def _undragged(typed: str) -> str:
+    """A file dragged on to a terminal arrives quoted for the shell, or with backslashes."""
+    if os.name == "posix" and ("\\" in typed or typed.startswith(("'", '"'))):
+        with suppress(ValueError):
+            (name,) = shlex.split(typed)
+            return name
+    return typed.strip("\"'")
+
+
+def read_destination(text: str) -> Path:
+    """Refuses what it can while the name is still there to be corrected."""
     path = read_path(text)
-    if _exists(path):
-        raise InputError(f"{path} exists already. Choose another name.")
+    would_overwrite(path)
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Add a name for the file.")
     if not _exists(path.parent):
         raise InputError(f"There is no folder {path.parent}.")
     return path
@@ -42,18 +53,37 @@ def suggest_name(name: str, ending: str) -> str:
     return next(name for name in names if not _exists(Path(name)))
 
 
-def write_then_say(app: App[Any], path: Path, write: Callable[[Path], object]) -> None:
-    after_waiting(
-        app, "Writing", lambda _: write(path), lambda _: app.notify(f"Wrote {path}", markup=False)
-    )
+def write_then_say(
+    app: App[Any],
+    path: Path,
+    write: Callable[[Path], object],
+    then: Callable[[], object] = lambda: None,
+) -> None:
+    def written(_result: object) -> None:
+        app.notify(f"Wrote {path}", markup=False)
+        then()
+
+    def start(agreed: bool | None) -> None:
+        if agreed:
+            after_waiting(app, "Writing", lambda _: write(path), written)
+
+    if path.is_file():
+        app.push_screen(Confirm("Overwrite?", f"{path} exists already.", "Overwrite"), start)
+    else:
+        start(True)
 
 
 def ask_where_to_write(
-    app: App[Any], title: str, name: str, ending: str, write: Callable[[Path], object]
+    app: App[Any],
+    title: str,
+    name: str,
+    ending: str,
+    write: Callable[[Path], object],
+    then: Callable[[], object] = lambda: None,
 ) -> None:
     prompt = "The file to write. A plain name goes in the folder where you started Angela."
-    dialog = Ask(title, prompt, read_new_path, suggest_name(name, ending))
-    app.push_screen(dialog, lambda path: write_then_say(app, path, write) if path else None)
+    dialog = Ask(title, prompt, read_destination, suggest_name(name, ending))
+    app.push_screen(dialog, lambda path: write_then_say(app, path, write, then) if path else None)
 
 
 def _exists(path: Path) -> bool:

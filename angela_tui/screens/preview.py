@@ -4,14 +4,13 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
 
 from angela_tui.storage.database import DamageError
-from angela_tui.storage.machine_file import Entry, Head, MachineFile
+from angela_tui.storage.machine_file import Entry, Head
 from angela_tui.widgets.canvas import Canvas
 from angela_tui.widgets.drawing import Drawing
 from angela_tui.widgets.faces import face_for
@@ -22,7 +21,7 @@ from angela_tui.widgets.shelf import Shelf
 from angela_tui.widgets.timeline import draw_curve
 from solvers.english import counted, percent
 from solvers.errors import AngelaError
-from solvers.games import Puzzle, read_game
+from solvers.games import Puzzle
 from solvers.matchbox.audit import chances_of_losing
 from solvers.matchbox.life import Life
 from solvers.work import in_background
@@ -62,8 +61,8 @@ class Preview(Horizontal):
         self.set_class(entry is None, "-empty")
         if entry != self._entry:
             self._entry, self._life, self._trouble = entry, None, ""
-            is_duel = entry is not None and not isinstance(read_game(entry.head.game), Puzzle)
-            self.set_class(is_duel, "-duel")
+            game = entry.head.read_game() if entry and not entry.head.obstacle else None
+            self.set_class(game is not None and not isinstance(game, Puzzle), "-duel")
 
     def _fetch(self) -> None:
         """One machine at a time: a large one takes seconds, and the cursor may run on."""
@@ -77,11 +76,11 @@ class Preview(Horizontal):
                 self._boxes.redraw()
                 self._curve.redraw()
         if self._entry and not (self._loading or self._life or self._trouble):
-            self._loading = self._entry, in_background(partial(self._load, self._entry.path))
+            self._loading = self._entry, in_background(partial(self._load, self._entry))
 
-    def _load(self, path: Path) -> Life:
+    def _load(self, entry: Entry) -> Life:
         try:
-            return MachineFile(path).load()
+            return entry.load()
         except DamageError as error:  # It has been set aside, even if nobody is looking by now.
             self._warn(str(error))
             raise
@@ -94,7 +93,11 @@ class Preview(Horizontal):
             return
         head = self._entry.head
         self._about.caption(head.name, f"{datetime.fromtimestamp(head.saved_at):%d %b %Y, %H:%M}")
-        _draw_facts(canvas, head)
+        if head.obstacle:
+            facts = f"{head.game}\n{head.rule}\n{counted(head.tally.games, 'game')}"
+            draw_prose(canvas, facts, "muted")
+        else:
+            _draw_facts(canvas, head)
 
     def _draw_boxes(self, canvas: Canvas) -> None:
         if (life := self._life) is None:
@@ -119,7 +122,7 @@ class Preview(Horizontal):
 
 
 def _draw_facts(canvas: Canvas, head: Head) -> None:
-    game, tally, width = read_game(head.game), head.tally, canvas.width - 2
+    game, tally, width = head.read_game(), head.tally, canvas.width - 2
     poster = min(canvas.height - 13, canvas.width // 4)
     y = 0
     if poster >= 3:

@@ -9,6 +9,7 @@ from angela_tui.screens.machine.stage import Opening
 from angela_tui.screens.page import Page
 from angela_tui.screens.waiting import after_waiting
 from angela_tui.storage.library import Library, Saved
+from angela_tui.storage.machine_file import Entry
 from angela_tui.storage.opening import Request, open_for_play
 from solvers.games import read_game
 from solvers.games.backwords import Backwords
@@ -33,13 +34,25 @@ def open_game(app: "AngelaApp", name: str) -> None:
 
         app.push_screen(BackwordsPage())
         return
-    played = (entry.head.game for entry in Library(app.warn).entries() if app.saving)
+    heads = (entry.head for entry in Library(app.warn).entries() if app.saving)
+    played = (head.game for head in heads if not head.obstacle)
     latest = next((game for game in played if game.partition(":")[0] == name), name)
     open_machine(app, Request(read_game(latest)))
 
 
 def open_guide(app: "AngelaApp") -> None:
     open_machine(app, Request(read_game(GUIDED_GAME)), then="guide", fresh=True)
+
+
+def open_entry(app: "AngelaApp", entry: Entry, opened: Callable[[], object]) -> None:
+    """That very machine or an error, and never a fresh one in her place."""
+
+    def show(saved: Saved) -> None:
+        opened()
+        app.push_screen(_page(saved, [], "new_game"))
+
+    library = Library(app.warn)
+    after_waiting(app, "Opening her", lambda _: library.open(entry), show, unwanted=Saved.close)
 
 
 def open_machine(

@@ -28,11 +28,20 @@ class Database:
         self.path = path
         self._schema = schema
 
+    def exists(self) -> bool:
+        """Unlike `Path.exists`, this never takes a folder that it cannot read for an empty one."""
+        with self._explained("read"):
+            try:
+                self.path.stat()
+            except (FileNotFoundError, NotADirectoryError):
+                return False
+        return True
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
         """Yields None if nothing has been written yet."""
         with self._explained("read"):
-            if not self.path.exists():
+            if not self.exists():
                 yield None
                 return
             with self._transaction("BEGIN") as connection:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph
 from solvers.games import Seat
-from solvers.matchbox.history import Bout, Chapter, Run
+from solvers.matchbox.history import Bout, Chapter, Refill, Run
 from solvers.matchbox.life import MOST_GAMES
 from solvers.matchbox.record import Record
 from solvers.matchbox.training import Opponent, Training, read_seat, starts_anywhere
@@ -57,6 +57,15 @@ class RefillDocument(Struct, tag="refill", tag_field="kind"):
 
 
 ChapterDocument = RunDocument | BoutDocument | RefillDocument
+
+
+def read_chapter(document: ChapterDocument, start: int, graph: Graph) -> Chapter:
+    """A document does not say which counters a refill put back."""
+    if isinstance(document, RunDocument):
+        return Run(start, start + document.games, document.read(graph))
+    if isinstance(document, BoutDocument):
+        return Bout(start, document.read(graph))
+    return Refill(start, {})
 
 
 def training_fields(training: Training) -> dict[str, object]:

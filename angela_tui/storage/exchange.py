@@ -2,7 +2,8 @@
 accepted only if its games really lead to its boxes."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,15 +16,18 @@ from angela_tui.storage.documents import (
     RunDocument,
     TrainingDocument,
     chapter_fields,
+    read_chapter,
     training_fields,
 )
-from angela_tui.storage.files import read_text
+from angela_tui.storage.files import read_text, source_name
+from angela_tui.storage.names import read_name
 from solvers.errors import InputError, printable, quoted
-from solvers.exact import unfold
+from solvers.exact import Graph, unfold
 from solvers.games import Seat, read_game
 from solvers.matchbox import engine
+from solvers.matchbox.history import Bout, Chapter, Run
 from solvers.matchbox.life import MOST_GAMES, Life
-from solvers.matchbox.machine import Machine, Tally
+from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import Record
 from solvers.matchbox.rule import read_rule
 
@@ -82,17 +86,25 @@ def export_json(name: str, life: Life) -> str:
 
 
 def import_json(
-    path: Path, progress: Callable[[float], None] = lambda share: None
+    path: Path,
+    progress: Callable[[float], None] = lambda share: None,
+    naming: Callable[[str], str] = read_name,
 ) -> tuple[str, Life]:
-    """The machine's name and life. Nothing is saved."""
+    """The machine's name, as `naming` has it, and her life. Nothing is saved.
+
+    A replay can take minutes, so all that can be refused without one is refused first.
+    """
     text = read_text(path, MOST_MEGABYTES)
     try:
         export = _parse(text)
-        life = _relive(export, progress)
-        _compare(export, life)
+        name, life = naming(export.name), _newborn(export)
+        _check_boxes(export, life.machine)
+        chapters = _read_history(export, life.graph)
+        _relive(export, chapters, life, progress)
+        _compare(export, life.machine)
     except InputError as error:
-        raise InputError(f"Cannot import {path}. {error}") from error
-    return export.name, life
+        raise InputError(f"Cannot import {source_name(path)}. {error}") from error
+    return name, life
 
 
 def _parse(text: str) -> _Export:
@@ -113,6 +125,11 @@ def _parse(text: str) -> _Export:
         raise InputError(f"It claims {export.games:,} games, but its history has {games:,}.")
     if games > MOST_GAMES:
         raise InputError(f"It has more than the limit of {MOST_GAMES:,} games.")
+    for result in ("wins", "draws", "losses"):
+        if getattr(export, result) > games:
+            raise InputError(f"It claims {getattr(export, result):,} {result} in {games:,} games.")
+    if (results := export.wins + export.draws + export.losses) != games:
+        raise InputError(f"It has {games:,} games, but {results:,} wins, draws and losses.")
     return export
 
 
@@ -123,30 +140,78 @@ def _decode(text: str, kind: type[Parsed]) -> Parsed:
         raise InputError(f"{printable(str(error), 160)}.") from error
 
 
-def _relive(export: _Export, progress: Callable[[float], None]) -> Life:
+def _newborn(export: _Export) -> Life:
     graph = unfold(read_game(export.game))
-    training = export.training.read(graph)
-    life = Life(Machine(graph, read_rule(export.rule, graph.game)), training)
+    return Life(Machine(graph, read_rule(export.rule, graph.game)), export.training.read(graph))
+
+
+def _check_boxes(export: _Export, fresh: Machine) -> None:
+    """That they are this game's boxes and moves, holding what her rule can leave in them."""
+    expected = fresh.contents(Seat.BOTH)
+    for box in export.boxes:
+        if (stock := expected.pop(box.position, None)) is None:
+            raise InputError(f"Box {quoted(box.position)} is not in this game, or is there twice.")
+        for reached in {**stock, **box.counters}:
+            if reached not in stock:
+                raise InputError(f"Box {box.position} has no move to {quoted(reached)}.")
+            stated = box.counters.get(reached)
+            if stated is None or (fresh.rule.last_only and stated > stock[reached]):
+                raise InputError(
+                    f"Box {box.position} lists {stated or 'none'} for {quoted(reached)}, "
+                    f"which {fresh.rule.name} never gives."
+                )
+    if expected:
+        raise InputError(f"Box {next(iter(expected))} is missing.")
+
+
+def _read_history(export: _Export, graph: Graph) -> list[Chapter]:
+    chapters: list[Chapter] = []
+    for number, document in enumerate(export.history, 1):
+        with _in_entry(number):
+            chapters.append(read_chapter(document, chapters[-1].end if chapters else 0, graph))
+    return chapters
+
+
+def _relive(
+    export: _Export, chapters: list[Chapter], life: Life, progress: Callable[[float], None]
+) -> None:
+    def check_so_far() -> None:
+        progress(life.games / max(export.games, 1))
+        for name, total in life.machine.tally._asdict().items():
+            if total > getattr(export, name):
+                raise InputError(f"It gives more {name} than the {getattr(export, name)} claimed.")
+
+    training = life.training
     if export.games > _WORTH_COMPILING:
         life.trainer.hasten()
-        engine.wait()
-    for number, chapter in enumerate(export.history, 1):
-        try:
-            if isinstance(chapter, RunDocument):
-                life.training, end = chapter.read(graph), life.games + chapter.games
-                while (start := life.games) < end:
-                    life.train(end, seconds=0.1)
-                    progress(life.games / export.games)
-                    if life.games == start:
-                        raise InputError("It goes on after the puzzle is settled.")
-            elif isinstance(chapter, BoutDocument):
-                life.learn_from(_possible(chapter.read(graph), life.machine))
+        engine.wait(check_so_far)
+    for number, chapter in enumerate(chapters, 1):
+        with _in_entry(number):
+            if isinstance(chapter, Run):
+                life.training = chapter.training
+                _train(life, chapter.end, check_so_far)
+            elif isinstance(chapter, Bout):
+                life.learn_from(_possible(chapter.record, life.machine))
             else:
                 life.refill()
-        except InputError as error:
-            raise InputError(f"Entry {number} of its history is wrong. {error}") from error
+            check_so_far()
     life.training = training
-    return life
+
+
+def _train(life: Life, end: int, between_games: Callable[[], None]) -> None:
+    while (start := life.games) < end:
+        life.train(end, seconds=0.1)
+        between_games()
+        if life.games == start:
+            raise InputError("It goes on after the puzzle is settled.")
+
+
+@contextmanager
+def _in_entry(number: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Entry {number} of its history is wrong. {error}") from error
 
 
 def _possible(record: Record, machine: Machine) -> Record:
@@ -163,20 +228,15 @@ def _possible(record: Record, machine: Machine) -> Record:
     return record
 
 
-def _compare(export: _Export, life: Life) -> None:
-    expected = life.machine.contents(Seat.BOTH)
+def _compare(export: _Export, machine: Machine) -> None:
+    replayed = machine.contents(Seat.BOTH)
     for box in export.boxes:
-        if (counters := expected.pop(box.position, None)) is None:
-            raise InputError(f"Box {quoted(box.position)} is not in this game, or is there twice.")
-        for reached in {**counters, **box.counters}:
-            stated, found = box.counters.get(reached, "none"), counters.get(reached, "no such move")
-            if stated != found:
+        for reached, stated in box.counters.items():
+            if stated != (found := replayed[box.position][reached]):
                 raise InputError(
                     f"Box {box.position} lists {stated} for {quoted(reached)}, "
                     f"but its history gives {found}."
                 )
-    if expected:
-        raise InputError(f"Box {next(iter(expected))} is missing.")
-    for name, total in zip(Tally._fields, life.machine.tally, strict=True):
+    for name, total in machine.tally._asdict().items():
         if getattr(export, name) != total:
             raise InputError(f"It claims {getattr(export, name)} {name}; its history has {total}.")

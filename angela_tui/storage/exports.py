@@ -4,7 +4,7 @@ from enum import Enum
 from pathlib import Path
 
 from angela_tui.storage.exchange import export_json
-from angela_tui.storage.files import replacing
+from angela_tui.storage.files import write_file
 from angela_tui.storage.sheets import boxes_csv, curve_csv, encoded
 from solvers.matchbox.life import Life
 
@@ -22,5 +22,4 @@ class Export(Enum):
         return encoded((boxes_csv if self is Export.BOXES else curve_csv)(name, life))
 
     def write(self, path: Path, name: str, life: Life) -> None:
-        with replacing(path) as file:
-            file.write(self.contents(name, life))
+        write_file(path, self.contents(name, life))

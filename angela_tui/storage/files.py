@@ -1,59 +1,101 @@
-"""Reading text however it was saved, and writing a file whole or not at all."""
+"""Reading text however it was saved, and writing files without harming what was there."""
 
-import codecs
 import os
+import stat
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from solvers.errors import AngelaError, InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+STANDARD_STREAM = Path("-")
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Any even number of bytes passes for Chinese in these, so they are offered only text with a zero.
+_UNMARKED = ["utf_16_le", "utf_16_be"]
 
 
 def read_text(path: Path, most_megabytes: int) -> str:
-    try:
-        with path.open("rb") as file:
-            return read_stream(file, str(path), most_megabytes)
-    except (OSError, UnicodeError) as error:
-        raise InputError(f"Cannot read {path}: {reason(error)}.") from error
+    from charset_normalizer import from_bytes
 
-
-def read_stream(stream: BinaryIO, name: str, most_megabytes: int) -> str:
     most = most_megabytes * 1_000_000
-    data = stream.read(most + 1)
+    try:
+        with nullcontext(sys.stdin.buffer) if path == STANDARD_STREAM else path.open("rb") as file:
+            data = file.read(most + 1)
+    except (OSError, UnicodeError) as error:
+        raise InputError(f"Cannot read {source_name(path)}: {reason(error)}.") from error
     if len(data) > most:
-        raise InputError(f"{name} is too large: the limit is {most_megabytes} MB.")
-    try:
-        return data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        raise InputError(f"{name} is not a text file. Save it as UTF-8.") from error
+        raise InputError(f"{source_name(path)} is too large: the limit is {most_megabytes} MB.")
+    encodings = _ENCODINGS + _UNMARKED * (0 in data)
+    if (text := from_bytes(data, cp_isolation=encodings, threshold=10).best()) is None:
+        raise InputError(f"{source_name(path)} is not a text file. Save it as UTF-8.")
+    return str(text)
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if 0 in data[:2]:  # UTF-16 without its mark: one byte of the first character is zero.
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+def source_name(path: Path) -> str:
+    return "Standard input" if path == STANDARD_STREAM else str(path)
+
+
+def would_overwrite(path: Path) -> bool:
+    """Whether a file's contents would be lost. A read-only one is refused, even to root."""
+    with _writing(path):
+        try:
+            mode = path.stat().st_mode
+        except FileNotFoundError:
+            return False
+    if stat.S_ISREG(mode) and not (mode & 0o222 and os.access(path, os.W_OK)):
+        raise AngelaError(f"Cannot write {path}: it is read-only. Choose another name.")
+    return stat.S_ISREG(mode)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """In place, as `cp` does, so links, pipes, devices, owners and modes all stay what they are.
+
+    Unlike `cp`, a write that fails leaves things as they were.
+    """
+    with _writing(path):
+        if would_overwrite(path):
+            _overwrite(path, data)
+        elif path.exists():
+            path.write_bytes(data)
+        else:
+            _create(path, data)
+
+
+def _create(path: Path, data: bytes) -> None:
     try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+        path.write_bytes(data)
+    except BaseException:
+        with suppress(OSError):
+            path.resolve().unlink()
+        raise
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    """The old contents keep their room on the disk until the end, so they can be put back."""
+    with path.open("rb") as file:
+        old, old_size = file.read(len(data)), file.seek(0, os.SEEK_END)
+    try:
+        _fill(path, data, len(data))
+    except BaseException:
+        with suppress(OSError):
+            _fill(path, old, old_size)
+        raise
+
+
+def _fill(path: Path, start: bytes, size: int) -> None:
+    with path.open("r+b") as file:
+        file.write(start)
+        file.truncate(size)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is complete."""
+    """For a cache, which others may be reading: it takes the place of `path` only once complete."""
     partial = path.parent / f".{path.name[:40]}.{os.urandom(4).hex()}.partial"
-    try:
+    with _writing(path):
         file = partial.open("xb")
         try:
             with file:
@@ -61,6 +103,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise AngelaError(f"Cannot write {path}: {reason(error)}.") from error
 

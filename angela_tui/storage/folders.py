@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from solvers.errors import InputError, quoted
+
 
 def data_folder() -> Path:
     return _home() or platformdirs.user_data_path("angela", appauthor=False)
@@ -22,4 +24,9 @@ def keep_compiled_kernels_in_cache() -> None:
 
 def _home() -> Path | None:
     home = os.environ.get("ANGELA_HOME")
-    return Path(home).expanduser() if home else None
+    try:
+        return Path(home).expanduser() if home else None
+    except RuntimeError as error:
+        raise InputError(
+            f"ANGELA_HOME is {quoted(home)}, but there is no such user. Give a folder's full path."
+        ) from error

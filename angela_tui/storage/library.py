@@ -1,10 +1,10 @@
 """All the saved machines. A name is only ever data: files are named at random."""
 
 import secrets
-import unicodedata
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
-from itertools import count
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import chain, count
+from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
@@ -12,23 +12,12 @@ from angela_tui.storage.database import DamageError, StorageError
 from angela_tui.storage.files import reason
 from angela_tui.storage.folders import data_folder
 from angela_tui.storage.locks import InUseError, acquire, holding, lock_for
-from angela_tui.storage.machine_file import Entry, MachineFile
+from angela_tui.storage.machine_file import Entry, Head, MachineFile
+from angela_tui.storage.names import made_up_name, name_key, read_name
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
-
-LONGEST_NAME = 60
-_JOINERS = "\u200c\u200d"  # Invisible, but some scripts cannot be spelled without them.
-
-
-def read_name(text: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise InputError(f"A machine's name has 1 to {LONGEST_NAME} characters.")
-    if not all(character.isprintable() or character in _JOINERS for character in name):
-        raise InputError(f"The name {quoted(name)} has an unprintable character. Leave it out.")
-    return name
 
 
 class Library:
@@ -42,7 +31,7 @@ class Library:
     def entries(self) -> list[Entry]:
         """The most recently used first."""
         entries, self.unreadable = [], []
-        for path in self.folder.glob("*.db"):
+        for path in self._files():
             try:
                 if head := MachineFile(path).head():
                     entries.append(Entry(path, head))
@@ -52,12 +41,23 @@ class Library:
                 self.unreadable.append(error)
         return sorted(entries, key=lambda entry: -entry.head.saved_at)
 
+    def _files(self) -> list[Path]:
+        """`glob` would call a folder that cannot be read empty."""
+        try:
+            return [path for path in self.folder.iterdir() if path.suffix == ".db"]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self.unreadable.append(StorageError(f"Cannot read {self.folder}: {reason(error)}."))
+            return []
+
     def look_up(self, name: str) -> Entry | None:
-        wanted = read_name(name).casefold()
-        found = next((e for e in self.entries() if e.head.name.casefold() == wanted), None)
-        if found is None and self.unreadable:  # It may be the very one.
+        """Of two whose names differ only in their spaces, the one that is spaced as asked."""
+        namesakes = self._called(read_name(name))
+        if not namesakes and self.unreadable:  # It may be the very one.
             raise self.unreadable[0]
-        return found
+        exact = (entry for entry in namesakes if entry.head.name.casefold() == name.casefold())
+        return next(chain(exact, namesakes), None)
 
     def find(self, name: str) -> Entry:
         if entry := self.look_up(name):
@@ -66,18 +66,19 @@ class Library:
 
     def open(self, entry: Entry, graph: Graph | None = None) -> "Saved":
         """Nobody else can change the machine until it is closed."""
-        file, lock = MachineFile(entry.path), lock_for(entry.path)
+        file, lock, refusal = MachineFile(entry.path), lock_for(entry.path), None
         try:
             acquire(lock, entry.head.name)
         except InUseError:
             raise
         except StorageError as error:  # A read-only folder can still be played from.
-            return Saved(self, entry.head.name, file.load(graph), refusal=error)
+            refusal = error
         try:
-            return Saved(self, entry.head.name, file.load(graph), (file, lock))
+            life = file.load(graph)
         except BaseException:
             lock.release()
             raise
+        return Saved(self, file.loaded.name, life, (file, lock), refusal)
 
     def add(self, name: str, life: Life) -> "Saved":
         with self.naming():
@@ -90,19 +91,18 @@ class Library:
         return saved
 
     def free_name(self, wanted: str) -> str:
-        taken = {entry.head.name.casefold() for entry in self.entries()}
-        numbered = (f"{wanted[: LONGEST_NAME - 6]} ({number})" for number in count(2))
-        name = wanted[:LONGEST_NAME]
-        while name.casefold() in taken:
-            name = next(numbered)
-        return name
+        taken = {name_key(entry.head.name) for entry in self.entries()}
+        endings = chain([""], (f" ({number})" for number in count(2)))
+        names = (made_up_name(wanted, ending) for ending in endings)
+        return next(name for name in names if name_key(name) not in taken)
 
     def rename(self, entry: Entry, name: str) -> None:
         with self.naming(), _holding(entry):
-            MachineFile(entry.path).rename(self.unused(name, but=entry))
+            if not MachineFile(entry.path).rename(self.unused(name, but=entry.path)):
+                raise StorageError("That machine has been deleted.")
 
     def copy(self, entry: Entry, name: str) -> None:
-        self.add(name, MachineFile(entry.path).load()).close()
+        self.add(name, entry.load()).close()
 
     def reset(self, entry: Entry) -> None:
         with _holding(entry):
@@ -123,14 +123,14 @@ class Library:
         """While this lasts, no other process can take a name."""
         return holding(self._names_lock, "list")
 
-    def unused(self, name: str, but: Entry | None = None) -> str:
+    def unused(self, name: str, but: Path | None = None) -> str:
         name = read_name(name)
-        for entry in self.entries():
-            if entry.head.name.casefold() == name.casefold() and entry != but:
-                raise InputError(
-                    f"A machine is already called {quoted(name)}. Choose another name."
-                )
+        if any(entry.path != but for entry in self._called(name)):
+            raise InputError(f"A machine is already called {quoted(name)}. Choose another name.")
         return name
+
+    def _called(self, name: str) -> list[Entry]:
+        return [entry for entry in self.entries() if name_key(entry.head.name) == name_key(name)]
 
 
 class Saved:
@@ -144,7 +144,8 @@ class Saved:
         held: tuple[MachineFile, BaseFileLock] | None = None,
         refusal: StorageError | None = None,
     ) -> None:
-        self.name, self.life = name, life
+        self.name, self.life = name if held else made_up_name(name), life
+        self.path = held[0].path if held else library.folder / f"{secrets.token_hex(8)}.db"
         self._library, self._held, self._refusal = library, held, refusal
 
     def save(self, stopped: str = "") -> None:
@@ -154,11 +155,24 @@ class Saved:
             self._held[0].save(self.name, self.life, stopped)
             return
         with self._library.naming():
-            self.name = self._library.free_name(self.name)
-            path = self._library.folder / f"{secrets.token_hex(8)}.db"
-            acquire(lock := lock_for(path), self.name)
-            self._held = (MachineFile(path), lock)
-            self.save(stopped)
+            name, file = self._library.free_name(self.name), MachineFile(self.path)
+            acquire(lock := lock_for(self.path), name)
+            try:
+                file.save(name, self.life, stopped)
+            except BaseException:  # By the next try, her name may have been taken.
+                lock.release()
+                raise
+            self.name, self._held = name, (file, lock)
+
+    def rename(self, name: str) -> None:
+        with self._library.naming():
+            name = self._library.unused(name, but=self.path)
+            MachineFile(self.path).rename(name)
+        self.name = name
+
+    def entry(self) -> Entry:
+        """As she is in memory."""
+        return Entry(self.path, Head.of(self.name, self.life), unsaved=self.life)
 
     def sibling(self, name: str, life: Life) -> "Saved":
         return Saved(self._library, name, life)
@@ -169,5 +183,14 @@ class Saved:
             self._held[1].release()
 
 
-def _holding(entry: Entry) -> AbstractContextManager[None]:
-    return holding(lock_for(entry.path), entry.head.name)
+@contextmanager
+def _holding(entry: Entry) -> Iterator[None]:
+    """The entry may have been read long ago, before a question was put to a person."""
+    with holding(lock_for(entry.path), entry.head.name):
+        head = MachineFile(entry.path).head()
+        if head and head.name != entry.head.name:
+            raise StorageError(
+                f"{quoted(entry.head.name)} has just been renamed {quoted(head.name)}, "
+                "so nothing was changed."
+            )
+        yield

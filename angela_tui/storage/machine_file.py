@@ -4,7 +4,9 @@ import json
 import sqlite3
 import time
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,24 +14,22 @@ import msgspec
 
 from angela_tui.storage.database import Database, StorageError
 from angela_tui.storage.documents import (
-    BoutDocument,
     ChapterDocument,
-    RunDocument,
     TrainingDocument,
     chapter_fields,
+    read_chapter,
     training_fields,
 )
+from solvers.errors import InputError, printable, quoted
 from solvers.exact import Graph, unfold
-from solvers.games import read_game
+from solvers.games import AnyGame, read_game
 from solvers.matchbox.audit import Chances
 from solvers.matchbox.history import (
-    Bout,
     Chapter,
     Checkpoint,
     History,
     Moment,
     Refill,
-    Run,
     pack,
     unpack,
 )
@@ -60,15 +60,48 @@ class Head(msgspec.Struct, frozen=True):
     fingerprint: int
     saved_at: float
 
+    @classmethod
+    def of(cls, name: str, life: Life) -> "Head":
+        return msgspec.json.decode(json.dumps(_head_fields(name, life)), type=cls)
+
+    @property
+    def obstacle(self) -> str:
+        """Why she cannot be opened, if her game or her rule is one that this Angela lacks."""
+        try:
+            self.read_game()
+        except StorageError as error:
+            return str(error)
+        return ""
+
     @property
     def state(self) -> str:
+        if self.obstacle:
+            return "can't open"
         return "learning" if self.standing == "games" else self.standing.replace("-", " ")
+
+    def read_game(self) -> AnyGame:
+        unknown = f"plays {quoted(self.game)}, a game"
+        try:
+            game = read_game(self.game)
+            unknown = f"learns by {quoted(self.rule)}, a rule"
+            read_rule(self.rule, game)
+        except InputError as error:
+            raise StorageError(
+                f"{quoted(self.name, 60)} {unknown} that this Angela does not have. Her file is "
+                "left as it is, for the version that saved her."
+            ) from error
+        return game
 
 
 @dataclass(frozen=True)
 class Entry:
     path: Path
     head: Head
+    unsaved: Life | None = field(default=None, compare=False)
+    """Her life in memory, when that is ahead of her file."""
+
+    def load(self) -> Life:
+        return self.unsaved or MachineFile(self.path).load()
 
 
 class _ChecksumError(Exception):
@@ -87,15 +120,12 @@ class MachineFile:
 
     def head(self) -> Head | None:
         """None if no save was ever finished."""
-        try:
-            with self._database.reading() as file:
-                return _head(file) if file else None
-        except _ChecksumError as error:
-            raise self._database.set_aside(str(error)) from error
+        with self._checked(), self._database.reading() as file:
+            return _head(file) if file else None
 
     def load(self, graph: Graph | None = None) -> Life:
         """Pass the graph if it is at hand, to save unfolding the game again."""
-        try:
+        with self._checked():
             with self._database.reading() as file:
                 if file is None:
                     raise StorageError("That machine has been deleted.")
@@ -104,8 +134,6 @@ class MachineFile:
                     _rows(file, table) for table in ("machine", "chapter", "checkpoint")
                 )
             life = self._assemble(head, graph, state, chapters, checkpoints)
-        except _ChecksumError as error:
-            raise self._database.set_aside(str(error)) from error
         self.loaded = head
         self._remember(life.history)
         return life
@@ -113,19 +141,8 @@ class MachineFile:
     def save(self, name: str, life: Life, stopped: str = "") -> None:
         """Writes only the chapters and checkpoints that the file lacks."""
         machine, history = life.machine, life.history
-        head = {
-            "name": name,
-            "game": life.graph.game.id,
-            "rule": machine.rule.id,
-            "training": training_fields(life.training),
-            "tally": machine.tally,
-            "standing": standing(life),
-            "stopped": stopped or standing(life),
-            "moments": history.moments,
-            "fingerprint": life.graph.fingerprint,
-            "saved_at": time.time(),
-        }
-        if not self.path.exists():
+        head = _head_fields(name, life, stopped)
+        if not self._database.exists():
             self._remember(History())
         with self._database.writing() as file:
             if not self._checkpoints:  # This life was not loaded from here, so it replaces all.
@@ -146,10 +163,24 @@ class MachineFile:
                     _put(file, "checkpoint", kept.game, kept[:2], kept.counters)
         self._remember(history)
 
-    def rename(self, name: str) -> None:
+    def rename(self, name: str) -> bool:
+        """False if there is no file to change."""
         if head := self.head():
             with self._database.writing() as file:
                 _put(file, "machine", _HEAD, msgspec.to_builtins(head) | {"name": name})
+        return head is not None
+
+    @contextmanager
+    def _checked(self) -> Iterator[None]:
+        try:
+            yield
+        except _ChecksumError as error:
+            raise self._database.set_aside(str(error)) from error
+        except msgspec.ValidationError as error:  # The checksum held, so this is not damage.
+            raise StorageError(
+                f"{self.path} holds what this Angela cannot read ({printable(str(error), 80)}) "
+                "and is left untouched. Upgrade to use it."
+            ) from error
 
     def _remember(self, history: History) -> None:
         self._chapters = len(history.chapters)
@@ -157,7 +188,8 @@ class MachineFile:
 
     def _assemble(self, head: Head, graph: Graph | None, *tables: list[tuple[str, bytes]]) -> Life:
         state, chapters, checkpoints = tables
-        graph = graph or unfold(read_game(head.game))
+        game = head.read_game()
+        graph = graph or unfold(game)
         if graph.fingerprint != head.fingerprint:
             raise StorageError(f"{self.path} was saved with other rules for {graph.game.title}.")
         history = History(moments=head.moments)
@@ -175,13 +207,24 @@ class MachineFile:
         return Life(machine, head.training.read(graph), history)
 
 
+def _head_fields(name: str, life: Life, stopped: str = "") -> dict[str, object]:
+    return {
+        "name": name,
+        "game": life.graph.game.id,
+        "rule": life.machine.rule.id,
+        "training": training_fields(life.training),
+        "tally": life.machine.tally,
+        "standing": standing(life),
+        "stopped": stopped or standing(life),
+        "moments": life.history.moments,
+        "fingerprint": life.graph.fingerprint,
+        "saved_at": time.time(),
+    }
+
+
 def _chapter(text: str, data: bytes, start: int, graph: Graph) -> Chapter:
-    document: ChapterDocument = msgspec.json.decode(text, type=ChapterDocument)
-    if isinstance(document, RunDocument):
-        return Run(start, start + document.games, document.read(graph))
-    if isinstance(document, BoutDocument):
-        return Bout(start, document.read(graph))
-    return Refill(start, dict(json.loads(data)))
+    chapter = read_chapter(msgspec.json.decode(text, type=ChapterDocument), start, graph)
+    return Refill(start, dict(json.loads(data))) if isinstance(chapter, Refill) else chapter
 
 
 def _head(file: sqlite3.Connection) -> Head:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from angela_tui.storage.database import StorageError
-from angela_tui.storage.library import Library, Saved, read_name
+from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.locks import InUseError
 from angela_tui.storage.machine_file import Entry, MachineFile
+from angela_tui.storage.names import read_name
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
@@ -47,11 +48,12 @@ class Request:
         head = entry.head
         if self.game and self.game.id != head.game:
             return f"plays {head.game}, not {self.game.id}"
-        if self.rule and (rule := read_rule(self.rule, read_game(head.game))).id != head.rule:
+        if self.rule and (rule := read_rule(self.rule, head.read_game())).id != head.rule:
             return f"learns by {head.rule}, not {rule.id}"
         return ""
 
     def insist_on(self, entry: Entry) -> None:
+        entry.head.read_game()
         if mismatch := self.mismatch(entry):
             raise InputError(f"The machine {quoted(entry.head.name)} {mismatch}. Use another name.")
 
@@ -75,7 +77,8 @@ def open_for_play(library: Library, request: Request, warn: Callable[[str], None
         if request.name is not None:
             entry = library.look_up(request.name)
         else:
-            entry = next((e for e in library.entries() if not request.mismatch(e)), None)
+            playable = (entry for entry in library.entries() if not entry.head.obstacle)
+            entry = next((entry for entry in playable if not request.mismatch(entry)), None)
             for error in library.unreadable:
                 warn(str(error))
         if entry:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
@@ -12,6 +13,17 @@ from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Tally
 
 Row = Sequence[object]
+
+# What a spreadsheet, in one country or another, would run or rewrite.
+_NOT_LEFT_AS_TEXT = re.compile(
+    r"""[-=+@].*                          # a formula
+      | \d*[.,]\d+                        # a decimal: the position 1,10 would become 1,1
+      | \d{1,3}([ .,]\d{3})+([.,]\d+)?    # thousands
+      | \d+([-/.:]\d+){1,2}               # a date or a time
+      | 0\d+ | \d{16,} | \d+[eE][-+]?\d+  # a number that would lose digits
+    """,
+    re.VERBOSE,
+)
 
 
 def boxes_csv(name: str, life: Life) -> str:
@@ -75,5 +87,4 @@ def _written(rows: Iterable[Row]) -> str:
 
 
 def _defused(cell: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+    return f"'{cell}" if isinstance(cell, str) and _NOT_LEFT_AS_TEXT.fullmatch(cell) else cell

@@ -124,9 +124,9 @@ def _file_bytes(length: int) -> int:
 
 def _require_memory(length: int, needed: int) -> None:
     if needed >= _LARGE:
-        import psutil
+        from angela_tui.storage.memory import available_memory
 
-        _require(length, "memory", needed, psutil.virtual_memory().available)
+        _require(length, "memory", needed, available_memory())
 
 
 def _require_disk(length: int) -> None:

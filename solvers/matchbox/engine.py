@@ -35,8 +35,9 @@ def compiling() -> bool:
     return not all(compilation.done() for compilation in list(_compilations.values()))
 
 
-def wait() -> None:
+def wait(tick: Callable[[], None] = lambda: None) -> None:
     while compiling():
+        tick()
         time.sleep(0.01)  # Unlike waiting on a lock, Ctrl+C interrupts this on every platform.
 
 

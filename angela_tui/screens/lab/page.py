@@ -14,7 +14,7 @@ from angela_tui.screens.lab.questions import READY, Question, QuestionDialog, ab
 from angela_tui.screens.page import Page
 from angela_tui.screens.paths import ask_where_to_write
 from angela_tui.screens.waiting import after_waiting
-from angela_tui.storage.files import replacing
+from angela_tui.storage.files import write_file
 from angela_tui.storage.library import Library
 from angela_tui.storage.sheets import encoded, lab_csv
 from angela_tui.widgets.canvas import Canvas, Span
@@ -173,7 +173,6 @@ class LabPage(Page):
     def action_export(self) -> None:
         def write(path: Path) -> None:
             assert self.lab is not None
-            with replacing(path) as file:
-                file.write(encoded(lab_csv(self.lab)))
+            write_file(path, encoded(lab_csv(self.lab)))
 
         ask_where_to_write(self.app, "Export the curves", "angela-lab", ".csv", write)

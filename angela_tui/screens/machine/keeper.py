@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from angela_tui.storage.database import StorageError
 from angela_tui.storage.library import Saved
+from solvers.english import counted
+from solvers.errors import quoted
 from solvers.matchbox.history import Run
 
 _SAVE_EVERY = 0.5
@@ -13,15 +15,36 @@ _SAVE_EVERY = 0.5
 class Keeper:
     def __init__(self, saved: Saved, warn: Callable[[str], None], saving: bool) -> None:
         self.saved, self._warn, self._saving = saved, warn, saving
-        self.failing = self.closed = False
+        self.closed = False
+        self.failure = ""
+        """Why the last save failed, if it did."""
+        self._games_settled = saved.life.games
         self._tried_at = 0.0
         # A machine with a past is saved again on opening, which makes it the game's latest.
         self._state = None if saved.life.games else self._now()
 
+    @property
+    def behind(self) -> bool:
+        """Whether she is being played without being saved."""
+        return bool(self.failure) or not self._saving
+
+    @property
+    def at_risk(self) -> str:
+        """The games that closing her would lose, unless none were meant to be kept."""
+        life = self.saved.life
+        if not (self.failure and (games := life.games - self._games_settled)):
+            return ""
+        noun = "attempt" if life.graph.is_puzzle else "game"
+        return f"{counted(games, noun)} of {quoted(self.saved.name, 60)}"
+
+    def settle(self) -> None:
+        """Her games so far have been saved, exported or knowingly let go."""
+        self._games_settled = self.saved.life.games
+
     def keep(self) -> None:
         """Call after any change. Training is saved twice a second, and all else at once."""
         chapters = self.saved.life.history.chapters
-        patient = self.failing or (chapters and isinstance(chapters[-1], Run))
+        patient = self.failure or (chapters and isinstance(chapters[-1], Run))
         if not patient or time.monotonic() - self._tried_at > _SAVE_EVERY:
             self.save()
 
@@ -32,10 +55,11 @@ class Keeper:
         try:
             self.saved.save()
         except StorageError as error:
-            self.failing = True
+            self.failure = str(error)
             self._warn(f"{error} Play goes on, but she is not being saved.")
         else:
-            self.failing, self._state = False, self._now()
+            self.failure, self._state = "", self._now()
+            self.settle()
 
     def close(self) -> None:
         self.save()

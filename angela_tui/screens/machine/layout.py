@@ -87,7 +87,7 @@ class MachineLayout(Page):
         scene, machine = self.scene, self.scene.machine
         self.keeper.keep()
         scene.waiting = self.stage.waiting
-        kept = "not saved" if self.keeper.failing or not self.angela.saving else self.saved.name
+        kept = "not saved" if self.keeper.behind else self.saved.name
         self.board.caption(
             self.board.title(isinstance(self.activity, Play)),
             "" if kept == self.heading()[0] else kept,

@@ -1,6 +1,6 @@
 """What a person can do on any game's matchbox screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from textual import events
@@ -13,7 +13,9 @@ from angela_tui.screens.machine.layout import MachineLayout
 from angela_tui.screens.machine.playing import Play
 from angela_tui.screens.machine.rewind import Rewind
 from angela_tui.screens.machine.stage import Activity, Opening, Script
+from angela_tui.screens.unsaved import save_or_ask
 from angela_tui.storage.library import Saved
+from angela_tui.storage.names import made_up_name
 from angela_tui.widgets.drawing import DIGITS
 from solvers.matchbox.life import Life
 from solvers.matchbox.past import departures
@@ -56,9 +58,19 @@ class MachinePage(MachineLayout):
         if self.keeper.closed:  # By the machines screen.
             self.angela.leave(self)
 
+    def save(self) -> None:
+        self.keeper.save()
+
+    def before_leaving(self, verb: str, leave: Callable[[], object]) -> None:
+        self._settle()
+        save_or_ask(self.app, self.keeper, verb, leave)
+
     def release(self) -> None:
         self._settle()
         self.keeper.close()
+        if lost := self.keeper.at_risk:
+            self.angela.losses.append(f"{lost} went unsaved. {self.keeper.failure}")
+            self.keeper.settle()
 
     def _settle(self) -> None:
         """A game that her reply would end is not lost to impatience."""
@@ -244,10 +256,10 @@ class MachinePage(MachineLayout):
         from angela_tui.storage.opening import Request
 
         fresh = Request(rule=self.life.machine.rule.id, seat=str(self.life.training.seat))
-        is_kept = self.life.games and self.angela.saving
+        is_kept = self.life.games and not self.keeper.behind
         kept = f" The old one is kept as {self.saved.name}." if is_kept else ""
-        self._go_on_with(fresh.fresh(self.life.graph), self.heading()[0], "new_game")
-        self.app.notify(f"A fresh Angela.{kept}", markup=False)
+        life = fresh.fresh(self.life.graph)
+        self._go_on_with(life, self.heading()[0], "new_game", f"A fresh Angela.{kept}")
 
     def action_set_up(self) -> None:
         from angela_tui.screens.machine.set_up import set_up
@@ -264,7 +276,7 @@ class MachinePage(MachineLayout):
         from angela_tui.screens.machines import MachinesPage
 
         self.keeper.save()
-        self.app.push_screen(MachinesPage(over=self))
+        self.app.push_screen(MachinesPage(self.keeper, self))
 
     def _forked(self, then: Opening) -> bool:
         """Playing on from the past makes a copy, and leaves her real life as it is."""
@@ -272,11 +284,16 @@ class MachinePage(MachineLayout):
             return False
         past = self.activity.past
         if past.seek(0):
-            self._go_on_with(past.fork(), f"{self.saved.name[:35]} from game {past.game}", then)
-            self.app.notify(f"This is a copy of her as she was after game {past.game:,}.")
+            name = made_up_name(self.saved.name[:35], f" from game {past.game}")
+            notice = f"This is a copy of her as she was after game {past.game:,}."
+            self._go_on_with(past.fork(), name, then, notice)
         return True
 
-    def _go_on_with(self, life: Life, name: str, then: Opening) -> None:
-        page = type(self)(self.saved.sibling(name, life), then)
-        self.angela.replace(self, page)
-        page.keeper.save(even_unchanged=True)
+    def _go_on_with(self, life: Life, name: str, then: Opening, notice: str) -> None:
+        def go_on() -> None:
+            page = type(self)(self.saved.sibling(name, life), then)
+            self.angela.replace(self, page)
+            page.keeper.save(even_unchanged=True)
+            self.app.notify(notice, markup=False)
+
+        self.before_leaving("Go on", go_on)

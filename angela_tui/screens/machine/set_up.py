@@ -49,9 +49,9 @@ def set_up(page: "MachinePage", request: Request | None = None, problem: str = "
         if request is None or request.game is None:
             return
         if (request.game.id, request.rule) != (life.graph.game.id, life.machine.rule.id):
-            open_machine(
-                page.angela, request, replacing=page, refused=partial(set_up, page, request)
-            )
+            refused = partial(set_up, page, request)
+            switch = partial(open_machine, page.angela, request, replacing=page, refused=refused)
+            page.before_leaving("Go on", switch)
         else:
             seat = request.seat or str(life.graph.favoured_seat)
             life.training = replace(request, seat=seat).applied_to(life.training, life.graph)

@@ -4,6 +4,7 @@ import json
 import pytest
 
 from angela_tui.storage.library import Library
+from tests.support import store, trained
 
 
 def printed(ran):
@@ -167,3 +168,24 @@ def test_the_labs_tables_tell_rules_apart_at_80_columns(angela, monkeypatch):
     for loss in range(-7, 0):
         assert f"\n reward loss {loss} " in out
         assert f"lost, reward loss {loss}" in out
+
+
+@pytest.mark.parametrize(
+    "strange", [{"game": "chess"}, {"game": "nim:piles=3:moore=2"}, {"rule": "q-learning"}]
+)
+def test_a_machine_that_this_version_cannot_play_is_listed_and_left_alone(angela, strange):
+    path = store("Ada", trained(games=5), **strange)
+    before, (unknown,) = path.read_bytes(), strange.values()
+    assert "can't open" in angela("machines", "list").out
+    assert unknown in printed(angela("machines", "list", "--json"))[0]["obstacle"]
+    for command in ("machines show Ada", "machines reset Ada", "train nim --machine Ada"):
+        ran = angela(*command.split())
+        assert (ran.status, unknown in ran.err) == (1, True)
+    assert path.read_bytes() == before
+
+
+def test_a_taken_name_is_refused_before_the_replay(angela, monkeypatch):
+    store("Ada", trained(games=5))
+    angela("machines", "export", "Ada", "ada.json")
+    monkeypatch.setattr("solvers.matchbox.life.Life.train", lambda *_, **__: pytest.fail("replay"))
+    assert "already called 'Ada'" in angela("machines", "import", "ada.json").err

@@ -43,6 +43,15 @@ def test_quoted_or_not(angela, typed):
 
 
 @pytest.mark.parametrize(
+    ("typed", "flips", "burnt"),
+    [("2 -1 3", [2], True), ("+2 +1", [2], True), ("-12,-30,4", [2], False), ("+2", [], False)],
+)
+def test_a_size_may_have_a_sign(angela, typed, flips, burnt):
+    ran = angela("solve", *typed.split(), "--json")
+    assert (json.loads(ran.out)["flips"], "burnt" in ran.err) == (flips, burnt)
+
+
+@pytest.mark.parametrize(
     ("word", "flips", "optimal", "bound"),
     [
         ("abcdefgih", [8, 9, 8, 7], False, 3),
@@ -83,6 +92,9 @@ def test_the_time_limit_gives_the_best_so_far(angela):
         (["cab", "--time-limit", "nan"], "time limit"),
         (["cab", "--time-limit", "-1"], "time limit"),
         (["cab", "--all", "--method", "simple"], "--all"),
+        (["cab", "--jsno"], "No such option: '--jsno'"),
+        (["-x", "cab"], "No such option: '-x'"),
+        (["cab", "--column", "2"], "Add --file"),
         (["--file", "no such file"], "Cannot read"),
     ],
 )

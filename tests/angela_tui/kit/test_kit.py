@@ -2,6 +2,7 @@ import pytest
 from pypdf import PdfReader
 
 from angela_tui.kit import write_kit
+from angela_tui.kit.fonts import best_font
 from solvers.games import CATALOGUE
 from tests.support import fresh, trained
 
@@ -52,3 +53,11 @@ def test_any_name_is_harmless(kit, name):
     reader = kit(fresh(), name)
     assert reader.metadata.title.endswith(name)
     assert not name.isascii() or name in reader.pages[0].extract_text()
+
+
+@pytest.mark.parametrize("name", ["שלום", "مرحبا"])
+def test_a_name_that_is_read_from_the_right_is_printed_from_the_right(kit, name):
+    if "?" in best_font(name)[1]:
+        pytest.skip("no installed font has these letters")
+    # The reader takes letters as they lie on the page, and turns those of such scripts round.
+    assert name in kit(fresh(), name).pages[0].extract_text()

@@ -1,8 +1,8 @@
 import csv
 import gc
+import weakref
 
 import pytest
-from textual.screen import Screen
 
 from angela_tui.storage.library import Library
 from tests.piloting import playing
@@ -94,16 +94,18 @@ async def test_a_kit_is_printed_from_the_app(tmp_path):
 
 
 async def test_screens_that_are_left_are_freed():
-    def screens():
+    visited = weakref.WeakSet()
+
+    def all_freed():
         gc.collect()
-        return sum(isinstance(thing, Screen) for thing in gc.get_objects())
+        return not visited
 
     async with playing() as player:
-        counts = []
-        for _ in range(4):
-            for key in "15":
-                await player.press(key)
-                await player.until(lambda: "esc Back" in player.text)
-                await player.press("escape")
-            counts.append(screens())
-        assert counts[-1] <= counts[0]
+        for key in "1515":
+            await player.press(key)
+            await player.sees("esc Back")
+            visited.add(player.page)
+            await player.press("escape")
+        await player.press("m")  # Textual remembers the screen that was last left.
+        await player.sees("Most recent")
+        await player.until(all_freed)

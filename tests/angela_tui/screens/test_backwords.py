@@ -1,6 +1,7 @@
 from threading import Event
 
 import pytest
+from textual import events
 
 from angela_tui.hints import Hints
 from angela_tui.screens.backwords import adviser
@@ -169,3 +170,12 @@ async def test_angela_attacks_a_short_word():
 )
 def test_nonsense_in_the_settings_is_no_round(stored):
     assert Round.restored(stored) is None
+
+
+async def test_every_pasted_line_reaches_the_field():
+    async with playing("backwords") as player:
+        await player.press("w")
+        player.app.post_message(events.Paste("\n3 1\r\n4 2\n"))
+        await player.sees("You pasted 2 lines")
+        await player.press("enter")
+        assert str(player.page.round.word) == "3142"

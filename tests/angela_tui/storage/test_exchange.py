@@ -79,6 +79,44 @@ def test_import_names_what_is_wrong(file, spoil, cause):
         import_json(file)
 
 
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda d: d.update(wins=0, losses=0), "but 0 wins, draws and losses"),
+        (lambda d: d.update(boxes=[]), "is missing"),
+        (lambda d: d.update(name=""), "1 to 60 characters"),
+        (lambda d: d["boxes"][0]["counters"].update({"9,9": 1}), "no move to '9,9'"),
+        (lambda d: d["boxes"][0]["counters"].update({"1,3": 2}), "which discard never gives"),
+        (lambda d: d["history"][0]["positions"].insert(1, "1,1"), "No legal move"),
+    ],
+)
+def test_what_can_be_refused_without_a_replay_is(file, spoil, cause):
+    document = small_export()
+    for counted in (document, document["history"][1]):
+        counted["games"] += 9 * 10**9
+    document["wins"] += 9 * 10**9
+    spoil(document)
+    document["history"].reverse()  # The ten minutes of training now come first.
+    file.write_text(json.dumps(document))
+    with pytest.raises(InputError, match=cause):
+        import_json(file, lambda share: pytest.fail("the replay began"))
+
+
+def test_a_replay_ends_once_it_has_passed_the_claimed_score(file):
+    document = json.loads(export_json("Ada", trained(games=5)))
+    document["history"][0]["games"] = 10**10
+    file.write_text(json.dumps(document | {"games": 10**10, "wins": 10**10, "losses": 0}))
+    with pytest.raises(InputError, match="more losses than the 0 claimed"):
+        import_json(file)
+
+
+def test_games_by_hand_report_progress_too(file):
+    life, shares = by_hand(), []
+    file.write_text(export_json("Ada", life))
+    import_json(file, shares.append)
+    assert shares == [game / life.games for game in range(1, life.games + 1)]
+
+
 def test_an_oversized_file_is_refused(file):
     with file.open("wb") as huge:
         huge.truncate(MOST_MEGABYTES * 10**7)
@@ -122,6 +160,22 @@ def test_her_boxes_as_csv_with_a_name_that_a_spreadsheet_would_run():
     assert {row["machine"] for row in rows} == {'\'=1+1,"x"'}
     assert len(rows) == 60
     assert sum(bool(row["gone_in_game"]) for row in rows) == life.machine.tally.discards
+
+
+def test_a_position_is_not_left_for_a_spreadsheet_to_read_as_a_decimal():
+    rows = list(csv.DictReader(boxes_csv("Ada", fresh("nim:piles=1,10")).splitlines()))
+    assert {"'1,10", "'1,1"} <= {row["position"] for row in rows}
+    assert all(row["leads_to"].startswith("'") for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "marked"),
+    [(name, True) for name in ("0231", "1e23", "10 200", "3/4", "9:30", "1.5", "1,234,567")]
+    + [(name, False) for name in ("3,3,3", "3421", "Ada 1,10", "3 1 2")],
+)
+def test_only_text_that_a_spreadsheet_would_rewrite_is_marked(name, marked):
+    row = next(csv.DictReader(curve_csv(name, fresh()).splitlines()))
+    assert row["machine"] == "'" * marked + name
 
 
 def test_her_curve_as_csv_falls_to_zero():

@@ -8,14 +8,15 @@ from contextlib import closing
 import pytest
 
 from angela_tui.storage.database import DamageError, StorageError
-from angela_tui.storage.library import Library
+from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.locks import InUseError
 from angela_tui.storage.machine_file import MachineFile
+from angela_tui.storage.names import read_name
 from angela_tui.storage.settings import Settings
 from solvers.errors import InputError
 from solvers.matchbox.machine import Tally
 from solvers.matchbox.past import Past
-from tests.support import eventful_life, fresh, play_on, state_of, trained
+from tests.support import eventful_life, fresh, play_on, state_of, store, trained
 
 
 @pytest.fixture
@@ -67,6 +68,44 @@ def test_a_name_is_only_text(library, home, name):
 def test_an_unusable_name_is_refused(library, name):
     with pytest.raises(InputError):
         library.add(name, fresh())
+
+
+@pytest.mark.parametrize("space_at", range(50, 62))
+def test_a_name_cut_to_fit_is_one_that_the_reader_gives(library, space_at):
+    for _ in range(2):
+        saved = Saved(library, "x" * space_at + " and more words", fresh())
+        saved.save()
+        saved.close()
+        assert read_name(saved.name) == saved.name
+        assert library.find(saved.name).path == saved.path
+
+
+def test_a_name_saved_with_spare_spaces_is_found_even_beside_its_tidy_twin(library):
+    untidy = store("Ada", trained(games=30), name="club  from game 29 ")
+    assert library.find("Club from game 29").path == untidy
+    assert library.free_name("club from game 29") == "club from game 29 (2)"
+    tidy = store("Beth", fresh(), name="club from game 29")
+    assert library.find("club  from game 29 ").path == untidy
+    assert library.find("club from game 29").path == tidy
+
+
+@pytest.mark.parametrize("change", ["reset", "delete", "rename"])
+def test_a_machine_renamed_since_she_was_listed_is_left_alone(library, change):
+    store("Ada", trained(games=30))
+    stale = library.find("Ada")
+    library.rename(stale, "Beth")
+    with pytest.raises(StorageError, match="'Ada' has just been renamed 'Beth'"):
+        getattr(library, change)(stale, *["Cleo"] * (change == "rename"))
+    assert [(e.head.name, e.head.tally.games) for e in library.entries()] == [("Beth", 30)]
+
+
+def test_a_setting_that_this_version_lacks_is_not_taken_for_damage(library):
+    training = {"seat": "first", "seed": 1, "opponent": "oracle", "start": "usual"}
+    path = store("Ada", fresh(), training=training)
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match="oracle"):
+        library.find("Ada")
+    assert path.read_bytes() == before
 
 
 def test_rename_copy_reset_and_delete(library):

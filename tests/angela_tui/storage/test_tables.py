@@ -114,7 +114,7 @@ def test_only_long_abandoned_partial_files_are_removed():
     [(1e9, 1e12, "2,491 MB of memory"), (1e12, 1e9, "1,661 MB of disk")],
 )
 def test_a_table_with_no_room_is_refused_before_any_work(monkeypatch, memory, disk, cause):
-    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=memory))
+    monkeypatch.setattr("angela_tui.storage.memory.available_memory", lambda: memory)
     monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=disk))
     with pytest.raises(AngelaError, match=cause):
         load_table(13, lambda *_: pytest.fail("the build began"))

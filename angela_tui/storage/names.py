@@ -1,0 +1,31 @@
+"""Machines' names. Every one, whether typed, imported or made up, comes through `read_name`."""
+
+import unicodedata
+
+from solvers.errors import InputError, quoted
+
+LONGEST_NAME = 60
+_JOINERS = "\u200c\u200d"  # Invisible, but some scripts cannot be spelled without them.
+
+
+def read_name(text: str) -> str:
+    name = _tidied(text)
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise InputError(f"A machine's name has 1 to {LONGEST_NAME} characters.")
+    if not all(character.isprintable() or character in _JOINERS for character in name):
+        raise InputError(f"The name {quoted(name)} has an unprintable character. Leave it out.")
+    return name
+
+
+def made_up_name(stem: str, ending: str = "") -> str:
+    """As much of the stem as leaves room for the ending."""
+    return read_name(stem[: LONGEST_NAME - len(ending)] + ending)
+
+
+def name_key(name: str) -> str:
+    """Names with the same key are the same name. Version 1.0 saved some with spare spaces."""
+    return _tidied(name).casefold()
+
+
+def _tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
