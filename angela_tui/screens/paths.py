@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -58,6 +59,7 @@ def write_then_say(
     path: Path,
     write: Callable[[Path], object],
     then: Callable[[], object] = lambda: None,
+    refused: Callable[[str], object] | None = None,
 ) -> None:
     def written(_result: object) -> None:
         app.notify(f"Wrote {path}", markup=False)
@@ -65,7 +67,7 @@ def write_then_say(
 
     def start(agreed: bool | None) -> None:
         if agreed:
-            after_waiting(app, "Writing", lambda _: write(path), written)
+            after_waiting(app, "Writing", lambda _: write(path), written, refused=refused)
 
     if path.is_file():
         app.push_screen(Confirm("Overwrite?", f"{path} exists already.", "Overwrite"), start)
@@ -81,9 +83,19 @@ def ask_where_to_write(
     write: Callable[[Path], object],
     then: Callable[[], object] = lambda: None,
 ) -> None:
+    """A write that fails brings the question back, with the cause."""
     prompt = "The file to write. A plain name goes in the folder where you started Angela."
-    dialog = Ask(title, prompt, read_destination, suggest_name(name, ending))
-    app.push_screen(dialog, lambda path: write_then_say(app, path, write, then) if path else None)
+
+    def ask(text: str, problem: str = "") -> None:
+        dialog = Ask(title, prompt, read_destination, text)
+        dialog.complain(problem)
+        app.push_screen(dialog, answered)
+
+    def answered(path: Path | None) -> None:
+        if path:
+            write_then_say(app, path, write, then, refused=partial(ask, str(path)))
+
+    ask(suggest_name(name, ending))
 
 
 def _exists(path: Path) -> bool:

@@ -161,6 +161,7 @@ class Saved:
                 file.save(name, self.life, stopped)
             except BaseException:  # By the next try, her name may have been taken.
                 lock.release()
+                _remove_if_empty(self.path)
                 raise
             self.name, self._held = name, (file, lock)
 
@@ -194,3 +195,11 @@ def _holding(entry: Entry) -> Iterator[None]:
                 "so nothing was changed."
             )
         yield
+
+
+def _remove_if_empty(path: Path) -> None:
+    """SQLite makes the file before it finds that the disk is full."""
+    with suppress(OSError):
+        if not path.stat().st_size:
+            path.unlink()
+            path.with_suffix(".lock").unlink()

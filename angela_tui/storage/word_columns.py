@@ -39,8 +39,10 @@ class WordTable:
     def refuse_if_a_cell_is_the_word(self) -> None:
         """Then no reading of a whole line is right."""
         holders = Counter(_cell_with_word(row) for row in self._body)
+        if self.titles and len(holders) > 1:  # Under column names, one such row is proof enough.
+            del holders[None]
         column, rows = holders.most_common(1)[0]
-        if column is not None and 2 * rows > len(self._body):
+        if column is not None and 2 * rows > holders.total():
             named = self.titles[column] if column < len(self.titles) else ""
             choice = named if named.isidentifier() else column + 1
             raise InputError(
@@ -86,7 +88,7 @@ class WordTable:
         )
 
     def _described(self) -> str:
-        cells = self.titles or self._sample[-1]
+        cells = self.titles or max(self._sample, key=len)
         named = [f"{number} ({quoted(cell, 20)})" for number, cell in enumerate(cells, 1)]
         if len(named) > _MOST_NAMED:
             named[_MOST_NAMED - 1 :] = [f"{len(named) - _MOST_NAMED + 1:,} more"]

@@ -174,6 +174,8 @@ def _split(text: str) -> Sequence[str]:
                     "Separate symbols with spaces or commas, or not at all."
                 )
         return parts[0]
+    if len(parts) > 1 and all(len(part) > 1 and part.isalpha() for part in parts):
+        raise InputError(f"That is {len(parts):,} words. Give one, such as {quoted(parts[0])}.")
     for part in parts:
         if not (WHOLE_NUMBER.fullmatch(part) or (len(part) == 1 and part.isalpha())):
             raise InputError(

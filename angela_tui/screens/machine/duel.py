@@ -6,6 +6,7 @@ from itertools import count
 
 from textual.binding import Binding
 
+from angela_tui.screens.dialogs import Confirm
 from angela_tui.screens.machine.advice import advise
 from angela_tui.screens.machine.guide import GuidedMatch
 from angela_tui.screens.machine.keys import DUEL_KEYS
@@ -147,11 +148,18 @@ class DuelPage(MachinePage):
         self.retrain(replace(self.life.training, anywhere=not self.life.training.anywhere))
 
     def action_refill(self) -> None:
-        chapters = len(self.life.history.chapters)
-        self.life.refill()
-        if len(self.life.history.chapters) == chapters:
+        """Unless she has given up, it undoes learning that one stray key should not cost."""
+        if self.life.machine.totals[self.life.graph.source].all():
             self.say("None of her boxes is empty.")
+        elif self.life.verdict.gave_up:
+            self._refill(True)
         else:
+            question = "Her empty boxes get their counters back, so she must learn those again."
+            self.app.push_screen(Confirm("Refill?", question, "Refill"), self._refill)
+
+    def _refill(self, agreed: bool | None) -> None:
+        if agreed:
+            self.life.refill()
             self.notify("Her empty boxes are refilled.")
             self.action_new_game()
 

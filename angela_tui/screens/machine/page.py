@@ -91,6 +91,11 @@ class MachinePage(MachineLayout):
         # A dialog holds everything still.
         if self.is_active and not self.angela.answering and self.stage.tick(TICK):
             self.redraw()
+        elif self.keeper.failure:
+            self.keeper.keep()
+            if not self.keeper.failure:
+                self.notify("She is being saved again.")
+                self.redraw()
         else:
             self.keeper.keep()
 

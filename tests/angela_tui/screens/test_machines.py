@@ -72,7 +72,7 @@ async def test_a_machine_whose_game_is_unknown_is_listed_with_the_reason():
     async with playing() as player:
         await player.press("m", "enter")
         await player.sees("can't open")
-        assert "'nim:piles=3:moore=2', a game that this Angela does not have" in player.said
+        await player.sees("'nim:piles=3:moore=2', a game")
         await player.press("escape", "1")
         await player.sees("Matchboxes")
         assert player.page.saved.name == "Beth"

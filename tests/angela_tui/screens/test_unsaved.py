@@ -3,6 +3,7 @@
 import json
 from contextlib import asynccontextmanager
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -105,3 +106,30 @@ async def test_a_second_quit_is_obeyed_and_the_loss_is_reported(disk):
         player.send("q")
         await player.until_quit()
     assert player.app.losses[0].startswith("12 games of 'Ada' went unsaved. Cannot write")
+
+
+async def test_a_rescue_that_fails_asks_again_with_the_cause(disk, monkeypatch):
+    async with behind_by_12_games(disk) as player:
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "write_bytes", Mock(side_effect=OSError(28, "No space left")))
+            await player.press("q", "enter", "enter")
+            await player.sees("no space left")
+        player.send("enter")
+        await player.until_quit()
+    assert games_exported() == 42
+
+
+async def test_an_idle_screen_notices_that_there_is_room_again(disk):
+    async with behind_by_12_games(disk) as player:
+        disk.full = False
+        await player.sees("being saved again")
+        assert "not saved" not in player.text
+
+
+async def test_a_stray_key_does_not_undo_her_learning():
+    store("Ada", life := trained())
+    async with playing("nim", name="Ada") as player:
+        await player.press("r", "enter")
+        assert player.page.life.machine.counters.sum() == life.machine.counters.sum()
+        await player.press("r", "left", "enter")
+        assert player.page.life.machine.counters.sum() > life.machine.counters.sum()

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -243,3 +244,10 @@ def test_killing_a_real_process_leaves_boxes_score_and_history_agreeing(library)
         assert state_of(replayed.machine) == state_of(life.machine)
     at_once = trained("noughts", rule="reward", games=life.games, rewindable=False)
     assert state_of(at_once.machine) == state_of(life.machine)
+
+
+def test_a_first_save_that_fails_leaves_no_file(home, monkeypatch):
+    monkeypatch.setattr("angela_tui.storage.machine_file._put", Mock(side_effect=OSError("full")))
+    with pytest.raises(StorageError, match="full"):
+        Library(print).add("Ada", trained(games=3))
+    assert [path.name for path in (home / "machines").glob("????????????????.*")] == []
