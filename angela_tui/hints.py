@@ -5,7 +5,7 @@ from functools import partial
 
 from angela_tui.widgets.canvas import Span
 from solvers.backwords import Table
-from solvers.work import in_background
+from solvers.threads import in_background
 
 LENGTH = 9
 

@@ -5,11 +5,11 @@ from statistics import median
 from benchmarks.report import report, seconds
 from solvers.exact import unfold
 from solvers.games import read_game
-from solvers.matchbox.lab import Lab, setups_for
+from solvers.matchbox.lab.experiment import Lab, setups_for
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.training import Training
-from solvers.work import CORES
+from solvers.threads import CORES
 
 (SETUP,) = setups_for(unfold(read_game("noughts")), ["reward"], ["random"])
 

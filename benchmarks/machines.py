@@ -10,7 +10,7 @@ from functools import partial
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
 from benchmarks.report import report, seconds
-from solvers.matchbox.past import Past
+from solvers.matchbox.replay import Past
 from tests.terminal import ANGELA
 
 LARGEST = "nim:piles=60,60,60:take=9"  # 953,064 kinds of counter, of the million allowed.

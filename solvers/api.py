@@ -21,13 +21,14 @@ from solvers.errors import InputError
 from solvers.exact import unfold
 from solvers.games import AnyGame, Game, read_game
 from solvers.matchbox.audit import chances_of_losing, losing_counters
-from solvers.matchbox.course import Goal, pursue
-from solvers.matchbox.lab import Lab, setups_for
+from solvers.matchbox.goals import Goal, train_until
+from solvers.matchbox.lab.experiment import Lab, setups_for
+from solvers.matchbox.lab.results import Spread
+from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.results import Spread
-from solvers.matchbox.rule import read_rule
-from solvers.matchbox.training import Opponent, Training, read_seat, starts_anywhere
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.training import Training, read_seat, starts_anywhere
 from solvers.seeds import new_seed
 
 __all__ = [
@@ -126,7 +127,7 @@ class Angela:
         life.training = replace(
             life.training, opponent=Opponent.named(opponent), anywhere=starts_anywhere(start, until)
         )
-        return Report(pursue(life, goal), *life.machine.tally.since(before))
+        return Report(train_until(life, goal), *life.machine.tally.since(before))
 
     def audit(self, opponent: OpponentName = "perfect") -> Audit:
         """Exact, not sampled. The chance is of losing her next game to this opponent."""

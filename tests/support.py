@@ -9,12 +9,13 @@ from functools import cache
 from angela_tui.storage.library import Library
 from solvers.exact import unfold
 from solvers.games import Seat, read_game
-from solvers.matchbox.course import Goal, pursue
+from solvers.matchbox.goals import Goal, train_until
+from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
-from solvers.matchbox.rule import read_rule
-from solvers.matchbox.training import Opponent, Training
+from solvers.matchbox.training import Training
 
 
 @cache
@@ -33,7 +34,7 @@ def fresh(
 
 def trained(game_id="nim", games=None, until=None, most=None, **options):
     life = fresh(game_id, **options)
-    pursue(life, Goal(games, until, most))
+    train_until(life, Goal(games, until, most))
     return life
 
 

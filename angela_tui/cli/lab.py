@@ -22,8 +22,8 @@ from solvers.seeds import new_seed
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from solvers.matchbox.lab import Lab
-    from solvers.matchbox.results import Results
+    from solvers.matchbox.lab.experiment import Lab
+    from solvers.matchbox.lab.results import Results
 
 _CURVES_ACROSS = 3  # As many as 80 columns hold.
 
@@ -53,7 +53,7 @@ def lab(
     from angela_tui.storage.sheets import lab_csv
     from solvers.exact import unfold
     from solvers.games import read_game
-    from solvers.matchbox.lab import Lab, check_size, setups_for
+    from solvers.matchbox.lab.experiment import Lab, check_size, setups_for
 
     check_one_format(as_json, as_csv)
     rules, opponents = rule or ["discard"], opponent or [Opponents.RANDOM]
@@ -79,7 +79,7 @@ def lab(
 def _show(experiment: "Lab") -> None:
     from rich.text import Text
 
-    from solvers.matchbox.finding import finding, labels
+    from solvers.matchbox.lab.conclusion import conclusion, labels
 
     names, results = labels(experiment.setups), experiment.results
     size = f"{experiment.machines:,} machines of {experiment.games:,} games"
@@ -88,7 +88,7 @@ def _show(experiment: "Lab") -> None:
     for first in range(0, len(names), _CURVES_ACROSS):
         group = slice(first, first + _CURVES_ACROSS)
         show("", _curves(names[group], results[group], experiment.games))
-    show("", finding(names, results))
+    show("", conclusion(names, results))
     played = sum(result.games_played for result in results)
     say(f"{played:,} games in {experiment.seconds:.2f} s.")
 

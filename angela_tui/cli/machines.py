@@ -71,9 +71,8 @@ def show_machine(name: Name, as_json: AsJson = False) -> None:
 
     Example: angela machines show Ada
     """
-    from angela_tui.cli.report import show_life
+    from angela_tui.cli.report import show_life, summarise
     from angela_tui.storage.machine_file import MachineFile
-    from solvers.matchbox.summary import summarise
 
     file = MachineFile(_library().find(name).path)
     life = making_boxes(file.load)

@@ -110,7 +110,7 @@ def wait_for(work: Callable[[], Result], tick: Callable[[], None]) -> Result:
     """The work gets a thread, so that this one can draw a bar and feel Ctrl+C."""
     from concurrent.futures import wait
 
-    from solvers.work import in_background
+    from solvers.threads import in_background
 
     job = in_background(work)
     tick()

@@ -1,5 +1,7 @@
 """A machine, printed for a person."""
 
+from typing import Any
+
 from rich.columns import Columns
 from rich.text import Text
 
@@ -92,3 +94,33 @@ def _box(machine: Machine, node: int) -> Text:
         else:
             box.append(f"{GONE} " if number else GONE, "dim")
     return box
+
+
+def summarise(life: Life, tally: Tally, stopped: str) -> dict[str, Any]:
+    graph, training = life.graph, life.training
+    summary: dict[str, Any] = {
+        "game": graph.game.id,
+        "rule": life.machine.rule.id,
+        "seed": training.seed,
+        "seat": str(training.seat),
+        "stopped": stopped,
+    }
+    if graph.is_puzzle:
+        route = life.route()
+        summary |= {
+            "games": tally.games,
+            "discards": tally.discards,
+            "route": route.texts(graph) if route else None,
+            "shortest": graph.routes.distance(),
+            "shortest_routes": graph.routes.count,
+        }
+    else:
+        summary |= {
+            "opponent": str(training.opponent),
+            "start": training.start,
+            **tally._asdict(),
+            "unbeatable": life.verdict.unbeatable,
+            "losing_counters": len(losing_counters(life.machine, training.seat)),
+        }
+    boxes = life.machine.contents(training.seat).items()
+    return summary | {"boxes": [{"position": box, "counters": held} for box, held in boxes]}

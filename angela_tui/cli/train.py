@@ -23,7 +23,7 @@ from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
     from angela_tui.storage.library import Saved
-    from solvers.matchbox.course import Goal
+    from solvers.matchbox.goals import Goal
     from solvers.matchbox.life import Life
 
 SAVE_EVERY = 0.5
@@ -64,13 +64,13 @@ def train(
 
     Example: angela train nim --opponent perfect --seed 7
     """
-    from angela_tui.cli.report import show_life
+    from angela_tui.cli.report import show_life, summarise
     from angela_tui.storage.library import Library
     from angela_tui.storage.opening import Request, open_named
     from solvers.games import read_game
-    from solvers.matchbox.course import Goal
-    from solvers.matchbox.summary import summarise
-    from solvers.matchbox.training import Opponent, starts_anywhere
+    from solvers.matchbox.goals import Goal
+    from solvers.matchbox.opponents import Opponent
+    from solvers.matchbox.training import starts_anywhere
 
     goal = Goal(games, until, max_games)
     if seed is None and machine is None:
@@ -88,7 +88,7 @@ def train(
         if life.graph.is_lost(life.training.seat):
             complain(f"Warning: with best play, the {life.training.seat} player loses this game.")
         before = life.machine.tally
-        stopped = _pursue(life, goal, saved)
+        stopped = _train_and_save(life, goal, saved)
     finally:
         if saved:
             saved.close()
@@ -99,9 +99,9 @@ def train(
         show_life(life, tally, stopped, saved.name if saved else "")
 
 
-def _pursue(life: "Life", goal: "Goal", saved: "Saved | None") -> str:
+def _train_and_save(life: "Life", goal: "Goal", saved: "Saved | None") -> str:
     from angela_tui.storage.database import StorageError
-    from solvers.matchbox.course import pursue
+    from solvers.matchbox.goals import train_until
 
     last_save, warned = time.monotonic(), False
     interrupted = Event()  # To stop in the middle of a game would leave its lesson half learned.
@@ -121,7 +121,7 @@ def _pursue(life: "Life", goal: "Goal", saved: "Saved | None") -> str:
             raise KeyboardInterrupt
 
     with progress("Training") as report, when_told_to_stop(interrupted.set):
-        stopped = pursue(life, goal, between_games)
+        stopped = train_until(life, goal, between_games)
         if saved:
             saved.save(stopped)
     return stopped

@@ -24,7 +24,7 @@ from solvers.errors import AngelaError
 from solvers.games import Puzzle
 from solvers.matchbox.audit import chances_of_losing
 from solvers.matchbox.life import Life
-from solvers.work import in_background
+from solvers.threads import in_background
 
 
 class Preview(Horizontal):

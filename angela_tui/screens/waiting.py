@@ -12,7 +12,7 @@ from angela_tui.screens.dialogs import Dialog
 from angela_tui.widgets.canvas import Canvas
 from angela_tui.widgets.drawing import Drawing
 from solvers.errors import AngelaError
-from solvers.work import in_background
+from solvers.threads import in_background
 
 Result = TypeVar("Result")
 Work = Callable[[Callable[[float], None]], Result]

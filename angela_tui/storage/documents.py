@@ -11,10 +11,11 @@ from msgspec import Meta, Struct
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph
 from solvers.games import Seat
-from solvers.matchbox.history import Bout, Chapter, Refill, Run
+from solvers.matchbox.history import Chapter, HumanGame, Refill, TrainingRun
 from solvers.matchbox.life import MOST_GAMES
+from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
-from solvers.matchbox.training import Opponent, Training, read_seat, starts_anywhere
+from solvers.matchbox.training import Training, read_seat, starts_anywhere
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -30,11 +31,11 @@ class TrainingDocument(Struct):
         return Training(seat, self.seed, self.opponent, starts_anywhere(self.start))
 
 
-class RunDocument(TrainingDocument, tag="training", tag_field="kind"):
+class TrainingRunDocument(TrainingDocument, tag="training", tag_field="kind"):
     games: Annotated[int, Meta(ge=1, le=MOST_GAMES)]
 
 
-class BoutDocument(Struct, tag="game", tag_field="kind"):
+class HumanGameDocument(Struct, tag="game", tag_field="kind"):
     seat: Literal["first", "second"]
     positions: list[str]
 
@@ -56,15 +57,15 @@ class RefillDocument(Struct, tag="refill", tag_field="kind"):
     pass
 
 
-ChapterDocument = RunDocument | BoutDocument | RefillDocument
+ChapterDocument = TrainingRunDocument | HumanGameDocument | RefillDocument
 
 
 def read_chapter(document: ChapterDocument, start: int, graph: Graph) -> Chapter:
     """A document does not say which counters a refill put back."""
-    if isinstance(document, RunDocument):
-        return Run(start, start + document.games, document.read(graph))
-    if isinstance(document, BoutDocument):
-        return Bout(start, document.read(graph))
+    if isinstance(document, TrainingRunDocument):
+        return TrainingRun(start, start + document.games, document.read(graph))
+    if isinstance(document, HumanGameDocument):
+        return HumanGame(start, document.read(graph))
     return Refill(start, {})
 
 
@@ -78,10 +79,10 @@ def training_fields(training: Training) -> dict[str, object]:
 
 
 def chapter_fields(chapter: Chapter, graph: Graph) -> dict[str, object]:
-    if isinstance(chapter, Run):
+    if isinstance(chapter, TrainingRun):
         games = chapter.end - chapter.start
         return {"kind": "training", "games": games, **training_fields(chapter.training)}
-    if isinstance(chapter, Bout):
+    if isinstance(chapter, HumanGame):
         seat = Seat.FIRST if chapter.record.she_opens else Seat.SECOND
         return {"kind": "game", "seat": str(seat), "positions": chapter.record.texts(graph)}
     return {"kind": "refill"}

@@ -10,11 +10,11 @@ from typing import TypeVar
 import msgspec
 
 from angela_tui.storage.documents import (
-    BoutDocument,
     ChapterDocument,
     Count,
-    RunDocument,
+    HumanGameDocument,
     TrainingDocument,
+    TrainingRunDocument,
     chapter_fields,
     read_chapter,
     training_fields,
@@ -24,12 +24,12 @@ from angela_tui.storage.names import read_name
 from solvers.errors import InputError, printable, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import Seat, read_game
-from solvers.matchbox import engine
-from solvers.matchbox.history import Bout, Chapter, Run
+from solvers.matchbox.history import Chapter, HumanGame, TrainingRun
+from solvers.matchbox.kernels import engine
+from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import MOST_GAMES, Life
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import Record
-from solvers.matchbox.rule import read_rule
 
 FORMAT, VERSION = "angela-machine", 1
 MOST_MEGABYTES = 64
@@ -118,7 +118,9 @@ def _parse(text: str) -> _Export:
         )
     export = _decode(text, _Export)
     games = sum(
-        chapter.games if isinstance(chapter, RunDocument) else isinstance(chapter, BoutDocument)
+        chapter.games
+        if isinstance(chapter, TrainingRunDocument)
+        else isinstance(chapter, HumanGameDocument)
         for chapter in export.history
     )
     if games != export.games:
@@ -183,14 +185,14 @@ def _relive(
 
     training = life.training
     if export.games > _WORTH_COMPILING:
-        life.trainer.hasten()
+        life.trainer.start_compiling()
         engine.wait(check_so_far)
     for number, chapter in enumerate(chapters, 1):
         with _in_entry(number):
-            if isinstance(chapter, Run):
+            if isinstance(chapter, TrainingRun):
                 life.training = chapter.training
                 _train(life, chapter.end, check_so_far)
-            elif isinstance(chapter, Bout):
+            elif isinstance(chapter, HumanGame):
                 life.learn_from(_possible(chapter.record, life.machine))
             else:
                 life.refill()

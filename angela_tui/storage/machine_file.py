@@ -28,15 +28,14 @@ from solvers.matchbox.history import (
     Chapter,
     Checkpoint,
     History,
-    Moment,
+    Milestone,
     Refill,
     pack,
     unpack,
 )
-from solvers.matchbox.life import Life
+from solvers.matchbox.learning_rules import read_rule
+from solvers.matchbox.life import Life, standing
 from solvers.matchbox.machine import Machine, Tally
-from solvers.matchbox.rule import read_rule
-from solvers.matchbox.summary import standing
 
 # SQLite notices a broken structure but not a changed byte, so every row has a checksum.
 _SCHEMA = tuple(
@@ -56,7 +55,7 @@ class Head(msgspec.Struct, frozen=True):
     tally: Tally
     standing: str
     stopped: str
-    moments: list[Moment]
+    moments: list[Milestone]
     fingerprint: int
     saved_at: float
 

@@ -11,10 +11,11 @@ from angela_tui.storage.names import read_name
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
+from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.rule import read_rule
-from solvers.matchbox.training import Opponent, Training, read_seat
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.training import Training, read_seat
 from solvers.seeds import new_seed
 
 

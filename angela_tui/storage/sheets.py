@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from solvers.matchbox.audit import chances_of_losing
-from solvers.matchbox.lab import Lab
+from solvers.matchbox.lab.experiment import Lab
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Tally
 

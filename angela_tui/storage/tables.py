@@ -12,10 +12,10 @@ from threading import Event
 
 from angela_tui.storage.files import replacing
 from angela_tui.storage.folders import cache_folder
-from solvers.backwords.layout import plane_bytes
 from solvers.backwords.table import Progress, Table, build_table, check_length
+from solvers.backwords.table_layout import plane_bytes
 from solvers.errors import AngelaError
-from solvers.work import Deadline
+from solvers.threads import Deadline
 
 __all__ = ["cached_table", "load_table", "table_path"]
 

@@ -6,7 +6,7 @@ from solvers.backwords.search import Solution
 from solvers.backwords.simple import simple_counts, simple_flips, word_with_simple_flips
 from solvers.backwords.table import Table, build_table
 from solvers.backwords.words import Flips, Ranks, Word, gaps, parse_word, random_word
-from solvers.work import UnfinishedError
+from solvers.threads import UnfinishedError
 
 __all__ = [
     "AllSolutions",

@@ -10,7 +10,7 @@ from threading import Event
 from solvers.backwords.search import Solution, improve, simple_solution, solvable_within
 from solvers.backwords.table import Table
 from solvers.backwords.words import Flips, Ranks, flip, gaps
-from solvers.work import Deadline, UnfinishedError
+from solvers.threads import Deadline, UnfinishedError
 
 __all__ = ["TIME_LIMIT", "AllSolutions", "Guide", "solve"]
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from solvers.backwords.simple import simple_flips
 from solvers.backwords.words import LONGEST_WORD, Flips, Ranks, flip, gaps, inverse
 from solvers.errors import InputError
-from solvers.work import CORES, Deadline, together
+from solvers.threads import CORES, Deadline, run_in_parallel
 
 if TYPE_CHECKING:
     from solvers.backwords.search_kernel import Descent
@@ -92,7 +92,7 @@ def _search(ranks: Ranks, slack: int, patience: int, deadline: Deadline) -> Iter
     descents = [deadline.compiled(_descent)(ranks, slack, patience)]
     steps = _FIRST_STEPS
     while True:
-        together([partial(descent.advance, steps) for descent in descents])
+        run_in_parallel([partial(descent.advance, steps) for descent in descents])
         for descent in descents:
             if descent.fewest_gaps == 0:
                 early, late = descent.best_flips()

@@ -8,10 +8,10 @@ from math import factorial
 from threading import Event
 from typing import TYPE_CHECKING
 
-from solvers.backwords.layout import Layout, plane_bytes
+from solvers.backwords.table_layout import Layout, plane_bytes
 from solvers.backwords.words import Flips, Ranks, flip
 from solvers.errors import InputError
-from solvers.work import CORES, Deadline, together
+from solvers.threads import CORES, Deadline, run_in_parallel
 
 if TYPE_CHECKING:
     from solvers.backwords.table_kernel import Sweep
@@ -96,7 +96,9 @@ def build_table(
             deadline.check()
             if progress:  # Levels take about equally long, and there are two or so past the length.
                 progress(tuple(counts), (level - 1 + done / len(rounds)) / (length + 2))
-            found += sum(together([partial(sweep.advance, level, blocks) for blocks in jobs]))
+            found += sum(
+                run_in_parallel([partial(sweep.advance, level, blocks) for blocks in jobs])
+            )
         counts.append(found)
     seconds = time.perf_counter() - started
     if progress:

@@ -14,7 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.backwords import vectors as v
-from solvers.backwords.layout import CELL_BYTES, SMALL, SMALL_ORDERS, Layout, Numbering, plane_bytes
+from solvers.backwords.table_layout import (
+    CELL_BYTES,
+    SMALL,
+    SMALL_ORDERS,
+    Layout,
+    Numbering,
+    plane_bytes,
+)
 from solvers.backwords.words import flip
 from solvers.jit import kernel
 

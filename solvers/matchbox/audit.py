@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.exact import Graph
+from solvers.exact.graph import Indices
 from solvers.games import Outcome, Seat
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.training import Opponent
+from solvers.matchbox.opponents import Opponent
 
 
 @dataclass(frozen=True)
@@ -59,3 +60,17 @@ def _evenly(graph: Graph, opponent: Opponent) -> NDArray[np.float64]:
     """The chance of each of the opponent's moves."""
     chosen = graph.values.best if opponent is Opponent.PERFECT else np.ones(len(graph.target))
     return chosen / np.bincount(graph.source, chosen)[graph.source]
+
+
+def judged_seats(graph: Graph, seat: Seat) -> Seat:
+    """When she takes both seats, one that theory says is lost is not held against her."""
+    if seat is Seat.BOTH and graph.is_lost(graph.favoured_seat.other):
+        return graph.favoured_seat
+    return seat
+
+
+def openings(graph: Graph, seats: Seat) -> Indices:
+    """The boxes that she can meet on her first turn."""
+    nodes = [0] if Seat.FIRST in seats else []
+    nodes += graph.target[graph.edges(0)].tolist() if Seat.SECOND in seats else []
+    return np.array([node for node in nodes if graph.seats[node]], np.int32)

@@ -17,7 +17,7 @@ from solvers.matchbox.training import Training
 
 
 @dataclass(frozen=True)
-class Run:
+class TrainingRun:
     """Games of training."""
 
     start: int
@@ -26,7 +26,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Bout:
+class HumanGame:
     """One game against a person."""
 
     start: int
@@ -50,7 +50,7 @@ class Refill:
         return self.start
 
 
-Chapter = Run | Bout | Refill
+Chapter = TrainingRun | HumanGame | Refill
 
 
 class Checkpoint(NamedTuple):
@@ -63,7 +63,7 @@ class Checkpoint(NamedTuple):
         return self.tally.games
 
 
-class Moment(NamedTuple):
+class Milestone(NamedTuple):
     game: int
     what: str
     seat: Seat
@@ -80,11 +80,11 @@ class Moment(NamedTuple):
 class History:
     chapters: list[Chapter] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)
-    moments: list[Moment] = field(default_factory=list)
+    moments: list[Milestone] = field(default_factory=list)
 
     def add(self, chapter: Chapter) -> None:
         match self.chapters[-1:], chapter:
-            case [Run() as last], Run() if last.training == chapter.training:
+            case [TrainingRun() as last], TrainingRun() if last.training == chapter.training:
                 self.chapters[-1] = replace(last, end=chapter.end)
             case _:
                 self.chapters.append(chapter)
@@ -115,7 +115,7 @@ class History:
         return History(
             [
                 replace(chapter, end=min(chapter.end, game))
-                if isinstance(chapter, Run)
+                if isinstance(chapter, TrainingRun)
                 else chapter
                 for chapter in self.chapters
                 if chapter.start < game
@@ -125,7 +125,9 @@ class History:
         )
 
     def score_against_people(self, game: int) -> Tally:
-        results = [c.record.result for c in self.chapters if isinstance(c, Bout) and c.end <= game]
+        results = [
+            c.record.result for c in self.chapters if isinstance(c, HumanGame) and c.end <= game
+        ]
         return Tally(len(results), *(results.count(result) for result in reversed(Outcome)))
 
     def refills(self) -> list[Refill]:

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from solvers.errors import InputError
 from solvers.games import Seat
 from solvers.matchbox.audit import Verdict
-from solvers.matchbox.history import Bout, History, Moment, Refill, Run
+from solvers.matchbox.history import History, HumanGame, Milestone, Refill, TrainingRun
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import Record
 from solvers.matchbox.spacing import Spacing
@@ -75,7 +75,7 @@ class Life:
                 stop = min(stop, (start // step + 1) * step)
             self.trainer.play(stop)
             self._stride.adapt(self.games - start, time.perf_counter() - began, min(seconds, 0.1))
-            self._note(Run(start, self.games, self.training), verdict)
+            self._note(TrainingRun(start, self.games, self.training), verdict)
             now = time.perf_counter()
             if self.verdict != verdict or now - started > seconds:
                 return
@@ -87,7 +87,7 @@ class Life:
             self.training = replace(self.training, seat=seat)
         start, verdict = self.games, self.verdict
         self.trainer.learn(record)
-        self._note(Bout(start, record), verdict)
+        self._note(HumanGame(start, record), verdict)
 
     def refill(self) -> None:
         if self.graph.is_puzzle:
@@ -101,20 +101,21 @@ class Life:
         if not self.verdict.solved:
             return None
         last = self.history.chapters[-1]
-        if isinstance(last, Run):
-            return trainer_for(self.machine, last.training).rehearse(self.games - 1)
-        return last.record if isinstance(last, Bout) else None
+        if isinstance(last, TrainingRun):
+            return trainer_for(self.machine, last.training).preview_game(self.games - 1)
+        return last.record if isinstance(last, HumanGame) else None
 
-    def moments(self) -> list[Moment]:
+    def moments(self) -> list[Milestone]:
         return [moment for moment in self.history.moments if moment.seat is self.training.seat]
 
-    def _note(self, chapter: Run | Bout, before: Verdict) -> None:
+    def _note(self, chapter: TrainingRun | HumanGame, before: Verdict) -> None:
         self.history.add(chapter)
         if self._spacing and self.games % self._spacing.at(self.games) == 0:
             self.history.checkpoint(self.machine, self._spacing)
         if self.verdict != before:
             self.history.moments += [
-                Moment(self.games, what, self.training.seat) for what in news(before, self.verdict)
+                Milestone(self.games, what, self.training.seat)
+                for what in news(before, self.verdict)
             ]
 
 
@@ -126,3 +127,17 @@ def news(before: Verdict, after: Verdict) -> list[str]:
         for what, holds in asdict(after).items()
         if holds and not getattr(before, what)
     ]
+
+
+def standing(life: Life) -> str:
+    """The most that can be said for her, in the words of `stopped`."""
+    verdict = life.verdict
+    states = {
+        "solved": verdict.solved,
+        "impossible": verdict.impossible,
+        "clean": verdict.clean and verdict.unbeatable,
+        "unbeatable": verdict.unbeatable,
+        "gave-up": verdict.gave_up,
+        "stalled": verdict.stalled,
+    }
+    return next((state for state, holds in states.items() if holds), "games")

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from solvers.exact import Graph
 from solvers.games import Seat
-from solvers.matchbox.parts import GAMES, Boxes
-from solvers.matchbox.rule import DISCARD, Rule
+from solvers.matchbox.kernels.arrays import GAMES, BoxArrays
+from solvers.matchbox.learning_rules import DISCARD, Rule
 
 Counts = NDArray[np.int64]
 
@@ -39,7 +39,7 @@ class Machine:
         self.counters: Counts = self.stock() if counters is None else counters
         self.gone_at: Counts = np.zeros_like(self.counters) if gone_at is None else gone_at
         self.totals: Counts = self._totals()
-        self.boxes = Boxes(
+        self.boxes = BoxArrays(
             self.counters, self.totals, self.gone_at, np.array(tally or Tally(), np.int64)
         )
 

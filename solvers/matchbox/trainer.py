@@ -5,18 +5,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from solvers.games import Outcome
-from solvers.matchbox import attempts, engine, play, watch
-from solvers.matchbox.audit import Verdict, losing_counters
+from solvers.exact import Graph
+from solvers.games import Outcome, Seat
+from solvers.matchbox.audit import Verdict, judged_seats, losing_counters, openings
+from solvers.matchbox.kernels import engine, proofs, puzzle, two_player
+from solvers.matchbox.kernels.arrays import Scratch, Wiring
+from solvers.matchbox.learning_rules import Rule
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
-from solvers.matchbox.training import Training, judged_seats, openings, scratch_for, wire
+from solvers.matchbox.training import Training
 
 _UNCOUNTED = np.zeros(0, np.int64)
 
 
 def trainer_for(machine: Machine, training: Training) -> "Trainer":
-    return (PuzzleTrainer if machine.graph.is_puzzle else DuelTrainer)(machine, training)
+    return (PuzzleTrainer if machine.graph.is_puzzle else TwoPlayerTrainer)(machine, training)
 
 
 class Trainer(ABC):
@@ -37,7 +41,7 @@ class Trainer(ABC):
         """Train up to game `until`, pausing sooner whenever the verdict may have changed."""
 
     @abstractmethod
-    def rehearse(self, game: int) -> Record:
+    def preview_game(self, game: int) -> Record:
         """The game of this number, counted from 0, as the boxes now stand. Nothing is learned."""
 
     @abstractmethod
@@ -45,17 +49,17 @@ class Trainer(ABC):
         """Learn from a game that was played elsewhere, in which only her side was a machine."""
 
     @abstractmethod
-    def hasten(self) -> None:
+    def start_compiling(self) -> None:
         """Compile in the background. Training goes on meanwhile."""
 
     def draw(self, node: int, dice: int) -> int:
-        return engine.run(play.draw, self._wiring, self.machine.boxes, node, dice)
+        return engine.run(two_player.draw, self._wiring, self.machine.boxes, node, dice)
 
     def _trail(self, length: int) -> tuple[int, ...]:
         return tuple(self._scratch.trail[:length].tolist())
 
 
-class DuelTrainer(Trainer):
+class TwoPlayerTrainer(Trainer):
     _verdict: Verdict | None = None
 
     @property
@@ -65,13 +69,13 @@ class DuelTrainer(Trainer):
         return self._verdict
 
     def play(self, until: int) -> None:
-        if engine.run(play.play_games, *self._parts, self.training.seed, until, _UNCOUNTED):
+        if engine.run(two_player.play_games, *self._parts, self.training.seed, until, _UNCOUNTED):
             self._verdict = None
 
-    def rehearse(self, game: int) -> Record:
+    def preview_game(self, game: int) -> Record:
         parts = self._wiring, self.machine.boxes, self._scratch.trail
         start, she_opens, length, result = engine.run(
-            play.play_game, *parts, self.training.seed, game
+            two_player.play_game, *parts, self.training.seed, game
         )
         return Record(start, she_opens, self._trail(length), Outcome(result))
 
@@ -79,13 +83,13 @@ class DuelTrainer(Trainer):
         self._scratch.trail[: len(record.edges)] = record.edges
         wiring = self._wiring._replace(against_self=False)
         game = record.she_opens, len(record.edges), int(record.result)
-        engine.run(play.learn, wiring, self.machine.boxes, self._scratch, *game)
+        engine.run(two_player.learn, wiring, self.machine.boxes, self._scratch, *game)
         self._verdict = None
 
-    def hasten(self) -> None:
-        engine.hasten(play.play_games, *self._parts, 0, 0, _UNCOUNTED)
-        engine.hasten(watch.watch_beatable, *self._parts, 0)
-        engine.hasten(watch.watch_teachable, *self._parts)
+    def start_compiling(self) -> None:
+        engine.start_compiling(two_player.play_games, *self._parts, 0, 0, _UNCOUNTED)
+        engine.start_compiling(proofs.watch_beatable, *self._parts, 0)
+        engine.start_compiling(proofs.watch_teachable, *self._parts)
 
     def _judge(self) -> Verdict:
         graph, watched = self.machine.graph, self._scratch.watched
@@ -94,12 +98,12 @@ class DuelTrainer(Trainer):
         losing = losing_counters(self.machine, self.training.seat)
         watched[losing[-1:]] = True
         verdict = Verdict(
-            unbeatable=not engine.run(watch.watch_beatable, *self._parts, int(seats)),
+            unbeatable=not engine.run(proofs.watch_beatable, *self._parts, int(seats)),
             clean=not len(losing),
-            gave_up=not engine.run(watch.watch_openings, *self._parts, openings(graph, seats)),
+            gave_up=not engine.run(proofs.watch_openings, *self._parts, openings(graph, seats)),
         )
         if self.machine.rule.last_only:
-            return replace(verdict, stalled=not engine.run(watch.watch_teachable, *self._parts))
+            return replace(verdict, stalled=not engine.run(proofs.watch_teachable, *self._parts))
         return verdict
 
 
@@ -109,15 +113,50 @@ class PuzzleTrainer(Trainer):
         return Verdict(solved=self.machine.tally.wins > 0, impossible=not self.machine.totals[0])
 
     def play(self, until: int) -> None:
-        engine.run(attempts.make_attempts, *self._parts, self.training.seed, until)
+        engine.run(puzzle.make_attempts, *self._parts, self.training.seed, until)
 
-    def rehearse(self, game: int) -> Record:
-        length, result = engine.run(attempts.attempt, *self._parts, self.training.seed, game)
+    def preview_game(self, game: int) -> Record:
+        length, result = engine.run(puzzle.attempt, *self._parts, self.training.seed, game)
         return Record(0, True, self._trail(length), Outcome(result))
 
     def learn(self, record: Record) -> None:
         self._scratch.trail[: len(record.edges)] = record.edges
-        engine.run(attempts.learn_attempt, *self._parts, len(record.edges), int(record.result))
+        engine.run(puzzle.learn_attempt, *self._parts, len(record.edges), int(record.result))
 
-    def hasten(self) -> None:
-        engine.hasten(attempts.make_attempts, *self._parts, 0, 0)
+    def start_compiling(self) -> None:
+        engine.start_compiling(puzzle.make_attempts, *self._parts, 0, 0)
+
+
+def wire(graph: Graph, rule: Rule, training: Training) -> Wiring:
+    """Indices are unsigned, which spares numba from checking each for a count from the end."""
+    perfect = training.opponent is Opponent.PERFECT and not graph.is_puzzle
+    replies = np.flatnonzero(graph.values.best) if perfect else np.arange(len(graph.target))
+    starts = [np.flatnonzero(graph.seats & int(seat)) for seat in (Seat.FIRST, Seat.SECOND)]
+    return Wiring(
+        graph.first.view(np.uint32),
+        graph.source.view(np.uint32),
+        graph.target.view(np.uint32),
+        graph.seats,
+        graph.outcome,
+        graph.fatal,
+        reply_first=np.searchsorted(replies, graph.first).astype(np.uint32),
+        replies=replies.astype(np.uint32),
+        start_first=np.cumsum([0, 0, *map(len, starts)], dtype=np.int32),
+        starts=np.concatenate(starts).astype(np.uint32),
+        seat=int(training.seat),
+        against_self=training.opponent is Opponent.SELF,
+        anywhere=training.anywhere,
+        on_win=rule.on_win,
+        on_draw=rule.on_draw,
+        on_loss=rule.on_loss,
+        last_only=rule.last_only,
+    )
+
+
+def scratch_for(graph: Graph) -> Scratch:
+    nodes = len(graph.positions)
+    trail, path = np.zeros(nodes + 1, np.uint32), np.zeros(nodes + 1, np.uint32)
+    cursor = np.zeros(nodes + 1, np.int32)
+    return Scratch(
+        trail, np.zeros(len(graph.target), bool), np.zeros(2 * nodes, bool), path, cursor
+    )

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from angela_tui.hints import LENGTH, Hints
 from solvers.backwords import AllSolutions, Guide, Ranks, Solution, UnfinishedError
-from solvers.work import in_background
+from solvers.threads import in_background
 
 Answer = TypeVar("Answer")
 

@@ -24,7 +24,7 @@ from solvers.backwords import (
 from solvers.backwords.table import mean_flips
 from solvers.english import counted
 from solvers.seeds import new_seed
-from solvers.work import in_background
+from solvers.threads import in_background
 
 OPTIMAL, SIMPLE, WORST = range(3)
 _ROWS = len(simple_counts(LENGTH))

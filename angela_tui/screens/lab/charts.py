@@ -10,7 +10,7 @@ from textual.geometry import Region
 from angela_tui.widgets.canvas import Canvas, shorten
 from angela_tui.widgets.chart import GameAxis, percent_scale, plot
 from solvers.english import percent
-from solvers.matchbox.results import Results
+from solvers.matchbox.lab.results import Results
 
 _LETTERS = "ABCDEF"
 INKS = ("accent", "you", "hue4", "hue3", "hue7", "hue2")

@@ -19,9 +19,9 @@ from angela_tui.storage.library import Library
 from angela_tui.storage.sheets import encoded, lab_csv
 from angela_tui.widgets.canvas import Canvas, Span
 from angela_tui.widgets.drawing import Drawing
-from solvers.matchbox.finding import finding, labels
-from solvers.matchbox.history import Moment
-from solvers.matchbox.lab import Lab, Setup
+from solvers.matchbox.history import Milestone
+from solvers.matchbox.lab.conclusion import conclusion, labels
+from solvers.matchbox.lab.experiment import Lab, Setup
 from solvers.matchbox.life import Life
 from solvers.seeds import new_seed
 
@@ -85,7 +85,7 @@ class LabPage(Page):
                 )
             return f"Training: {self.lab.progress:.0%} done. Esc stops it.", "muted"
         stopped = "Stopped early. " if self.lab.progress < 1 else ""
-        return stopped + finding(labels(self.lab.setups), self.lab.results), "text bold"
+        return stopped + conclusion(labels(self.lab.setups), self.lab.results), "text bold"
 
     def body(self) -> ComposeResult:
         yield Drawing(self._draw_questions, id="questions")
@@ -145,7 +145,7 @@ class LabPage(Page):
     def _own_in(self, setup: Setup) -> Own | None:
         """The machine that the lab was opened from, or else the latest of its kind."""
         saved = [entry.head for entry in Library(self.angela.warn).entries()]
-        machines: list[tuple[str, str, int, list[Moment]]] = [
+        machines: list[tuple[str, str, int, list[Milestone]]] = [
             (head.game, head.rule, head.tally.games, head.moments) for head in saved
         ]
         if life := self._life:

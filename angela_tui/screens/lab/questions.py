@@ -17,10 +17,16 @@ from angela_tui.widgets.form import (
 )
 from solvers.exact import unfold
 from solvers.games import read_game
-from solvers.matchbox.lab import MOST_GAMES_EACH, MOST_GAMES_IN_ALL, Lab, check_size, setups_for
+from solvers.matchbox.lab.experiment import (
+    MOST_GAMES_EACH,
+    MOST_GAMES_IN_ALL,
+    Lab,
+    check_size,
+    setups_for,
+)
+from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
-from solvers.matchbox.rule import read_rule
-from solvers.matchbox.training import Opponent
+from solvers.matchbox.opponents import Opponent
 
 _QUICK = 5_000_000  # Games in about half a second.
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from solvers.english import counted
 from solvers.games import Seat
-from solvers.matchbox.audit import losing_counters
+from solvers.matchbox.audit import judged_seats, losing_counters, openings
 from solvers.matchbox.life import Life
-from solvers.matchbox.training import Opponent, Training, judged_seats, openings
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.training import Training
 
 
 class Advice(NamedTuple):

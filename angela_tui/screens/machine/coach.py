@@ -72,7 +72,7 @@ class Coach(Activity):
 
     def _narrated_game(self) -> Script:
         life = self.life
-        record = life.trainer.rehearse(life.games)
+        record = life.trainer.preview_game(life.games)
         yield from show_game(
             self.scene, life.machine, record, self._rival, lambda: self._pace(record)
         )
@@ -95,7 +95,7 @@ class Coach(Activity):
     def _many_games(self) -> Script:
         life, scene, rate = self.life, self.scene, SPEEDS[self.speed].games_a_second
         if rate > 1000:
-            life.trainer.hasten()
+            life.trainer.start_compiling()
         start, verdict = life.machine.tally, life.verdict
         games = 1 if self.stepping or rate <= 10 else rate // _PICTURES_A_SECOND
         until, began = start.games + games - 1, time.monotonic()
@@ -105,7 +105,7 @@ class Coach(Activity):
             if time.monotonic() - began > 1 / _PICTURES_A_SECOND:
                 break
         if life.verdict == verdict and not self._at_an_end():
-            record = life.trainer.rehearse(life.games)
+            record = life.trainer.preview_game(life.games)
             life.train(life.games + 1)
             show_end(scene, life.machine, record)
             if games == 1:

@@ -19,8 +19,9 @@ from angela_tui.widgets.scene import HER, RIVAL
 from angela_tui.widgets.timeline import draw_curve
 from solvers.english import counted, percent
 from solvers.matchbox.audit import chances_of_losing, losing_counters
-from solvers.matchbox.history import Run
-from solvers.matchbox.training import Opponent, Training
+from solvers.matchbox.history import TrainingRun
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.training import Training
 
 _HOW_SHE_PLAYS = (
     "Angela has a matchbox for each position, and in it a counter for each different move. She "
@@ -62,7 +63,11 @@ class DuelPage(MachinePage):
         rival = "You"
         if not isinstance(self.activity, Play) and self.scene.machine.games > people.games:
             score = self.scene.machine.tally.since(people)
-            runs = (chapter for chapter in self.life.history.chapters if isinstance(chapter, Run))
+            runs = (
+                chapter
+                for chapter in self.life.history.chapters
+                if isinstance(chapter, TrainingRun)
+            )
             rival, *others = {str(run.training.opponent) for run in runs}
             rival = "trainers" if others else rival
         drawn = f" · {score.draws:,} drawn" if score.draws else ""

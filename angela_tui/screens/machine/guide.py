@@ -10,7 +10,7 @@ from typing import Any
 from angela_tui.screens.machine.playing import Match
 from angela_tui.screens.machine.stage import Script, Stage
 from angela_tui.widgets.scene import RIVAL
-from solvers.matchbox.dice import dice_for
+from solvers.matchbox.kernels.dice import dice_for
 
 GUIDED_GAME = "nim:piles=2,3"
 

@@ -7,7 +7,7 @@ from angela_tui.storage.database import StorageError
 from angela_tui.storage.library import Saved
 from solvers.english import counted
 from solvers.errors import quoted
-from solvers.matchbox.history import Run
+from solvers.matchbox.history import TrainingRun
 
 _SAVE_EVERY = 0.5
 
@@ -44,7 +44,7 @@ class Keeper:
     def keep(self) -> None:
         """Call after any change. Training is saved twice a second, and all else at once."""
         chapters = self.saved.life.history.chapters
-        patient = self.failure or (chapters and isinstance(chapters[-1], Run))
+        patient = self.failure or (chapters and isinstance(chapters[-1], TrainingRun))
         if not patient or time.monotonic() - self._tried_at > _SAVE_EVERY:
             self.save()
 

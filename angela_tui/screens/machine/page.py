@@ -18,7 +18,7 @@ from angela_tui.storage.library import Saved
 from angela_tui.storage.names import made_up_name
 from angela_tui.widgets.drawing import DIGITS
 from solvers.matchbox.life import Life
-from solvers.matchbox.past import departures
+from solvers.matchbox.replay import discard_games
 
 TICK = 1 / 50
 _TRAINING_KEYS = "train pause speed(1) speed(-1) step new_game opponent where".split()
@@ -215,7 +215,7 @@ class MachinePage(MachineLayout):
         self.seek(self.viewed + games)
 
     def action_discard(self, direction: int) -> None:
-        games = departures(self.life)
+        games = discard_games(self.life)
         here = self.viewed + (not isinstance(self.activity, Rewind))
         beyond = games[games > here] if direction > 0 else games[games < here][::-1]
         if len(beyond):

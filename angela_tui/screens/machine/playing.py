@@ -9,7 +9,7 @@ from angela_tui.screens.machine.stage import Activity, Script, Stage
 from angela_tui.widgets.scene import HER, RIVAL
 from solvers.english import counted, sentence
 from solvers.games import Seat
-from solvers.matchbox.dice import dice_for
+from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.record import Record
 
 

@@ -4,8 +4,8 @@ from angela_tui.screens.machine import telling
 from angela_tui.screens.machine.showing import FLASH, show_end, show_game, show_lesson
 from angela_tui.screens.machine.stage import Activity, Script, Stage
 from solvers.games import Seat
-from solvers.matchbox.history import Run
-from solvers.matchbox.past import Past
+from solvers.matchbox.history import TrainingRun
+from solvers.matchbox.replay import Past
 
 _SLICE = 0.03
 
@@ -23,7 +23,7 @@ class Rewind(Activity):
         scene, past = self.scene, self.past
         scene.yours = False
         while not past.seek(_SLICE):
-            self.life.trainer.hasten()
+            self.life.trainer.start_compiling()
             scene.say(f"Replaying her life up to game {past.game:,}…", "muted", log=False)
             yield 0
         scene.prompt = f"Game {past.game:,}: i replays it" if past.record else ""
@@ -48,5 +48,7 @@ class Rewind(Activity):
         history = self.life.history
         chapter = history.chapters[history.chapter_of(self.past.game - 1)]
         return (
-            telling.RIVALS[chapter.training.opponent] if isinstance(chapter, Run) else telling.YOU
+            telling.RIVALS[chapter.training.opponent]
+            if isinstance(chapter, TrainingRun)
+            else telling.YOU
         )

@@ -18,9 +18,9 @@ from angela_tui.widgets.dials import GameDials
 from angela_tui.widgets.form import Choice, Control, SeatChoice, field, written_rule
 from angela_tui.widgets.menu import Menu
 from solvers.games import Puzzle, read_game
+from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
-from solvers.matchbox.rule import read_rule
-from solvers.matchbox.training import Opponent
+from solvers.matchbox.opponents import Opponent
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from solvers.english import counted, listed, sentence
 from solvers.exact import Graph
 from solvers.games import Outcome, Seat
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
-from solvers.matchbox.training import Opponent
 
 YOU = "you"
 RIVALS = {

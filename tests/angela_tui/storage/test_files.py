@@ -8,7 +8,7 @@ import pytest
 
 from angela_tui.storage.files import read_text, write_file
 from solvers.errors import AngelaError
-from solvers.work import in_background
+from solvers.threads import in_background
 
 posix = pytest.mark.skipif(os.name != "posix", reason="links, pipes and modes")
 

@@ -16,7 +16,7 @@ from angela_tui.storage.names import read_name
 from angela_tui.storage.settings import Settings
 from solvers.errors import InputError
 from solvers.matchbox.machine import Tally
-from solvers.matchbox.past import Past
+from solvers.matchbox.replay import Past
 from tests.support import eventful_life, fresh, play_on, state_of, store, trained
 
 
@@ -210,8 +210,8 @@ def test_settings_last_and_survive_an_unwritable_folder(home, warnings, monkeypa
 TRAIN_FOR_EVER = """
 import sys
 from angela_tui.cli import run, train
-from solvers.matchbox import course
-course._PLAIN_SECONDS, train.SAVE_EVERY = 1e9, 0
+from solvers.matchbox import goals
+goals._PLAIN_SECONDS, train.SAVE_EVERY = 1e9, 0
 from angela_tui.storage.library import Saved
 save = Saved.save
 def announced(self, *stopped):

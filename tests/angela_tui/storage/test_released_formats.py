@@ -14,7 +14,7 @@ from angela_tui.storage.exchange import export_json, import_json
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
 from angela_tui.storage.settings import Settings
-from solvers.matchbox.past import Past
+from solvers.matchbox.replay import Past
 from tests.support import state_of
 
 RELEASED = Path(__file__).parent / "released"

@@ -5,7 +5,7 @@ import pytest
 
 from solvers.backwords import Guide, UnfinishedError, gaps, parse_word, random_word
 from solvers.backwords.words import flip, inverse
-from solvers.work import Deadline
+from solvers.threads import Deadline
 
 TOO_HARD = tuple(rank ^ 1 for rank in range(40))
 MOST_SOLUTIONS = parse_word("dbcaeighf").ranks

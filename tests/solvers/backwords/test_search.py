@@ -13,7 +13,7 @@ from solvers.backwords.search import solvable_within
 from solvers.backwords.search_kernel import Descent
 from solvers.backwords.words import flip, inverse
 from solvers.errors import InputError
-from solvers.work import Deadline
+from solvers.threads import Deadline
 
 SWAPPED_PAIRS = tuple(rank ^ 1 for rank in range(100))
 

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 from solvers.errors import InputError
-from solvers.matchbox import engine
-from solvers.matchbox.course import Goal, pursue
-from solvers.matchbox.dice import dice_for
-from solvers.matchbox.finding import finding, labels
-from solvers.matchbox.lab import Lab, setups_for
-from solvers.matchbox.results import Results
-from solvers.matchbox.training import Opponent
+from solvers.matchbox.goals import Goal, train_until
+from solvers.matchbox.kernels import engine
+from solvers.matchbox.kernels.dice import dice_for
+from solvers.matchbox.lab.conclusion import conclusion, labels
+from solvers.matchbox.lab.experiment import Lab, setups_for
+from solvers.matchbox.lab.results import Results
+from solvers.matchbox.opponents import Opponent
 from solvers.seeds import MOST_SEED
 from tests.support import fresh, graph_of, play_on, state_of
 
@@ -52,14 +52,14 @@ def test_the_kernel_and_the_narrated_machine_play_the_same_games(
     games, seed = 300, dice_for(1, 0) % MOST_SEED
     lab = run(game_id, [rule], [opponent], 1, games).results[0]
     compiled = fresh(game_id, rule, opponent=opponent, seed=seed)
-    compiled.trainer.hasten()
+    compiled.trainer.start_compiling()
     engine.wait()
-    pursue(compiled, Goal(games))
+    train_until(compiled, Goal(games))
 
     monkeypatch.setattr(engine, "_compilations", {})
     narrated, lost = fresh(game_id, rule, opponent=opponent, seed=seed), []
     while narrated.games < games and not narrated.verdict.gave_up:
-        record = narrated.trainer.rehearse(narrated.games)
+        record = narrated.trainer.preview_game(narrated.games)
         lost.append(int(record.result < 0))
         play_on(narrated, 1)
 
@@ -86,9 +86,9 @@ def test_the_spread_is_that_of_the_machines_that_got_there():
 def test_the_finding_claims_only_what_the_sample_supports():
     lab = run("nim", ["discard"], ["random", "perfect"], 500, 600)
     names = labels(lab.setups)
-    assert "games against perfect, clearly sooner than" in finding(names, lab.results)
-    assert "too close to tell" in finding(names, [lab.results[0]] * 2)
-    assert "Too few" in finding(names[:1], run("nim", ["discard"], ["random"], 5, 10).results)
+    assert "games against perfect, clearly sooner than" in conclusion(names, lab.results)
+    assert "too close to tell" in conclusion(names, [lab.results[0]] * 2)
+    assert "Too few" in conclusion(names[:1], run("nim", ["discard"], ["random"], 5, 10).results)
 
 
 def test_a_cancelled_lab_keeps_what_it_has():

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from solvers.errors import InputError
 from solvers.games import Outcome, Seat
 from solvers.matchbox.audit import chances_of_losing, losing_counters
-from solvers.matchbox.course import Goal, pursue
-from solvers.matchbox.dice import below, dice_for, roll
-from solvers.matchbox.rule import read_rule
-from solvers.matchbox.training import Opponent
+from solvers.matchbox.goals import Goal, train_until
+from solvers.matchbox.kernels.dice import below, dice_for, roll
+from solvers.matchbox.learning_rules import read_rule
+from solvers.matchbox.opponents import Opponent
 from tests.support import fresh, graph_of, play_a_person, play_on, trained
 
 SMALL = ["nim", "nim:piles=2,3", "nim:piles=8:last=wins:take=3", "nim:piles=1", "hexapawn"]
@@ -66,7 +66,7 @@ def test_training_always_ends_by_stalling_at_the_last_discard(life):
 def test_only_the_last_counter_goes_and_only_on_a_loss():
     life = fresh(seed=4)
     for _ in range(100):
-        record, expected = life.trainer.rehearse(life.games), life.machine.counters.copy()
+        record, expected = life.trainer.preview_game(life.games), life.machine.counters.copy()
         if record.result is Outcome.LOSS:
             expected[record.her_draws(life.graph)[-1]] = 0
         play_on(life, 1)
@@ -76,7 +76,7 @@ def test_only_the_last_counter_goes_and_only_on_a_loss():
 def test_reward_changes_every_counter_that_she_drew():
     life, results = fresh("noughts", "reward"), set()
     for _ in range(200):
-        record, expected = life.trainer.rehearse(life.games), life.machine.counters.copy()
+        record, expected = life.trainer.preview_game(life.games), life.machine.counters.copy()
         expected[record.her_draws(life.graph)] += {1: 3, 0: 1, -1: -1}[record.result]
         results.add(record.result)
         play_on(life, 1)
@@ -118,26 +118,28 @@ def test_the_usual_start_leaves_her_unbeatable_but_not_clean():
 
 
 def test_against_herself_she_stalls_in_seven_runs_of_ten():
-    stops = [pursue(fresh(opponent="self", seed=s, rewindable=False), Goal()) for s in range(400)]
+    stops = [
+        train_until(fresh(opponent="self", seed=s, rewindable=False), Goal()) for s in range(400)
+    ]
     assert stops.count("stalled") / 400 == pytest.approx(0.7, abs=0.07)
 
 
 def test_against_perfect_play_noughts_and_crosses_stalls_at_no_chance_of_losing():
     life = fresh("noughts", opponent="perfect", rewindable=False)
-    assert pursue(life, Goal()) == "stalled"
+    assert train_until(life, Goal()) == "stalled"
     assert chances_of_losing(life.machine).first == 0
     assert not life.verdict.unbeatable
 
 
 def test_in_a_lost_seat_she_gives_up_and_can_be_refilled():
     life = fresh(seat="second")
-    assert pursue(life, Goal(games=100_000)) == "gave-up"
+    assert train_until(life, Goal(games=100_000)) == "gave-up"
     life.refill()
     assert not life.verdict.gave_up
 
 
 def test_in_both_seats_only_the_winning_one_is_judged():
-    assert pursue(fresh(seat="both"), Goal()) == "unbeatable"
+    assert train_until(fresh(seat="both"), Goal()) == "unbeatable"
 
 
 @pytest.mark.parametrize(
@@ -152,14 +154,14 @@ def test_in_both_seats_only_the_winning_one_is_judged():
 )
 def test_a_course_stops_for_the_first_reason_that_holds(goal, rule, stopped, games):
     life = fresh(rule=rule)
-    assert (pursue(life, goal), life.games) == (stopped, games)
+    assert (train_until(life, goal), life.games) == (stopped, games)
 
 
 @pytest.mark.parametrize("opponent", list(Opponent))
 def test_the_chance_of_losing_is_what_play_shows(opponent):
     life = fresh("hexapawn", opponent=opponent)
     play_on(life, 5)
-    lost = mean(life.trainer.rehearse(game).result is Outcome.LOSS for game in range(3000))
+    lost = mean(life.trainer.preview_game(game).result is Outcome.LOSS for game in range(3000))
     assert lost == pytest.approx(chances_of_losing(life.machine, opponent).second, abs=0.03)
 
 

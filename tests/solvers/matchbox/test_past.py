@@ -1,7 +1,8 @@
 from solvers.games import Seat
-from solvers.matchbox import engine
-from solvers.matchbox.past import Past, departures
-from solvers.matchbox.training import Opponent, Training
+from solvers.matchbox.kernels import engine
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.replay import Past, discard_games
+from solvers.matchbox.training import Training
 from tests.support import eventful_life, fresh, play_a_person, play_on, state_of
 
 
@@ -22,7 +23,7 @@ def test_every_game_of_a_life_can_be_seen_as_it_was():
         if game % 97 == 0:
             records.append(play_a_person(life))
         else:
-            records.append(life.trainer.rehearse(game))
+            records.append(life.trainer.preview_game(game))
             play_on(life, 1)
         states.append(state_of(life.machine))
     assert len(life.history.refills()) == 3
@@ -52,12 +53,14 @@ def test_playing_on_from_the_past_leaves_the_original_alone():
 
 def test_departures_include_counters_that_were_later_refilled():
     life = eventful_life()
-    assert len(departures(life)) == life.machine.tally.discards > (life.machine.counters == 0).sum()
+    assert (
+        len(discard_games(life)) == life.machine.tally.discards > (life.machine.counters == 0).sum()
+    )
 
 
 def test_checkpoints_stay_bounded():
     life = fresh("nim:piles=2,3")
-    life.trainer.hasten()
+    life.trainer.start_compiling()
     engine.wait()
     play_on(life, 20_000_000)
     assert 1000 <= len(life.history.checkpoints) <= 2500
@@ -68,7 +71,7 @@ def test_a_large_machine_takes_few_checkpoints_and_still_rewinds_exactly():
     life = fresh("nim:piles=50,50", "reward")
     play_on(life, 777)
     then = state_of(life.machine)
-    life.trainer.hasten()
+    life.trainer.start_compiling()
     engine.wait()
     play_on(life, 1_000_000)
     assert len(life.history.checkpoints) < 200

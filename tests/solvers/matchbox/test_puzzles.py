@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from solvers.errors import InputError
 from solvers.games import CATALOGUE
-from solvers.matchbox.course import Goal, pursue
+from solvers.matchbox.goals import Goal, train_until
 from tests.support import fresh, play_a_person, trained
 
 PUZZLES = [preset.game for preset in CATALOGUE["lift"].presets] + ["backwords:word=cebda"]
@@ -15,7 +15,7 @@ PUZZLES = [preset.game for preset in CATALOGUE["lift"].presets] + ["backwords:wo
 @given(st.sampled_from(PUZZLES), st.integers(0, 2**53))
 def test_she_finds_a_safe_route_exactly_when_there_is_one(game_id, seed):
     life = fresh(game_id, seed=seed, rewindable=False)
-    stopped, graph = pursue(life, Goal()), life.graph
+    stopped, graph = train_until(life, Goal()), life.graph
     assert stopped == ("impossible" if graph.routes.distance() is None else "solved")
     assert life.machine.tally.discards == life.games - (stopped == "solved")
     if route := life.route():

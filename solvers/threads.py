@@ -64,7 +64,7 @@ class Deadline:
         return result
 
 
-def together(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+def run_in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
     """Run jobs at the same time, the first of them in this thread."""
     others = [in_background(job) for job in jobs[1:]]
     return [jobs[0](), *(other.result() for other in others)]

@@ -1,18 +1,18 @@
 """The lab's kernel: whole lives, one machine after another, in one set of boxes."""
 
-from solvers.matchbox.dice import dice_for
-from solvers.matchbox.parts import GAMES, Array, Boxes, Scratch, Wiring
-from solvers.matchbox.play import play_games
-from solvers.matchbox.watch import clear, watch_beatable, watch_openings
+from solvers.matchbox.kernels.arrays import GAMES, Array, BoxArrays, Scratch, Wiring
+from solvers.matchbox.kernels.dice import dice_for
+from solvers.matchbox.kernels.proofs import clear, watch_beatable, watch_openings
+from solvers.matchbox.kernels.two_player import play_games
 from solvers.seeds import MOST_SEED
 
 NEVER = -1
 
 
-def live_lives(
+def train_machines(
     wiring: Wiring,
-    fresh: Boxes,
-    boxes: Boxes,
+    fresh: BoxArrays,
+    boxes: BoxArrays,
     scratch: Scratch,
     judged_seats: int,
     openings: Array,

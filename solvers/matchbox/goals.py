@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from solvers.errors import InputError, quoted
 from solvers.games import AnyGame, Puzzle
-from solvers.matchbox import engine
+from solvers.matchbox.kernels import engine
 from solvers.matchbox.life import MOST_GAMES, Life
 
 DEFAULT_MOST_GAMES = 1_000_000
@@ -36,7 +36,9 @@ class Goal:
             )
 
 
-def pursue(life: Life, goal: Goal, progress: Callable[[float], None] = lambda share: None) -> str:
+def train_until(
+    life: Life, goal: Goal, progress: Callable[[float], None] = lambda share: None
+) -> str:
     """Train until there is a reason to stop, and return it. `progress` is called ten times a
     second, between games, with the share of the most games allowed."""
     games, until = goal.games, goal.until
@@ -52,7 +54,7 @@ def pursue(life: Life, goal: Goal, progress: Callable[[float], None] = lambda sh
     last = min(start + (most if games is None else min(games, most)), MOST_GAMES)
     while not (reason := _reason(life, life.games - start == games, until, life.games >= last)):
         if time.perf_counter() - started > _PLAIN_SECONDS:
-            life.trainer.hasten()
+            life.trainer.start_compiling()
         if engine.compiling():  # Playing on would starve the compiler of the GIL.
             time.sleep(0.1)
         else:

@@ -1,23 +1,23 @@
 """How Angela plays a two-player game and learns from it. There is no other copy of these rules."""
 
-from solvers.matchbox.dice import below, dice_for, roll
-from solvers.matchbox.parts import (
+from solvers.matchbox.kernels.arrays import (
     DISCARDS,
     DRAWS,
     GAMES,
     LOSSES,
     WINS,
     Array,
-    Boxes,
+    BoxArrays,
     Scratch,
     Wiring,
 )
+from solvers.matchbox.kernels.dice import below, dice_for, roll
 
 FIRST, SECOND, BOTH = 1, 2, 3
 WIN, LOSS = 1, -1
 
 
-def draw(wiring: Wiring, boxes: Boxes, node: int, dice: int) -> int:
+def draw(wiring: Wiring, boxes: BoxArrays, node: int, dice: int) -> int:
     """One counter from a box that is not empty, each as likely as the next."""
     left = below(dice, boxes.totals[node])
     edge: int = wiring.first[node]
@@ -32,7 +32,7 @@ def seat_in(wiring: Wiring, game: int) -> int:
 
 
 def play_game(
-    wiring: Wiring, boxes: Boxes, trail: Array, seed: int, game: int
+    wiring: Wiring, boxes: BoxArrays, trail: Array, seed: int, game: int
 ) -> tuple[int, bool, int, int]:
     """Returns where it began, whether she moved first, its length, and her result."""
     dice, seat = dice_for(seed, game), seat_in(wiring, game)
@@ -59,7 +59,7 @@ def play_game(
 
 
 def learn(
-    wiring: Wiring, boxes: Boxes, scratch: Scratch, she_opens: bool, length: int, result: int
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, she_opens: bool, length: int, result: int
 ) -> bool:
     """Score the game on the trail and change the counters. True if a watched kind ran out."""
     boxes.tally[GAMES] += 1
@@ -71,7 +71,7 @@ def learn(
     return alarm
 
 
-def settle(wiring: Wiring, boxes: Boxes, scratch: Scratch, last: int, result: int) -> bool:
+def settle(wiring: Wiring, boxes: BoxArrays, scratch: Scratch, last: int, result: int) -> bool:
     """Apply the rule to one side's draws, which are every other move back from `last`."""
     change = (
         wiring.on_win if result == WIN else wiring.on_loss if result == LOSS else wiring.on_draw
@@ -87,7 +87,7 @@ def settle(wiring: Wiring, boxes: Boxes, scratch: Scratch, last: int, result: in
     return alarm
 
 
-def adjust(wiring: Wiring, boxes: Boxes, edge: int, change: int) -> bool:
+def adjust(wiring: Wiring, boxes: BoxArrays, edge: int, change: int) -> bool:
     """Add or take away counters of one kind. True if that was the last of them."""
     node = wiring.source[edge]
     change = max(change, -boxes.counters[edge])
@@ -102,7 +102,7 @@ def adjust(wiring: Wiring, boxes: Boxes, edge: int, change: int) -> bool:
 
 
 def play_games(
-    wiring: Wiring, boxes: Boxes, scratch: Scratch, seed: int, until: int, losses: Array
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, until: int, losses: Array
 ) -> bool:
     """Train up to game `until`, or return True as soon as a watched kind of counter runs out.
     Each loss is also counted in `losses`, by game, as far as that reaches."""

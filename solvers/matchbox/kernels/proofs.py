@@ -5,11 +5,11 @@ its counters runs out. So find such a game, watch its counters, and look again o
 The same serves for "has not stalled" and "has not given up".
 """
 
-from solvers.matchbox.parts import Array, Boxes, Scratch, Wiring
-from solvers.matchbox.play import FIRST, LOSS, SECOND
+from solvers.matchbox.kernels.arrays import Array, BoxArrays, Scratch, Wiring
+from solvers.matchbox.kernels.two_player import FIRST, LOSS, SECOND
 
 
-def watch_beatable(wiring: Wiring, boxes: Boxes, scratch: Scratch, seats: int) -> bool:
+def watch_beatable(wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seats: int) -> bool:
     """Whether any replies at all could beat her in one of these seats."""
     clear(scratch.seen)
     for seat in (FIRST, SECOND):
@@ -18,7 +18,7 @@ def watch_beatable(wiring: Wiring, boxes: Boxes, scratch: Scratch, seats: int) -
     return False
 
 
-def watch_teachable(wiring: Wiring, boxes: Boxes, scratch: Scratch) -> bool:
+def watch_teachable(wiring: Wiring, boxes: BoxArrays, scratch: Scratch) -> bool:
     """Whether any game of this training could still end with a counter thrown away."""
     clear(scratch.seen)
     for seat in (FIRST, SECOND):
@@ -32,7 +32,7 @@ def watch_teachable(wiring: Wiring, boxes: Boxes, scratch: Scratch) -> bool:
     return False
 
 
-def watch_openings(wiring: Wiring, boxes: Boxes, scratch: Scratch, openings: Array) -> bool:
+def watch_openings(wiring: Wiring, boxes: BoxArrays, scratch: Scratch, openings: Array) -> bool:
     """Whether each of these boxes has a counter left."""
     for node in openings:
         if boxes.totals[node] == 0:
@@ -46,7 +46,7 @@ def watch_openings(wiring: Wiring, boxes: Boxes, scratch: Scratch, openings: Arr
 
 
 def find_loss(
-    wiring: Wiring, boxes: Boxes, scratch: Scratch, start: int, she_opens: bool, teaching: bool
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, start: int, she_opens: bool, teaching: bool
 ) -> bool:
     """Search depth first for a game that she loses, and watch its counters.
 
@@ -86,7 +86,9 @@ def find_loss(
     return False
 
 
-def depth_of_loser(wiring: Wiring, boxes: Boxes, node: int, depth: int, machine_moves: bool) -> int:
+def depth_of_loser(
+    wiring: Wiring, boxes: BoxArrays, node: int, depth: int, machine_moves: bool
+) -> int:
     """If the game is lost here, the depth at which the loser would move next. Otherwise -1."""
     if wiring.first[node] < wiring.first[node + 1]:
         return depth if machine_moves and boxes.totals[node] == 0 else -1

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import hypot, sqrt
 from typing import NamedTuple
 
-from solvers.matchbox.lab import Setup
-from solvers.matchbox.results import Z_95, Results
+from solvers.matchbox.lab.experiment import Setup
+from solvers.matchbox.lab.results import Z_95, Results
 
 _ENOUGH_MACHINES = 30
 _NEARLY_ALL = 0.98  # Below this, a mean over those that got there would flatter the slow.
@@ -44,7 +44,7 @@ def _differences(ids: set[str]) -> dict[str, str]:
     }
 
 
-def finding(names: Sequence[str], results: Sequence[Results]) -> str:
+def conclusion(names: Sequence[str], results: Sequence[Results]) -> str:
     if min(part.machines for part in results) < _ENOUGH_MACHINES:
         return f"Too few machines to say anything: it takes at least {_ENOUGH_MACHINES} of each."
     if all(part.unbeatable >= _NEARLY_ALL * part.machines for part in results):

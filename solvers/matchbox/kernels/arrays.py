@@ -32,7 +32,7 @@ class Wiring(NamedTuple):
     last_only: bool
 
 
-class Boxes(NamedTuple):
+class BoxArrays(NamedTuple):
     """All that learning changes."""
 
     counters: Array

@@ -5,21 +5,21 @@ import inspect
 from numba.extending import register_jitable
 
 from solvers.jit import kernel
-from solvers.matchbox import attempts, crowd, dice, play, watch
+from solvers.matchbox.kernels import dice, lab_batch, proofs, puzzle, two_player
 
 # Nothing here allocates, and counting references to a dozen arrays would cost more than the games.
-for _module in (dice, play, attempts, watch, crowd):
+for _module in (dice, two_player, puzzle, proofs, lab_batch):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
-            register_jitable(_nrt=False, forceinline=_module in (dice, play))(_function)
+            register_jitable(_nrt=False, forceinline=_module in (dice, two_player))(_function)
 
 KERNELS = {
     function: kernel(function, _nrt=False)
     for function in (
-        play.play_games,
-        attempts.make_attempts,
-        watch.watch_beatable,
-        watch.watch_teachable,
-        crowd.live_lives,
+        two_player.play_games,
+        puzzle.make_attempts,
+        proofs.watch_beatable,
+        proofs.watch_teachable,
+        lab_batch.train_machines,
     )
 }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.matchbox.crowd import NEVER
+from solvers.matchbox.kernels.lab_batch import NEVER
 from solvers.matchbox.machine import Counts
 
 Z_95 = 1.96

@@ -5,7 +5,7 @@ import time
 import numpy as np
 
 from solvers.games import Seat
-from solvers.matchbox.history import Bout, Refill, Run, unpack
+from solvers.matchbox.history import HumanGame, Refill, TrainingRun, unpack
 from solvers.matchbox.life import Life, Stride
 from solvers.matchbox.machine import Counts, Machine
 from solvers.matchbox.record import Record
@@ -52,7 +52,7 @@ class Past:
         """A life of its own that goes on from here."""
         return Life(self.machine.copy(), self.life.training, self.life.history.until(self.game))
 
-    def _next_chapter(self) -> Run | Bout:
+    def _next_chapter(self) -> TrainingRun | HumanGame:
         history, game = self.life.history, self.machine.games
         index = history.chapter_of(game)
         if (
@@ -65,13 +65,13 @@ class Past:
         assert not isinstance(chapter, Refill)
         return chapter
 
-    def _record(self, chapter: Run | Bout) -> Record:
-        if isinstance(chapter, Bout):
+    def _record(self, chapter: TrainingRun | HumanGame) -> Record:
+        if isinstance(chapter, HumanGame):
             return chapter.record
-        return self._trainer(chapter.training).rehearse(self.machine.games)
+        return self._trainer(chapter.training).preview_game(self.machine.games)
 
-    def _replay(self, chapter: Run | Bout, until: int) -> None:
-        if isinstance(chapter, Run):
+    def _replay(self, chapter: TrainingRun | HumanGame, until: int) -> None:
+        if isinstance(chapter, TrainingRun):
             self._trainer(chapter.training).play(min(until, chapter.end))
         else:
             self._trainer(_AGAINST_PEOPLE).learn(chapter.record)
@@ -82,7 +82,7 @@ class Past:
         return self._trainers[training]
 
 
-def departures(life: Life) -> Counts:
+def discard_games(life: Life) -> Counts:
     """The games in which a kind of counter ran out, in order."""
     earlier = [game for refill in life.history.refills() for game in refill.returned.values()]
     games = np.unique(np.concatenate([life.machine.gone_at, np.array(earlier, np.int64)]))

@@ -4,13 +4,13 @@ Throwing away a counter that led back into the same attempt never cuts her off f
 the earlier part of the attempt still leads there. So an empty first box proves there is no route.
 """
 
-from solvers.matchbox.dice import dice_for, roll
-from solvers.matchbox.parts import GAMES, LOSSES, WINS, Boxes, Scratch, Wiring
-from solvers.matchbox.play import LOSS, WIN, adjust, draw
+from solvers.matchbox.kernels.arrays import GAMES, LOSSES, WINS, BoxArrays, Scratch, Wiring
+from solvers.matchbox.kernels.dice import dice_for, roll
+from solvers.matchbox.kernels.two_player import LOSS, WIN, adjust, draw
 
 
 def attempt(
-    wiring: Wiring, boxes: Boxes, scratch: Scratch, seed: int, game: int
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, game: int
 ) -> tuple[int, int]:
     """Returns its length and its result."""
     dice, node, length, result = dice_for(seed, game), 0, 0, LOSS
@@ -29,14 +29,18 @@ def attempt(
     return length, result
 
 
-def learn_attempt(wiring: Wiring, boxes: Boxes, scratch: Scratch, length: int, result: int) -> None:
+def learn_attempt(
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, length: int, result: int
+) -> None:
     boxes.tally[GAMES] += 1
     boxes.tally[WINS if result == WIN else LOSSES] += 1
     if result == LOSS:
         adjust(wiring, boxes, scratch.trail[length - 1], -1)
 
 
-def make_attempts(wiring: Wiring, boxes: Boxes, scratch: Scratch, seed: int, until: int) -> bool:
+def make_attempts(
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, until: int
+) -> bool:
     """Go on up to attempt `until`, or return True once the puzzle is settled either way."""
     while boxes.tally[GAMES] < until and boxes.totals[0] and not boxes.tally[WINS]:
         length, result = attempt(wiring, boxes, scratch, seed, boxes.tally[GAMES])

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from solvers.work import in_background
+from solvers.threads import in_background
 
 Result = TypeVar("Result")
 
@@ -25,7 +25,7 @@ def run(function: Callable[..., Result], *arguments: Any) -> Result:
     return function(*map(plain, arguments))
 
 
-def hasten(function: Callable[..., Any], *arguments: Any) -> None:
+def start_compiling(function: Callable[..., Any], *arguments: Any) -> None:
     """Start compiling for arguments like these."""
     if function not in _compilations:
         _compilations[function] = in_background(partial(_compile, function, arguments))
@@ -53,7 +53,7 @@ def plain(argument: Any) -> Any:
 def _compile(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Callable[..., Any]:
     from numba import typeof
 
-    from solvers.matchbox.compiled import KERNELS
+    from solvers.matchbox.kernels.compiled import KERNELS
 
     dispatcher: Any = KERNELS[function]
     dispatcher.compile(tuple(map(typeof, arguments)))

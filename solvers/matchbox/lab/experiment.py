@@ -14,20 +14,15 @@ import numpy as np
 from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.games import Seat
-from solvers.matchbox import crowd, engine
+from solvers.matchbox.audit import judged_seats, openings
+from solvers.matchbox.kernels import engine, lab_batch
+from solvers.matchbox.lab.results import Results
+from solvers.matchbox.learning_rules import Rule, read_rule
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.results import Results
-from solvers.matchbox.rule import Rule, read_rule
-from solvers.matchbox.training import (
-    Opponent,
-    Training,
-    judged_seats,
-    openings,
-    read_seat,
-    scratch_for,
-    wire,
-)
-from solvers.work import CORES, in_background, together
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.trainer import scratch_for, wire
+from solvers.matchbox.training import Training, read_seat
+from solvers.threads import CORES, in_background, run_in_parallel
 
 MOST_GAMES_EACH = 1_000_000
 MOST_GAMES_IN_ALL = 100_000_000_000
@@ -101,7 +96,7 @@ class Lab:
         return True
 
     def start(self, cores: int | None = None) -> Future[None]:
-        engine.hasten(crowd.live_lives, *self._benches[0].arguments(0, 0, 0))
+        engine.start_compiling(lab_batch.train_machines, *self._benches[0].arguments(0, 0, 0))
         self._job = in_background(partial(self._conduct, cores or CORES))
         return self._job
 
@@ -138,7 +133,7 @@ class Lab:
 
     def _conduct(self, cores: int) -> None:
         engine.wait()
-        together([partial(self._work, time.perf_counter())] * cores)
+        run_in_parallel([partial(self._work, time.perf_counter())] * cores)
 
     def _plan(self) -> Iterator[tuple[int, int, int]]:
         """Batches take turns between the set-ups, so that all the curves fill in together."""
@@ -180,5 +175,5 @@ class _Bench:
 
     def run(self, first: int, count: int, games: int) -> Results:
         arguments = self.arguments(first, count, games)
-        engine.run(crowd.live_lives, *arguments)
+        engine.run(lab_batch.train_machines, *arguments)
         return Results.of(*map(np.asarray, arguments[-3:]))

@@ -1,0 +1,3 @@
+"""Thousands of machines at once: the experiment, its results and its conclusion."""
+
+__all__: list[str] = []
