@@ -16,17 +16,17 @@ from textual.binding import Binding
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
-from angela_tui.hints import Hints
-from angela_tui.screens.dialogs import Dialog, LastChance
+from angela_tui.controllers.backwords.tables import TableLoader
+from angela_tui.screens.common.dialogs import Dialog, LastChance
+from angela_tui.screens.common.page import Page
+from angela_tui.screens.common.palette import Command, Palette
 from angela_tui.screens.home import HomePage
-from angela_tui.screens.page import Page
-from angela_tui.screens.palette import Command, Palette
 from angela_tui.storage.settings import Settings
 from angela_tui.terminal import stop_job, translate_keypad
 from angela_tui.theme import DARK, LIGHT, themes
 from angela_tui.type_ahead import TypeAhead
 from angela_tui.widgets.ascii_filter import AsciiFilter
-from angela_tui.widgets.drawing import SMALLEST
+from angela_tui.widgets.drawing.widget import SMALLEST
 
 
 class AngelaApp(App[None]):
@@ -60,7 +60,7 @@ class AngelaApp(App[None]):
         self.saving = saving
         self.losses: list[str] = []
         """What went unsaved with no chance to ask, for the command to report."""
-        self.hints = Hints()
+        self.tables = TableLoader()
         self.type_ahead = TypeAhead(self)
         self.settings = Settings(self.warn, saving)
         for theme in themes():
@@ -88,7 +88,7 @@ class AngelaApp(App[None]):
     def on_mount(self) -> None:
         if self._first:
             self.push_screen(self._first())
-        self.call_after_refresh(self.hints.job)
+        self.call_after_refresh(self.tables.job)
 
     def action_command_palette(self) -> None:
         """Only over a page: it lists that page's actions."""

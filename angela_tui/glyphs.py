@@ -3,6 +3,9 @@
 import unicodedata
 from functools import lru_cache
 
+Span = tuple[str, str]
+"""Text and its ink."""
+
 COUNTERS = "●▲■◆★✚▼♥♣♠"
 GONE = "·"
 

@@ -28,10 +28,10 @@ async def still(
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANGELA_HOME"] = home
         async with playing(game, size, **options) as player:
-            if stage := getattr(player.page, "stage", None):
-                stage.tick = lambda interval: False
+            if playback := getattr(player.page, "playback", None):
+                playback.tick = lambda interval: False
                 await player.press("n")
-            await player.until(lambda: player.app.hints.table)
+            await player.until(lambda: player.app.tables.table)
             yield player
 
 
@@ -43,7 +43,7 @@ async def save(player: Player, name: str) -> None:
 
 async def steps(player: Player, count: int) -> None:
     for _ in range(count):
-        player.page.stage.step()
+        player.page.playback.step()
     player.page.redraw()
     await player.pilot.pause()
 
@@ -64,9 +64,9 @@ async def recording() -> None:
         def hold(milliseconds: int) -> None:
             frames.append((photograph(player.app).convert("RGB"), milliseconds))
 
-        while page.stage.busy or page.scene.yours:
+        while page.playback.busy or page.scene.yours:
             hold(2600 if page.scene.leaving else 1000)
-            if page.stage.busy:
+            if page.playback.busy:
                 await steps(player, 1)
             else:
                 position = page.scene.position

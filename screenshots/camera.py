@@ -29,7 +29,7 @@ def develop(svg: str, zoom: float = 1.0) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png)))
 
 
-def _cell_by_cell(run: re.Match[str]) -> str:
+def _cell_by_cell(run: re.GameAgainstAngela[str]) -> str:
     """A glyph from a fallback font would otherwise push its neighbours off the grid."""
     style, x, y, parts = run[1], float(run[2]), float(run[3]), []
     for glyph in html.unescape(run[4]):

@@ -18,7 +18,7 @@ from unittest.mock import patch
 
 from textual import events
 
-from angela_tui.screens import paths
+from angela_tui.screens.common import file_dialogs
 from tests.tour import STOPS, Stop, arriving
 
 _GAMES = [
@@ -69,8 +69,10 @@ _PATIENCE = 60
 async def rampage(start, count, seed):
     """Returns how many events each screen received."""
     dice, visited = random.Random(seed), Counter()
-    read_path = paths.read_path
-    with patch.object(paths, "read_path", lambda text: Path(read_path(text).name).absolute()):
+    read_path = file_dialogs.read_path
+    with patch.object(
+        file_dialogs, "read_path", lambda text: Path(read_path(text).name).absolute()
+    ):
         async with arriving(start, seed=seed, ascii_only=seed % 5 == 4) as player:
             player.app.exit = lambda *_, **__: None  # The monkey finds Quit in the palette.
             for _ in range(count):

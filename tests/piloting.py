@@ -7,8 +7,8 @@ from textual import events
 from textual.keys import _character_to_key, key_to_character
 
 from angela_tui.app import AngelaApp
-from angela_tui.screens.routes import first_page
-from angela_tui.storage.opening import Request
+from angela_tui.screens.navigation import first_page
+from angela_tui.storage.requests import Request
 from solvers.games import read_game
 
 
@@ -76,7 +76,7 @@ class Player:
 
     async def catch_up(self):
         """Skip to the end of her turn."""
-        self.page.stage.hurry()
+        self.page.playback.hurry()
         self.page.redraw()
         await self.pilot.pause()
 

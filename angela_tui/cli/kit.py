@@ -39,7 +39,7 @@ def kit(
     """
     from angela_tui.kit import make_kit, read_label_size
     from angela_tui.storage.library import Library
-    from angela_tui.storage.opening import Request
+    from angela_tui.storage.requests import Request
     from solvers.english import counted
     from solvers.games import read_game
 

@@ -50,7 +50,7 @@ def lab(
 
     Example: angela lab nim --opponent perfect --opponent random
     """
-    from angela_tui.storage.sheets import lab_csv
+    from angela_tui.storage.csv_exports import lab_csv
     from solvers.exact import unfold
     from solvers.games import read_game
     from solvers.matchbox.lab.experiment import Lab, check_size, setups_for

@@ -10,7 +10,7 @@ from angela_tui.cli.signals import when_told_to_stop
 from solvers.errors import InputError
 
 if TYPE_CHECKING:
-    from angela_tui.screens.page import Page
+    from angela_tui.screens.common.page import Page
 
 
 def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> int:

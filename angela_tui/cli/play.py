@@ -26,8 +26,8 @@ def play(
 
     Example: angela play nim:piles=2,3 --fresh
     """
-    from angela_tui.screens.routes import first_page
-    from angela_tui.storage.opening import Request
+    from angela_tui.screens.navigation import first_page
+    from angela_tui.storage.requests import Request
     from solvers.games import read_game
 
     if fresh and machine is not None:

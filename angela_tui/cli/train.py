@@ -66,7 +66,7 @@ def train(
     """
     from angela_tui.cli.report import show_life, summarise
     from angela_tui.storage.library import Library
-    from angela_tui.storage.opening import Request, open_named
+    from angela_tui.storage.requests import Request, open_named
     from solvers.games import read_game
     from solvers.matchbox.goals import Goal
     from solvers.matchbox.opponents import Opponent

@@ -9,11 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
-from angela_tui.screens.page import HELP, PALETTE, QUIT, Page
-from angela_tui.widgets.canvas import Canvas, Span, wrap
-from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.posters import LOGO, draw_poster
-from angela_tui.widgets.sprites import draw_sprite
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.page import HELP, PALETTE, QUIT, Page
+from angela_tui.widgets.art.posters import LOGO, draw_poster
+from angela_tui.widgets.drawing.canvas import Canvas, wrap
+from angela_tui.widgets.drawing.sprites import draw_sprite
+from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import CATALOGUE
 
 _COLUMNS = 3
@@ -76,7 +77,7 @@ class HomePage(Page):
         )
 
     def status(self) -> Sequence[Span]:
-        return [("Backwords table: ", "muted"), self.angela.hints.state()]
+        return [("Backwords table: ", "muted"), self.angela.tables.state()]
 
     def narration(self) -> Span:
         return (
@@ -91,7 +92,7 @@ class HomePage(Page):
         self.set_interval(0.2, self._watch_table)
 
     def _watch_table(self) -> None:
-        if self.is_active and (state := self.angela.hints.state()[0]) != self._table:
+        if self.is_active and (state := self.angela.tables.state()[0]) != self._table:
             self._table = state
             self.redraw()
 
@@ -147,21 +148,21 @@ class HomePage(Page):
             self._cards[self._chosen].open()
 
     def action_game(self, name: str) -> None:
-        from angela_tui.screens.routes import open_game
+        from angela_tui.screens.navigation import open_game
 
         open_game(self.angela, name)
 
     def action_guide(self) -> None:
-        from angela_tui.screens.routes import open_guide
+        from angela_tui.screens.navigation import open_guide
 
         self.angela.settings.set("guided", True)
         self._chosen = 0
         open_guide(self.angela)
 
     def action_machines(self) -> None:
-        from angela_tui.screens.machines import MachinesPage
+        from angela_tui.screens.library.page import LibraryPage
 
-        self.app.push_screen(MachinesPage())
+        self.app.push_screen(LibraryPage())
 
     def action_lab(self) -> None:
         from angela_tui.screens.lab.page import LabPage

@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from angela_tui.storage.database import Database, StorageError
-from angela_tui.storage.documents import (
+from angela_tui.storage.history_schema import (
     ChapterDocument,
     TrainingDocument,
     chapter_fields,

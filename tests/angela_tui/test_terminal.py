@@ -149,8 +149,8 @@ def test_a_crash_is_not_a_success(crash):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_saves_her_and_restores_the_terminal(number):
     code = (
-        "from angela_tui.cli import main; from angela_tui.screens.machine import keeper;"
-        "keeper._SAVE_EVERY = 1e9; main()"
+        "from angela_tui.cli import main; from angela_tui.storage import autosave;"
+        "autosave._SAVE_EVERY = 1e9; main()"
     )
     with Terminal(sys.executable, "-c", code, "play", "noughts", "--rule", "reward") as app:
         app.shows("Matchboxes")

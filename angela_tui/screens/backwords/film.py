@@ -5,8 +5,8 @@ from math import ceil
 
 from textual.geometry import Region
 
-from angela_tui.widgets.canvas import Canvas, shorten
-from angela_tui.widgets.word import ink_of
+from angela_tui.widgets.art.word import ink_of
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from solvers.backwords import Flips, Word
 
 _SHORTEST_FRAME = 5

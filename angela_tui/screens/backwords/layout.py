@@ -6,16 +6,17 @@ from math import factorial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from angela_tui.hints import LENGTH
-from angela_tui.screens.backwords import telling
-from angela_tui.screens.backwords.adviser import TIME_LIMIT, Adviser
+from angela_tui.controllers.backwords import narration
+from angela_tui.controllers.backwords.hints import TIME_LIMIT, Hints
+from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.backwords.tables import LENGTH
+from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.panes import comparison, draw_levels, draw_trail
-from angela_tui.screens.backwords.round import Round
-from angela_tui.screens.backwords.view import FLIP_CONTROLS, WordView
-from angela_tui.screens.page import Page
-from angela_tui.widgets.canvas import Canvas, Span, wrap
-from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.word import WordPicture
+from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
+from angela_tui.screens.common.page import Page
+from angela_tui.widgets.art.word import WordPicture
+from angela_tui.widgets.drawing.canvas import Canvas, wrap
+from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import Solution
 from solvers.english import counted, spaced
 
@@ -47,7 +48,7 @@ class BackwordsLayout(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.adviser = Adviser(self.angela.hints)
+        self.hints = Hints(self.angela.tables)
         self.hint = NO_HINT
         self._to_play: list[int] | None = []
         """Flips being played for the player; None while waiting for them."""
@@ -82,47 +83,49 @@ class BackwordsLayout(Page):
     def narration(self) -> Span:
         if (said := super().narration())[0]:
             return said
-        word, adviser = self.round.word, self.adviser
+        word, hints = self.round.word, self.hints
         if word.solved:
-            return telling.on_win(self.round, adviser.solution(self.round.start.ranks)), "good bold"
+            return narration.on_win(self.round, hints.solution(self.round.start.ranks)), "good bold"
         if self._to_play:
             return f"Playing {spaced(self._to_play)}. Esc stops.", "text"
         if self._to_play is not None and self.hint == NO_HINT:
-            return telling.invitation(word), "text"
+            return narration.invitation(word), "text"
         if self._to_play is not None and self.hint == GAPS:
-            return telling.on_gaps(word), "text"
-        if (here := adviser.solution(word.ranks)) is None:
+            return narration.on_gaps(word), "text"
+        if (here := hints.solution(word.ranks)) is None:
             if len(word) <= LENGTH:
                 return "The table is still being built. The answer will appear here.", "muted"
-            return "Searching… Esc stops it." if adviser.searching else "Stopped.", "muted"
+            return "Searching… Esc stops it." if hints.searching else "Stopped.", "muted"
         if self.hint == DISTANCE:
-            return telling.on_distance(here), "text"
-        return telling.on_flips(word, here, self._onward()), "text"
+            return narration.on_distance(here), "text"
+        return narration.on_flips(word, here, self._onward()), "text"
 
     def _onward(self) -> dict[int, Solution]:
         ranks = self.round.word.ranks
-        here = self.adviser.solution(ranks)
+        here = self.hints.solution(ranks)
         if here is None or not here.optimal:
             return {}
-        return self.adviser.after_each_flip(ranks) or {}
+        return self.hints.after_each_flip(ranks) or {}
 
     def _picture(self) -> WordPicture:
         word, notes = self.round.word, {}
         self._view.caption(str(word), self.round.origin)
-        if self.hint == FLIPS and not word.solved and (here := self.adviser.solution(word.ranks)):
-            best = telling.best_flips(here, onward := self._onward())
+        if self.hint == FLIPS and not word.solved and (here := self.hints.solution(word.ranks)):
+            best = narration.best_flips(here, onward := self._onward())
             for size, then in onward.items():
                 left = str(len(then.flips)) if then.optimal else f"{len(then.flips)}?"
                 notes[size] = (left, "good bold reverse" if size in best else "muted")
         return WordPicture(word, gaps=self.hint >= GAPS, notes=notes)
 
     def _draw_levels(self, canvas: Canvas) -> None:
-        hints, word = self.angela.hints, self.round.word
+        tables, word = self.angela.tables, self.round.word
         length = min(len(word), LENGTH)
-        table = hints.table_of(length)
+        table = tables.table_of(length)
         if table is None:
-            levels, share = (hints.levels, hints.share) if length == LENGTH else ((), 0.0)
-            self._levels.caption("Building the table", hints.state()[0] if length == LENGTH else "")
+            levels, share = (tables.levels, tables.share) if length == LENGTH else ((), 0.0)
+            self._levels.caption(
+                "Building the table", tables.state()[0] if length == LENGTH else ""
+            )
             draw_levels(canvas, levels, share=share)
         elif self._replayed is not None:
             self._levels.caption("Slow replay", f"really {1000 * table.seconds:.1f} ms")
@@ -136,13 +139,13 @@ class BackwordsLayout(Page):
             draw_levels(canvas, table.counts, here=here)
 
     def _draw_trail(self, canvas: Canvas) -> None:
-        played, word, adviser = self.round, self.round.word, self.adviser
+        played, word, hints = self.round, self.round.word, self.hints
         lines: list[Span] = []
         if word.solved or self.hint >= DISTANCE:
-            lines = comparison(played, adviser, spelled=word.solved or self.hint == FLIPS)
+            lines = comparison(played, hints, spelled=word.solved or self.hint == FLIPS)
         self._trail.caption("Your flips")
-        verdicts = telling.review(played, adviser) if word.solved else None
-        draw_trail(canvas, played, verdicts, max(canvas.height - len(lines), 1))
+        reviews = narration.review(played, hints) if word.solved else None
+        draw_trail(canvas, played, reviews, max(canvas.height - len(lines), 1))
         for y, (text, ink) in enumerate(lines, canvas.height - len(lines)):
             first, *rest = wrap(text, canvas.width - 4)
             canvas.write(1, y, f"{first} …" if rest else first, ink)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from angela_tui.screens.backwords.telling import closes_gap, joining
-from angela_tui.screens.backwords.view import FLIP_CONTROLS, WordView
-from angela_tui.screens.page import Page
-from angela_tui.widgets.canvas import Canvas, Span
-from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.word import WordPicture
+from angela_tui.controllers.backwords.narration import closes_gap, joining
+from angela_tui.glyphs import Span
+from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
+from angela_tui.screens.common.page import Page
+from angela_tui.widgets.art.word import WordPicture
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import Table, Word, parse_word, simple_flips
 from solvers.errors import InputError
 
@@ -136,7 +137,7 @@ class LessonPage(Page):
             return
         try:
             flipped = self._word.flipped(size)
-            objection = part.objection(self._word, size, self.angela.hints.table)
+            objection = part.objection(self._word, size, self.angela.tables.table)
         except InputError as error:
             objection = str(error)
         if objection:

@@ -5,14 +5,15 @@ from math import factorial
 
 from textual.binding import Binding
 
-from angela_tui.hints import LENGTH
-from angela_tui.screens.backwords import telling
+from angela_tui.controllers.backwords import narration
+from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.backwords.tables import LENGTH
+from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice
 from angela_tui.screens.backwords.layout import FLIPS, NO_HINT, BackwordsLayout
-from angela_tui.screens.backwords.recipe import FIRST_RUNG, Recipe, RecipeDialog
-from angela_tui.screens.backwords.round import Round
-from angela_tui.screens.dialogs import Ask, Choose
-from angela_tui.screens.waiting import after_waiting
-from angela_tui.widgets.canvas import shorten
+from angela_tui.screens.backwords.new_word import NewWordDialog
+from angela_tui.screens.common.background import after_waiting
+from angela_tui.screens.common.dialogs import Ask, Choose
+from angela_tui.widgets.drawing.canvas import shorten
 from solvers.backwords import Flips, Word, parse_word, random_word, simple_flips
 from solvers.errors import InputError
 from solvers.games.backwords import LONGEST_FOR_MATCHBOXES, LONGEST_ON_SCREEN, Backwords
@@ -43,9 +44,9 @@ class BackwordsPage(BackwordsLayout):
     def __init__(self, game: Backwords | None = None) -> None:
         super().__init__()
         settings = self.angela.settings
-        self._recipe = Recipe.restored(settings.get("backwords recipe", []))
+        self._choice = WordChoice.restored(settings.get("backwords recipe", []))
         if game:
-            self._recipe = Recipe(length=len(game.word))
+            self._choice = WordChoice(length=len(game.word))
             self.round = Round(game.word, "" if game.seed is None else f"seed {game.seed}")
         else:
             seed = new_seed()
@@ -58,25 +59,25 @@ class BackwordsPage(BackwordsLayout):
         self._changed()
 
     def release(self) -> None:
-        self.adviser.cancel()
+        self.hints.cancel()
 
     def _tick(self) -> None:
         if not self.is_active:
             return
         self._ticks += 1
-        waiting = self.angela.hints.table_of(min(len(self.round.word), LENGTH)) is None
-        if self.adviser.poll() or waiting or self._was_waiting:
+        waiting = self.angela.tables.table_of(min(len(self.round.word), LENGTH)) is None
+        if self.hints.poll() or waiting or self._was_waiting:
             self._aim()
             self.redraw()
         self._was_waiting = waiting
-        if self._to_play is None and (best := self.adviser.solution(self.round.word.ranks)):
+        if self._to_play is None and (best := self.hints.solution(self.round.word.ranks)):
             self.play(best.flips)
         if self._ticks % _TICKS_A_STEP:
             return
         if self._to_play:
             self._make(self._to_play.pop(0))
         if self._replayed is not None:
-            table = self.angela.hints.table_of(min(len(self.round.word), LENGTH))
+            table = self.angela.tables.table_of(min(len(self.round.word), LENGTH))
             self._replayed += 1
             if not table or self._replayed > len(table.counts) + 2:
                 self._replayed = None
@@ -86,13 +87,13 @@ class BackwordsPage(BackwordsLayout):
         """With the full hint showing, Enter follows it."""
         if (
             self.hint == FLIPS
-            and (best := self.adviser.solution(self.round.word.ranks))
+            and (best := self.hints.solution(self.round.word.ranks))
             and best.flips
         ):
             self._view.cursor = best.flips[0]
 
     def _changed(self, turning: int = 0) -> None:
-        self.adviser.move_on()
+        self.hints.move_on()
         self.set_class(len(self.round.word) > 16, "-long")
         self._view.turn(turning)
         self._aim()
@@ -115,7 +116,7 @@ class BackwordsPage(BackwordsLayout):
             self._to_play = []
             if self.round.origin.startswith("ladder") and not self.round.watched:
                 rung = min(len(self.round.word) + 1, LONGEST_ON_SCREEN)
-                self._cook(replace(self._recipe, length=rung))
+                self._remember_choice(replace(self._choice, length=rung))
         self._changed(size)
 
     def start(self, played: Round | None) -> None:
@@ -129,10 +130,10 @@ class BackwordsPage(BackwordsLayout):
             self.say("")
 
     def stop(self) -> bool:
-        running = self._to_play != [] or self.adviser.searching or self._replayed is not None
+        running = self._to_play != [] or self.hints.searching or self._replayed is not None
         if running:
             self._to_play, self._replayed = [], None
-            self.adviser.cancel()
+            self.hints.cancel()
             self.redraw()
         return running
 
@@ -143,7 +144,7 @@ class BackwordsPage(BackwordsLayout):
         return not (solved and action in ("hint", "play", "simple"))
 
     def action_hint(self) -> None:
-        self.hint, self.adviser.stopped = (self.hint + 1) % (FLIPS + 1), False
+        self.hint, self.hints.stopped = (self.hint + 1) % (FLIPS + 1), False
         self._aim()
         self.say("")
 
@@ -162,7 +163,7 @@ class BackwordsPage(BackwordsLayout):
             self.say("There is no undone flip to make again.", "bad")
 
     def action_play(self) -> None:
-        self._to_play, self.adviser.stopped = None, False
+        self._to_play, self.hints.stopped = None, False
         self.say("")
 
     def action_simple(self) -> None:
@@ -176,28 +177,30 @@ class BackwordsPage(BackwordsLayout):
         )
 
     def action_new(self) -> None:
-        self._deal((self._recipe, new_seed()))
+        self._deal((self._choice, new_seed()))
 
     def action_set_up(self) -> None:
         rung = self.angela.settings.get("backwords ladder", FIRST_RUNG)
         rung = min(max(rung, FIRST_RUNG), LONGEST_ON_SCREEN)
-        self.app.push_screen(RecipeDialog(self._recipe, rung), self._deal)
+        self.app.push_screen(NewWordDialog(self._choice, rung), self._deal)
 
-    def _deal(self, order: tuple[Recipe, int] | None) -> None:
+    def _deal(self, order: tuple[WordChoice, int] | None) -> None:
         if order:
-            (recipe, seed), hints = order, self.angela.hints
+            (choice, seed), tables = order, self.angela.tables
 
             def dealt(played: Round) -> None:
-                self._cook(recipe)
+                self._remember_choice(choice)
                 self.start(played)
 
-            after_waiting(self.app, "Building the table", lambda _: recipe.deal(hints, seed), dealt)
+            after_waiting(
+                self.app, "Building the table", lambda _: choice.deal(tables, seed), dealt
+            )
 
-    def _cook(self, recipe: Recipe) -> None:
-        self._recipe = recipe
-        self.angela.settings.set("backwords recipe", recipe.stored())
-        if recipe.kind == "ladder":
-            self.angela.settings.set("backwords ladder", recipe.length)
+    def _remember_choice(self, choice: WordChoice) -> None:
+        self._choice = choice
+        self.angela.settings.set("backwords recipe", choice.stored())
+        if choice.kind == "ladder":
+            self.angela.settings.set("backwords ladder", choice.length)
 
     def action_word(self) -> None:
         prompt = f"Up to {LONGEST_ON_SCREEN} different letters or numbers: planet, or 3 1 4 2."
@@ -208,17 +211,17 @@ class BackwordsPage(BackwordsLayout):
         self.app.push_screen(Ask("Your own word", prompt, read), self.start)
 
     def action_review(self) -> None:
-        if (verdicts := telling.review(self.round, self.adviser)) is None:
-            self.adviser.stopped = False
+        if (reviews := narration.review(self.round, self.hints)) is None:
+            self.hints.stopped = False
             self.notify("The review is still being worked out.", timeout=3)
             return
         choices = [
             (
-                f"{index + 1:>2}. {shorten(str(word), 26)} flip {verdict.flip}",
-                telling.on_verdict(verdict),
+                f"{index + 1:>2}. {shorten(str(word), 26)} flip {review.flip}",
+                narration.on_review(review),
                 index,
             )
-            for index, (word, verdict) in enumerate(zip(self.round.words, verdicts, strict=False))
+            for index, (word, review) in enumerate(zip(self.round.words, reviews, strict=False))
         ]
         self.app.push_screen(
             Choose("Review", "Choose a flip to play on from before it.", choices), self._go_back
@@ -269,8 +272,8 @@ class BackwordsPage(BackwordsLayout):
         self.app.push_screen(Choose("Backwords by matchboxes", prompt, choices), self._attack)
 
     def _attack(self, word: Word | None) -> None:
-        from angela_tui.screens.routes import open_machine
-        from angela_tui.storage.opening import Request
+        from angela_tui.screens.navigation import open_machine
+        from angela_tui.storage.requests import Request
 
         if word:
             open_machine(self.angela, Request(Backwords(word)), then="train")

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from angela_tui.screens.backwords.adviser import Adviser
-from angela_tui.screens.backwords.round import Round
-from angela_tui.screens.backwords.telling import Verdict
-from angela_tui.widgets.canvas import Canvas, Span
+from angela_tui.controllers.backwords.hints import Hints
+from angela_tui.controllers.backwords.narration import FlipReview
+from angela_tui.controllers.backwords.round import Round
+from angela_tui.glyphs import Span
+from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.backwords import Flips, simple_flips
 from solvers.english import spaced
 
@@ -39,7 +40,7 @@ def draw_levels(
         canvas.right(area.y + thick // 2, f"{count:,}", ink, margin=1)
 
 
-def comparison(played: Round, adviser: Adviser, spelled: bool) -> list[Span]:
+def comparison(played: Round, hints: Hints, spelled: bool) -> list[Span]:
     """The best way and the simple way, a line each."""
     word, where = (played.start, "the start") if played.word.solved else (played.word, "here")
 
@@ -48,25 +49,25 @@ def comparison(played: Round, adviser: Adviser, spelled: bool) -> list[Span]:
         return f"{name:<13} from {where} {len(flips):>2}{listing}", ink
 
     lines = [line("simple method", simple_flips(word.ranks), "accent")]
-    if best := adviser.solution(word.ranks):
+    if best := hints.solution(word.ranks):
         lines.insert(0, line("fewest flips" if best.optimal else "best found", best.flips, "good"))
     return lines
 
 
 def draw_trail(
-    canvas: Canvas, played: Round, verdicts: Sequence[Verdict] | None, rows: int
+    canvas: Canvas, played: Round, reviews: Sequence[FlipReview] | None, rows: int
 ) -> None:
     """As many of the latest flips as fit. The words are left out when they would crowd them."""
     width = canvas.width - 2
     link_width, room = len(str(played.start)) + 7, width * rows
     # A review must show every flip, and its remarks need room. In play, the last three will do.
-    links_wanted = 1.4 * (played.made + 1) if verdicts else 3
+    links_wanted = 1.4 * (played.made + 1) if reviews else 3
     with_words = link_width * links_wanted <= room
     links: list[list[Span]] = [[(str(played.start), "text")]]
     for index, (flip, word) in enumerate(zip(played.flips, played.words[1:], strict=False)):
         mark, ink = str(flip), "you"
-        if verdicts and verdicts[index].wasted:
-            mark, ink = f"✗{flip} (better {verdicts[index].better})", "bad"
+        if reviews and reviews[index].wasted:
+            mark, ink = f"✗{flip} (better {reviews[index].better})", "bad"
         links.append(
             [(f" ─{mark}→ ", ink), (str(word), "text")] if with_words else [(f" {mark}", ink)]
         )

@@ -10,12 +10,13 @@ from textual.binding import Binding
 from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
-from angela_tui.screens.backwords.adviser import Adviser
+from angela_tui.controllers.backwords.hints import Hints
+from angela_tui.controllers.backwords.narration import best_flips, unproved
+from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.film import draw_film
-from angela_tui.screens.backwords.telling import best_flips, unproved
-from angela_tui.screens.page import Page
-from angela_tui.widgets.canvas import Canvas, Span
-from angela_tui.widgets.drawing import Drawing
+from angela_tui.screens.common.page import Page
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import AllSolutions, Flips, Word
 from solvers.english import counted, spaced
 
@@ -43,7 +44,7 @@ class SolutionsPage(Page):
     def __init__(self, word: Word, play: Callable[[Flips], None]) -> None:
         super().__init__()
         self._word, self._play = word, play
-        self._adviser = Adviser(self.angela.hints)
+        self._hints = Hints(self.angela.tables)
         self._tree: Tree[Flips] = Tree(Text(str(word)), (), classes="pane")
         self._tree.guide_depth, self._tree.border_title = 2, "Optimal solutions"
         self.set_class(len(word) > 10, "-long")
@@ -63,15 +64,15 @@ class SolutionsPage(Page):
         return [("arrows, enter", "Open a branch, or play a solution; a click does the same")]
 
     def status(self) -> Sequence[Span]:
-        found = self._adviser.all_solutions(self._word.ranks)
+        found = self._hints.all_solutions(self._word.ranks)
         return [(_amount(found), "good bold")] if found and found.best.optimal else []
 
     def narration(self) -> Span:
-        found = self._adviser.all_solutions(self._word.ranks)
+        found = self._hints.all_solutions(self._word.ranks)
         if found and not found.best.optimal:
             return f"{unproved(found.best)} Press p to play it.", "bad"
         if self._unopened or not found:
-            return "Stopped." if self._adviser.stopped else "Counting… Esc stops it.", "muted"
+            return "Stopped." if self._hints.stopped else "Counting… Esc stops it.", "muted"
         flips = counted(len(found.best.flips), "flip")
         return (
             f"{_amount(found).capitalize()} of {flips}. Enter opens a branch, or plays a line.",
@@ -86,18 +87,18 @@ class SolutionsPage(Page):
         self._grow()
 
     def release(self) -> None:
-        self._adviser.cancel()
+        self._hints.cancel()
 
     def stop(self) -> bool:
-        running = self._adviser.searching and not self._adviser.stopped
-        self._adviser.cancel()
+        running = self._hints.searching and not self._hints.stopped
+        self._hints.cancel()
         return running
 
     def _after(self, flips: Flips | None) -> Word:
         return reduce(Word.flipped, flips or (), self._word)
 
     def _tick(self) -> None:
-        if self._adviser.poll():
+        if self._hints.poll():
             self._grow()
 
     def _grow(self) -> None:
@@ -109,14 +110,14 @@ class SolutionsPage(Page):
     def _open(self, node: TreeNode[Flips]) -> bool:
         """False while an answer is still to come."""
         path, word = node.data or (), self._after(node.data)
-        found = self._adviser.all_solutions(word.ranks)
+        found = self._hints.all_solutions(word.ranks)
         if found and (word.solved or not found.best.optimal):
             node.allow_expand = False
             return True
-        if not found or not (onward := self._adviser.after_each_flip(word.ranks)):
+        if not found or not (onward := self._hints.after_each_flip(word.ranks)):
             return False
         sizes = best_flips(found.best, onward)
-        branches = [self._adviser.all_solutions(word.flipped(size).ranks) for size in sizes]
+        branches = [self._hints.all_solutions(word.flipped(size).ranks) for size in sizes]
         if None in branches:
             return False
         for size, branch in zip(sizes, filter(None, branches), strict=True):
@@ -137,13 +138,13 @@ class SolutionsPage(Page):
 
     def _solution_along(self, node: TreeNode[Flips]) -> Flips | None:
         """The first that starts with the node's flips, once it is known."""
-        rest = self._adviser.all_solutions(self._after(node.data).ranks)
+        rest = self._hints.all_solutions(self._after(node.data).ranks)
         return None if rest is None else (*(node.data or ()), *rest.best.flips)
 
     @on(Tree.NodeExpanded)
     def _expanded(self, event: Tree.NodeExpanded[Flips]) -> None:
         if not event.node.children and event.node.allow_expand and event.node not in self._unopened:
-            self._adviser.stopped = False
+            self._hints.stopped = False
             self._unopened.append(event.node)
             self._grow()
 

@@ -8,11 +8,12 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
 
-from angela_tui.hints import LENGTH
-from angela_tui.screens.backwords.round import Round
-from angela_tui.screens.page import Page
-from angela_tui.widgets.canvas import Canvas, Span
-from angela_tui.widgets.drawing import Drawing
+from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.backwords.tables import LENGTH
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.page import Page
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import (
     Detour,
     Word,
@@ -76,7 +77,7 @@ class StatisticsPage(Page):
         self.redraw()
 
     def _counts(self, column: int) -> Sequence[int]:
-        table = self.angela.hints.table
+        table = self.angela.tables.table
         return simple_counts(LENGTH) if column == SIMPLE else table.counts if table else ()
 
     def _worst(self) -> list[Detour]:
@@ -154,7 +155,7 @@ class StatisticsPage(Page):
         self._point((self._column + across) % 3, (self._row + down) % _ROWS)
 
     def action_play(self) -> None:
-        row, seed, table = self._row, new_seed(), self.angela.hints.table
+        row, seed, table = self._row, new_seed(), self.angela.tables.table
         if self._column == WORST and self._worst():
             ranks, origin = self._worst()[row].ranks, "hard for the simple method"
         elif self._column == SIMPLE and row:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from textual.geometry import Region
 
-from angela_tui.widgets.canvas import Canvas, shorten
-from angela_tui.widgets.chart import GameAxis, percent_scale, plot
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.chart import GameAxis, percent_scale, plot
 from solvers.english import percent
 from solvers.matchbox.lab.results import Results
 

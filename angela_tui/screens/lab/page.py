@@ -9,16 +9,17 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
 
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.background import after_waiting
+from angela_tui.screens.common.file_dialogs import ask_where_to_write
+from angela_tui.screens.common.page import Page
 from angela_tui.screens.lab.charts import Own, draw_curves, draw_histograms
 from angela_tui.screens.lab.questions import READY, Question, QuestionDialog, about
-from angela_tui.screens.page import Page
-from angela_tui.screens.paths import ask_where_to_write
-from angela_tui.screens.waiting import after_waiting
+from angela_tui.storage.csv_exports import encoded, lab_csv
 from angela_tui.storage.files import write_file
 from angela_tui.storage.library import Library
-from angela_tui.storage.sheets import encoded, lab_csv
-from angela_tui.widgets.canvas import Canvas, Span
-from angela_tui.widgets.drawing import Drawing
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.widget import Drawing
 from solvers.matchbox.history import Milestone
 from solvers.matchbox.lab.conclusion import conclusion, labels
 from solvers.matchbox.lab.experiment import Lab, Setup

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
-from angela_tui.screens.dialogs import Dialog
-from angela_tui.widgets.form import (
+from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.widgets.forms.controls import (
     Choices,
     SeatChoice,
     Suggestions,

@@ -32,7 +32,7 @@ MACHINE_KEYS: list[BindingType] = [
     _key("ctrl+o", "machines", "Machines", "Open, copy, export or delete saved machines"),
 ]
 
-DUEL_KEYS: list[BindingType] = [
+TWO_PLAYER_KEYS: list[BindingType] = [
     _key("y", "accept", "Take the advice", "Change her training as she suggests"),
     _key("o", "opponent", "Trainer", "Train against random, perfect or self"),
     _key("w", "where", "Start", "Train from the usual start, or from anywhere"),

@@ -4,22 +4,22 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from angela_tui.screens.machine.coach import DEFAULT_SPEED, SPEEDS, Coach
-from angela_tui.screens.machine.keeper import Keeper
-from angela_tui.screens.machine.playing import Play
-from angela_tui.screens.machine.rewind import Rewind
-from angela_tui.screens.machine.stage import Activity, Stage
-from angela_tui.screens.page import Page
+from angela_tui.controllers.machine.human_play import HumanPlay
+from angela_tui.controllers.machine.playback import Activity, Playback
+from angela_tui.controllers.machine.rewind import Rewind
+from angela_tui.controllers.machine.training import DEFAULT_SPEED, SPEEDS, TrainingActivity
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.page import Page
+from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Saved
-from angela_tui.widgets.big_box import draw_big_box
 from angela_tui.widgets.boards import board_for
-from angela_tui.widgets.boxes import Boxes
-from angela_tui.widgets.canvas import Canvas, Span
-from angela_tui.widgets.counters import box_title
-from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.open_box import OpenBox
-from angela_tui.widgets.prose import draw_log
-from angela_tui.widgets.xray import draw_xray
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.prose import draw_log
+from angela_tui.widgets.drawing.widget import Drawing
+from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
+from angela_tui.widgets.matchboxes.counters import box_title
+from angela_tui.widgets.matchboxes.open_box import OpenBox, draw_big_box
+from angela_tui.widgets.matchboxes.xray import draw_xray
 
 
 class MachineLayout(Page):
@@ -50,12 +50,12 @@ class MachineLayout(Page):
     def __init__(self, saved: Saved) -> None:
         super().__init__()
         self.saved, self.life = saved, saved.life
-        self.stage = Stage(self.life)
-        self.scene = self.stage.scene
-        self.activity = Activity(self.stage)
-        self.keeper = Keeper(saved, self.angela.warn, self.angela.saving)
+        self.playback = Playback(self.life)
+        self.scene = self.playback.scene
+        self.activity = Activity(self.playback)
+        self.autosaver = Autosaver(saved, self.angela.warn, self.angela.saving)
         self.board = board_for(self.scene)
-        self._boxes, self._open_box = Boxes(self.scene), OpenBox(self.scene)
+        self._boxes, self._open_box = AllBoxes(self.scene), OpenBox(self.scene)
         self._progress = Drawing(self._draw_lower, id="progress", classes="pane")
         self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
         self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
@@ -85,11 +85,11 @@ class MachineLayout(Page):
 
     def redraw(self) -> None:
         scene, machine = self.scene, self.scene.machine
-        self.keeper.keep()
-        scene.waiting = self.stage.waiting
-        kept = "not saved" if self.keeper.behind else self.saved.name
+        self.autosaver.keep()
+        scene.waiting = self.playback.waiting
+        kept = "not saved" if self.autosaver.behind else self.saved.name
         self.board.caption(
-            self.board.title(isinstance(self.activity, Play)),
+            self.board.title(isinstance(self.activity, HumanPlay)),
             "" if kept == self.heading()[0] else kept,
         )
         counters = machine.counters[self.life.graph.kinds(scene.seat)]
@@ -101,10 +101,10 @@ class MachineLayout(Page):
         if self.coach:
             training, speed = self.life.training, SPEEDS[self._speed].name
             where = " · from anywhere" if training.anywhere else ""
-            return f"{'paused' if self.stage.paused else 'training'}{where} · {speed}"
+            return f"{'paused' if self.playback.paused else 'training'}{where} · {speed}"
         if self.viewed < self.life.games:
             return f"as they were after game {self.viewed:,} of {self.life.games:,}"
-        if isinstance(self.activity, Rewind) and self.stage.busy:
+        if isinstance(self.activity, Rewind) and self.playback.busy:
             return f"replaying game {self.viewed:,}"
         if self.scene.xray:
             return "✓ shortest · ✗ hopeless" if self.life.graph.is_puzzle else "✓ wins · ✗ loses"
@@ -133,8 +133,12 @@ class MachineLayout(Page):
         draw_big_box(canvas, self.scene, self.enter_draw)
 
     @property
-    def coach(self) -> Coach | None:
-        return self.activity if isinstance(self.activity, Coach) and self.stage.busy else None
+    def coach(self) -> TrainingActivity | None:
+        return (
+            self.activity
+            if isinstance(self.activity, TrainingActivity) and self.playback.busy
+            else None
+        )
 
     @property
     def in_class(self) -> bool:
@@ -158,7 +162,7 @@ class MachineLayout(Page):
                 scene.picked = self.life.graph.edges(scene.opened or 0)[0]
         self.redraw()
 
-    @on(Boxes.Opened)
+    @on(AllBoxes.Opened)
     @on(OpenBox.Picked)
     def _show_inside(self) -> None:
         self.redraw()

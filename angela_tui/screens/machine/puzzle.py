@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from angela_tui.controllers.machine.human_play import ClassAttempt, PuzzleByHand
+from angela_tui.controllers.machine.playback import Activity
+from angela_tui.controllers.machine.scene import HER, RIVAL
+from angela_tui.glyphs import Span
 from angela_tui.screens.machine.keys import PUZZLE_KEYS
 from angela_tui.screens.machine.page import MachinePage
-from angela_tui.screens.machine.playing import Attempt, Errand
-from angela_tui.screens.machine.stage import Activity
-from angela_tui.widgets.canvas import Canvas, Span, shorten
-from angela_tui.widgets.scene import HER, RIVAL
-from angela_tui.widgets.timeline import draw_timeline
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.matchboxes.learning_curve import draw_timeline
 from solvers.english import counted
 
 
@@ -26,10 +27,10 @@ class PuzzlePage(MachinePage):
         )
 
     def new_activity(self) -> Activity:
-        return Attempt(self.stage) if self.in_class else Errand(self.stage)
+        return ClassAttempt(self.playback) if self.in_class else PuzzleByHand(self.playback)
 
     def status(self) -> Sequence[Span]:
-        if isinstance(self.activity, Errand):
+        if isinstance(self.activity, PuzzleByHand):
             steps = counted(len(self.activity.edges), self.life.graph.game.step)
             return [(f"{steps} so far", f"{RIVAL} bold")]
         machine = self.scene.machine
@@ -69,21 +70,21 @@ class PuzzlePage(MachinePage):
         if action == "routes":
             return self.life.verdict.solved
         if action == "hint":
-            return isinstance(self.activity, Errand) and not self.activity.over
+            return isinstance(self.activity, PuzzleByHand) and not self.activity.over
         return super().check_action(action, parameters)
 
     def action_class_mode(self) -> None:
         """In class it is Angela who tries the puzzle."""
         super().action_class_mode()
-        if isinstance(self.activity, Attempt | Errand):
+        if isinstance(self.activity, ClassAttempt | PuzzleByHand):
             self.begin(self.new_activity())
 
     def action_hint(self) -> None:
-        assert isinstance(self.activity, Errand)
+        assert isinstance(self.activity, PuzzleByHand)
         self.activity.hint()
         self.redraw()
 
     def action_routes(self) -> None:
-        from angela_tui.screens.machine.side_by_side import SideBySidePage
+        from angela_tui.screens.machine.compare_routes import CompareRoutesPage
 
-        self.app.push_screen(SideBySidePage(self.life))
+        self.app.push_screen(CompareRoutesPage(self.life))

@@ -11,12 +11,11 @@ from textual.content import Content
 from textual.events import DescendantFocus
 from textual.widgets import Input, Static
 
-from angela_tui.screens.dialogs import Dialog
-from angela_tui.screens.routes import open_machine
-from angela_tui.storage.opening import Request
-from angela_tui.widgets.dials import GameDials
-from angela_tui.widgets.form import Choice, Control, SeatChoice, field, written_rule
-from angela_tui.widgets.menu import Menu
+from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.screens.navigation import open_machine
+from angela_tui.storage.requests import Request
+from angela_tui.widgets.forms.controls import Choice, Control, Menu, SeatChoice, field, written_rule
+from angela_tui.widgets.forms.game_options import GameDials
 from solvers.games import Puzzle, read_game
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life

@@ -6,10 +6,9 @@ from typing import Any, ClassVar, Protocol
 from textual import events
 from textual.geometry import Region
 
-from angela_tui.widgets.canvas import Canvas, Response, shorten
-from angela_tui.widgets.drawing import Drawing
-from angela_tui.widgets.glide import Glide
-from angela_tui.widgets.scene import HER, RIVAL, Made, Scene
+from angela_tui.controllers.machine.scene import HER, RIVAL, LastMove, Scene
+from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
+from angela_tui.widgets.drawing.widget import Drawing, Glide
 from solvers.english import counted
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -40,7 +39,7 @@ class Board(Drawing, can_focus=True):
         self.scene = scene
         self.referee: Referee | None = None
         self.glide = Glide(self)
-        self._glided: Made | None = None
+        self._glided: LastMove | None = None
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         raise NotImplementedError
@@ -87,7 +86,7 @@ class Board(Drawing, can_focus=True):
         return self.scene.yours and self.scene.opened is None
 
     @property
-    def made(self) -> Made | None:
+    def made(self) -> LastMove | None:
         return self.scene.made if self.scene.opened is None else None
 
     @property

@@ -4,11 +4,11 @@ from functools import partial
 
 from textual.geometry import Region
 
+from angela_tui.controllers.machine.scene import RIVAL
+from angela_tui.widgets.art.pieces import MAIDEN, VAMPIRE
 from angela_tui.widgets.boards.board import Board
-from angela_tui.widgets.canvas import Canvas, Response
-from angela_tui.widgets.figures import MAIDEN, VAMPIRE
-from angela_tui.widgets.scene import RIVAL
-from angela_tui.widgets.sprites import draw_lettered
+from angela_tui.widgets.drawing.canvas import Canvas, Response
+from angela_tui.widgets.drawing.sprites import draw_lettered
 from solvers.games.lift import Building, Lift, Party
 
 _KINDS = (("vampire", "V", "hue4", VAMPIRE), ("maiden", "M", "hue1", MAIDEN))

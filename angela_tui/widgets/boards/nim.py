@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 from textual.geometry import Region
 
+from angela_tui.controllers.machine.scene import RIVAL
+from angela_tui.widgets.art.pieces import draw_empty_place, draw_match
 from angela_tui.widgets.boards.board import Board
-from angela_tui.widgets.canvas import Canvas, Response
-from angela_tui.widgets.drawing import DIGITS
-from angela_tui.widgets.matches import draw_empty_place, draw_match
-from angela_tui.widgets.scene import RIVAL
+from angela_tui.widgets.drawing.canvas import Canvas, Response
+from angela_tui.widgets.drawing.widget import DIGITS
 from solvers.english import counted
 from solvers.games.nim import PILE_NAMES, Nim, Take
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from angela_tui.screens.dialogs import Dialog
+from angela_tui.screens.common.dialogs import Dialog
 from tests.tour import STOPS, arriving
 
 

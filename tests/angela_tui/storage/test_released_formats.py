@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from angela_tui.screens.backwords.round import Round
-from angela_tui.storage.exchange import export_json, import_json
+from angela_tui.controllers.backwords.round import Round
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
+from angela_tui.storage.machine_json import export_json, import_json
 from angela_tui.storage.settings import Settings
 from solvers.matchbox.replay import Past
 from tests.support import state_of

@@ -1,0 +1,47 @@
+"""What kind of word to deal next."""
+
+from dataclasses import astuple, dataclass
+from typing import Any
+
+from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
+from solvers.backwords import Word, random_word, word_at_distance
+from solvers.english import counted
+from solvers.games.backwords import LONGEST_ON_SCREEN
+
+KINDS = ("random", "distance", "hardest", "ladder")
+
+
+FIRST_RUNG = 3
+
+
+@dataclass(frozen=True)
+class WordChoice:
+    kind: str = "random"
+    length: int = LENGTH
+    distance: int = 5
+
+    @classmethod
+    def restored(cls, stored: list[Any]) -> "WordChoice":
+        match stored:
+            case [str(kind), int(length), int(distance)] if (
+                kind in KINDS and 2 <= length <= LONGEST_ON_SCREEN
+            ):
+                return cls(kind, length, distance)
+        return cls()
+
+    def stored(self) -> tuple[object, ...]:
+        return astuple(self)
+
+    def deal(self, tables: TableLoader, seed: int) -> Round:
+        """This may wait for a table, so keep it off the screen's thread."""
+        if self.kind in ("random", "ladder"):
+            origin = f"seed {seed}"
+            if self.kind == "ladder":
+                origin = f"ladder, rung {self.length - FIRST_RUNG + 1} · {origin}"
+            return Round(random_word(self.length, seed), origin)
+        table = tables.job(self.length).result()
+        distance = len(table.counts) - 1 if self.kind == "hardest" else self.distance
+        word = Word.from_ranks(word_at_distance(table, distance, seed))
+        among = f"one of the {table.counts[distance]:,} at {counted(distance, 'flip')}"
+        return Round(word, f"{among} · seed {seed}")

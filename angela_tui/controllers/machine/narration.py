@@ -1,0 +1,120 @@
+"""What happened and why, in two lines of plain words."""
+
+from angela_tui.controllers.machine.scene import Scene
+from angela_tui.glyphs import counter_shape
+from solvers.english import counted, listed, sentence
+from solvers.exact import Graph
+from solvers.games import Outcome, Seat
+from solvers.matchbox.machine import Machine
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.record import Record
+
+YOU = "you"
+RIVALS = {
+    Opponent.RANDOM: "the random player",
+    Opponent.PERFECT: "the perfect player",
+    Opponent.SELF: "her other self",
+}
+
+
+def named(graph: Graph, edge: int) -> str:
+    return f"{counter_shape(graph.kind(edge))} from box {graph.box_name(graph.source[edge])}"
+
+
+def who_starts(graph: Graph, seat: Seat) -> str:
+    starter = "Angela starts" if seat is Seat.FIRST else "You start"
+    if graph.is_lost(seat):
+        return f"{starter}. Beware: good play always beats her side, so she may give up."
+    if graph.is_lost(seat.other):
+        return f"{starter}. Her side can always win, once she has learned how."
+    return f"{starter}. With best play this game is a draw."
+
+
+def opening_box(scene: Scene, node: int) -> str:
+    opening = f"Angela opens box {scene.graph.box_name(node)}"
+    likeness = scene.graph.game.likeness(scene.position)
+    return f"{opening} (the table, {likeness})" if likeness else opening
+
+
+def drawing(scene: Scene, edge: int) -> str:
+    graph, node = scene.graph, int(scene.graph.source[edge])
+    move = graph.game.describe(scene.position, graph.move_of(scene.position, edge))
+    only = " her only counter," if scene.machine.totals[node] == 1 else ""
+    return f"{opening_box(scene, node)} and draws{only} {counter_shape(graph.kind(edge))}: {move}."
+
+
+def lesson(after: Machine, record: Record, rival: str) -> str:
+    """`after` has just learned from this game."""
+    if after.graph.is_puzzle:
+        return _attempt(after, record)
+    return f"{_result(after.graph, record, rival)} {_learning(after, record, rival)}"
+
+
+def _result(graph: Graph, record: Record, rival: str) -> str:
+    end = record.end(graph)
+    if ending := graph.game.ending(graph.positions[end]):
+        why = f"{rival if record.ends_on_her_turn else 'she'} {ending.reason}"
+    elif record.ends_on_her_turn:
+        why = f"box {graph.box_name(end)} is empty, so she resigns"
+    else:
+        why = f"{rival} resigns at an empty box"
+    headline = {
+        Outcome.WIN: "Angela wins",
+        Outcome.DRAW: "A draw",
+        Outcome.LOSS: "You win" if rival == YOU else "Angela loses",
+    }
+    if rival == YOU and record.result is not Outcome.WIN:
+        why = why.replace("she ", "Angela ", 1)
+    return f"{headline[record.result]}: {why}."
+
+
+def _learning(after: Machine, record: Record, rival: str) -> str:
+    graph, rule, draws = after.graph, after.rule, record.her_draws(after.graph)
+    if not rule.last_only:
+        change = (rule.on_draw, rule.on_win, rule.on_loss)[record.result]
+        if not (draws and change):
+            return "No box of hers changes."
+        shapes = listed(counter_shape(graph.kind(edge)) for edge in draws[-6:])
+        verb = f"gains {change} more" if change > 0 else f"loses {-change}"
+        return f"Each kind of counter that she drew ({shapes}) {verb}."
+    gone = [
+        edge
+        for edge in record.edges
+        if not after.counters[edge] and after.gone_at[edge] == after.games
+    ]
+    if not gone:
+        if record.result is Outcome.LOSS:
+            return "She drew no counter, so there is none to throw away."
+        return "Her counters go back in their boxes: only losing teaches her."
+    edge = gone[0]
+    if record.result is not Outcome.LOSS:
+        return sentence(f"{rival} throws away its last counter, {named(graph, edge)}")
+    if not after.totals[graph.source[edge]]:
+        return (
+            f"She had no choice but {named(graph, edge)}. "
+            "It goes: now she knows that position is lost."
+        )
+    if record.resigned(graph):
+        return f"The counter that led her there, {named(graph, edge)}, is thrown away."
+    return (
+        f"Her last counter, {named(graph, edge)}, is thrown away: "
+        "she will never make that move again."
+    )
+
+
+def _attempt(after: Machine, record: Record) -> str:
+    graph, edge = after.graph, record.edges[-1]
+    if record.result is Outcome.WIN:
+        steps = counted(len(record.edges), graph.game.step)
+        return f"Attempt {after.games:,} arrives, in {steps}. That is her route."
+    end = record.end(graph)
+    if peril := graph.game.peril(graph.positions[graph.source[edge]], graph.moves[edge]):
+        why = peril
+    elif end in graph.source[list(record.edges)]:
+        why = f"a repeat, for she has been at {graph.box_name(end)} already"
+    else:
+        why = f"a dead end, for box {graph.box_name(end)} is empty"
+    return (
+        f"Attempt {after.games:,} fails: {why}. "
+        f"Her last counter, {named(graph, edge)}, is thrown away."
+    )

@@ -1,0 +1,77 @@
+"""Runs one script at a time: by the clock, by key presses, or all at once."""
+
+import time
+from collections.abc import Iterator
+from typing import Literal
+
+from angela_tui.controllers.machine.scene import Scene
+from solvers.matchbox.life import Life
+
+Script = Iterator[float]
+"""Yields the seconds to hold each picture. Zero means work in progress, with nothing to see."""
+
+FirstAction = Literal["new_game", "train", "step", "guide"]
+"""The action with which a machine's screen begins."""
+
+_LONGEST_TICK = 0.004
+
+
+class Playback:
+    def __init__(self, life: Life) -> None:
+        self.life = life
+        self.scene = Scene(life.machine, life.training.seat, life.graph.game.start)
+        self.paused = False
+        self.manual = False
+        """Whether every picture waits for a key."""
+        self.entered: int | None = None
+        """A counter that someone drew from a real matchbox."""
+        self._script: Script | None = None
+        self._hold = self._due = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    @property
+    def waiting(self) -> bool:
+        return self.busy and self.manual and self._hold > 0
+
+    def run(self, script: Script) -> None:
+        self._script, self.paused, self.entered = script, False, None
+        self.scene.asking = False
+        self.step()
+
+    def step(self) -> None:
+        hold = next(self._script, None) if self._script else None
+        if hold is None:
+            self._script = None
+        self._hold = hold or 0.0
+        self._due = time.monotonic() + self._hold
+
+    def tick(self, interval: float) -> bool:
+        """Take the steps that are due before the next tick. True if there is anything to see."""
+        now, changed = time.monotonic(), False
+        while self.busy and not (self.paused or self.waiting) and self._due < now + interval / 2:
+            due = max(self._due, now - interval)
+            self.step()
+            self._due, changed = due + self._hold, changed or self._hold > 0 or not self.busy
+            if time.monotonic() - now > _LONGEST_TICK:
+                break
+        return changed
+
+    def wake(self) -> None:
+        self._due = 0.0
+
+    def hurry(self) -> None:
+        """Only for a script that ends."""
+        while self.busy:
+            self.step()
+
+
+class Activity:
+    def __init__(self, playback: Playback) -> None:
+        self.playback, self.scene, self.life = playback, playback.scene, playback.life
+        self.graph, self.game = playback.life.graph, playback.life.graph.game
+
+    def script(self) -> Script:
+        raise NotImplementedError

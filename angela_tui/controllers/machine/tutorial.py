@@ -1,0 +1,82 @@
+"""Two first games that the newcomer wins, so as to see both ways in which a counter goes.
+
+Her first lesson is a forced move, which explains little alone. She has the same dice in the second
+game, so she repeats her slip, meets the box that she emptied, and loses the counter that was wrong.
+"""
+
+from itertools import count
+from typing import Any
+
+from angela_tui.controllers.machine.human_play import GameAgainstAngela
+from angela_tui.controllers.machine.playback import Playback, Script
+from angela_tui.controllers.machine.scene import RIVAL
+from solvers.matchbox.kernels.dice import dice_for
+
+GUIDED_GAME = "nim:piles=2,3"
+
+
+class Tutorial(GameAgainstAngela):
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(playback, 0)
+        draw, worth = self.life.trainer.draw, self.graph.worth
+        # Dice on which she starts with a slip, and one that leaves a game to play.
+        self.dice = next(
+            dice
+            for dice in count()
+            if worth[edge := draw(0, dice_for(dice, 0))] < 0
+            and self.graph.values.height[self.graph.target[edge]] > 3
+        )
+
+    def script(self) -> Script:
+        self.scene.begin(self.life.machine, self.game.start)
+        self.scene.say(f"This is Nim. {self.game.instructions} (Esc skips this guide.)")
+        yield 1
+        self.scene.box = 0
+        self.scene.say(
+            "Angela is the matchboxes: one for each position, and in it a counter for each move. "
+            "She draws one blindly. She knows nothing else."
+        )
+        yield 1
+        yield from self.go_on()
+
+    def preface(self) -> str:
+        return ""
+
+    def go_on(self) -> Script:
+        yield from super().go_on()
+        if not self.over:
+            self._suggest()
+        elif self.life.games == 1 and self.life.machine.tally.discards:
+            yield from self._again()
+        else:
+            self._conclude()
+
+    def _again(self) -> Script:
+        self.scene.say(
+            "But her real mistake came earlier, and that counter is still in its box. Beat her the "
+            "same way once more, and watch.",
+            "accent",
+        )
+        yield 1
+        self.edges, self.turns, self.over = [], [], False
+        self.scene.begin(self.life.machine, self.game.start)
+        yield from self.go_on()
+
+    def _conclude(self) -> None:
+        self.playback.manual = False
+        if self.life.machine.gone_at.max() == self.life.games:
+            text = "That is all her learning: each loss costs a counter, back towards the mistake."
+        else:
+            text = "She won, so she changes nothing. Beat her, and a counter will go."
+        self.scene.say(
+            f"{text} Press n to play again (she soon gets good), or t to watch her train.", "accent"
+        )
+
+    def _suggest(self) -> None:
+        scene, node = self.scene, self.graph.node_of(self.scene.position)
+        best: Any = max(self.graph.edges(node), key=self.graph.worth.item)
+        scene.lit = self.graph.move_of(scene.position, best)
+        move = self.game.describe(scene.position, scene.lit)
+        scene.say(
+            f"Your move. Try this: {move}. Enter does it; arrows or a click choose another.", RIVAL
+        )

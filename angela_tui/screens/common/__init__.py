@@ -1,0 +1,3 @@
+"""What all screens share: the page, its chrome, dialogs and background work."""
+
+__all__: list[str] = []

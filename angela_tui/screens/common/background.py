@@ -1,0 +1,87 @@
+"""Slow work, done in a thread behind a dialog that Esc dismisses."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from textual.app import App, ComposeResult
+from textual.geometry import Region
+
+from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.widget import Drawing
+from solvers.errors import AngelaError
+from solvers.threads import in_background
+
+Result = TypeVar("Result")
+Work = Callable[[Callable[[float], None]], Result]
+"""It is given a function to call with the share done, which raises once nobody is waiting."""
+
+_UNNOTICED = 0.08  # Work this short needs no dialog.
+
+
+def after_waiting(
+    app: App[Any],
+    title: str,
+    work: Work[Result],
+    then: Callable[[Result], object],
+    unwanted: Callable[[Result], object] = lambda result: None,
+    refused: Callable[[str], object] | None = None,
+) -> None:
+    """A result that comes after Esc goes to `unwanted`. An `AngelaError` is shown, unless there
+    is a `refused` to take its message."""
+    dialog = _Waiting(title, work)
+
+    def deliver(finished: bool | None) -> None:
+        if not finished:
+            dialog.abandoned = True
+            dialog.job.add_done_callback(lambda job: job.exception() or unwanted(job.result()))
+            return
+        try:
+            result = dialog.job.result()
+        except AngelaError as error:
+            (refused or partial(app.notify, severity="error", timeout=10, markup=False))(str(error))
+        else:
+            then(result)
+
+    if wait([dialog.job], _UNNOTICED).done:
+        deliver(True)
+    else:
+        app.push_screen(dialog, deliver)
+
+
+class _Waiting(Dialog[bool], Generic[Result]):
+    DEFAULT_CSS = "_Waiting #bar { height: 1; }"
+
+    def __init__(self, title: str, work: Work[Result]) -> None:
+        super().__init__(title, accept="")
+        self.abandoned = False
+        self._share: float | None = None
+        self._frames = 0
+        self._bar = Drawing(self._draw_bar, id="bar")
+        self.job: Future[Result] = in_background(lambda: work(self._report))
+
+    def body(self) -> ComposeResult:
+        yield self._bar
+
+    def on_mount(self) -> None:
+        self.set_interval(0.05, self._look)
+
+    def _report(self, share: float) -> None:
+        if self.abandoned:
+            raise AngelaError("Cancelled.")
+        self._share = share
+
+    def _look(self) -> None:
+        self._frames += self.app.animation_level != "none"
+        self._bar.redraw()
+        if self.job.done():
+            self.finish(True)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        canvas.write(0, 0, "░" * canvas.width, "line")
+        if self._share is None:
+            canvas.write(self._frames * 2 % canvas.width, 0, "█" * 8, "accent")
+        else:
+            canvas.bar(Region(0, 0, canvas.width, 1), self._share, "accent")

@@ -1,0 +1,165 @@
+"""The frame of every dialog, and the plain ones: type, choose, confirm, help."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Static
+
+from angela_tui.screens.common.chrome import TooSmall
+from angela_tui.widgets.drawing.canvas import wrap
+from angela_tui.widgets.forms.controls import Menu
+from solvers.errors import AngelaError
+
+Answer = TypeVar("Answer")
+
+
+class Dialog(ModalScreen[Answer | None], Generic[Answer]):
+    """Dismissed with what `answer` returns, or None. An `AngelaError` keeps it open."""
+
+    BINDINGS = [
+        Binding("escape", "close"),
+        Binding("enter", "submit"),
+        Binding("up", "app.focus_previous"),
+        Binding("down", "app.focus_next"),
+        Binding("q", "app.quit"),
+    ]
+
+    def __init__(self, title: str, accept: str = "OK", refuse: str = "Cancel") -> None:
+        super().__init__()
+        self._title, self._accept, self._refuse = title, accept, refuse
+        self._problem = Static(markup=False, id="problem")
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def answer(self) -> Answer | None:
+        return None
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog") as frame:
+            frame.border_title = Content(self._title)
+            yield from self.body()
+            yield self._problem
+            with Horizontal(id="buttons"):
+                for name, label in (("accept", self._accept), ("refuse", self._refuse)):
+                    if label:
+                        yield Button(Content(label), id=name, compact=True)
+        yield TooSmall()
+
+    def action_submit(self) -> None:
+        try:
+            self.finish(self.answer())
+        except AngelaError as error:
+            self.complain(str(error))
+
+    def complain(self, problem: str) -> None:
+        self._problem.update(problem)
+        self._problem.display = bool(problem)
+
+    def fit_paste(self, text: str) -> str:
+        """A field has one line, and Textual would drop the others without a word."""
+        lines = [line for line in text.splitlines() if line.strip()]
+        if len(lines) > 1 and isinstance(self.focused, Input):
+            self.complain(f"You pasted {len(lines):,} lines, and this takes one. They are joined.")
+        return " ".join(lines)
+
+    def finish(self, answer: Answer | None) -> None:
+        if self.is_active:  # A double click arrives twice.
+            self.dismiss(answer)
+
+    def action_close(self) -> None:
+        self.finish(None)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "accept":
+            self.action_submit()
+        elif event.button.id == "refuse":
+            self.finish(None)
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+
+class Ask(Dialog[Answer]):
+    """A line of text, turned into the answer by `read`."""
+
+    def __init__(
+        self, title: str, prompt: str, read: Callable[[str], Answer], text: str = ""
+    ) -> None:
+        super().__init__(title)
+        self._prompt, self._read = prompt, read
+        self._input = Input(text, max_length=1000)
+
+    def body(self) -> ComposeResult:
+        yield Static(self._prompt, markup=False)
+        yield self._input
+
+    def answer(self) -> Answer:
+        return self._read(self._input.value)
+
+
+class Choose(Dialog[Answer]):
+    """One of several (label, explanation, answer)."""
+
+    def __init__(self, title: str, prompt: str, choices: Sequence[tuple[str, str, Answer]]) -> None:
+        super().__init__(title, accept="")
+        self._prompt, self._choices = prompt, choices
+
+    def body(self) -> ComposeResult:
+        if self._prompt:
+            yield Static(self._prompt, markup=False, classes="prompt")
+        width = max(len(label) for label, _, _ in self._choices) + 2
+        yield Menu(
+            Content.assemble((label.ljust(width), "bold"), explanation)
+            for label, explanation, _ in self._choices
+        )
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        self.finish(self._choices[event.option_index][2])
+
+
+class LastChance(Choose[Answer]):
+    """Says what is about to be lost."""
+
+
+class Confirm(Dialog[bool]):
+    AUTO_FOCUS = "#refuse"
+    BINDINGS = [Binding("left,right", "app.focus_next")]
+
+    def __init__(self, title: str, question: str, accept: str) -> None:
+        super().__init__(title, accept)
+        self._question = question
+
+    def body(self) -> ComposeResult:
+        yield Static(self._question, markup=False)
+
+    def answer(self) -> bool:
+        return True
+
+
+_WIDTH = 68
+_FRAME = 5
+
+
+class Help(Dialog[None]):
+    BINDINGS = [Binding("question_mark,f1", "close")]
+
+    def __init__(self, name: str, rules: str, keys: Sequence[tuple[str, str]]) -> None:
+        super().__init__(f"Help · {name}", accept="", refuse="Close")
+        self._lines = [Content(line) for line in wrap(rules + "\n", _WIDTH)]
+        margin = max(len(key) for key, _ in keys) + 2
+        for key, meaning in keys:
+            for row, line in enumerate(wrap(meaning, _WIDTH - margin)):
+                label = ("" if row else key).ljust(margin)
+                self._lines.append(Content.assemble((label, "bold $accent"), line))
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Static(Content("\n").join(self._lines)))
+
+    def on_mount(self) -> None:
+        self.query_one("#dialog").styles.height = len(self._lines) + _FRAME

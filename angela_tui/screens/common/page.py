@@ -1,0 +1,141 @@
+"""What every full screen has in common. Its bindings are also its footer, help and palette."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.screen import Screen
+
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.chrome import TooSmall, draw_keys, draw_title
+from angela_tui.terminal import palette_key
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.prose import draw_prose
+from angela_tui.widgets.drawing.widget import Drawing
+
+if TYPE_CHECKING:
+    from angela_tui.app import AngelaApp
+
+PALETTE = Binding(
+    "ctrl+p,slash",
+    "app.command_palette",
+    "More",
+    key_display=palette_key(),
+    tooltip="Every action, by name: Ctrl+P or /",
+)
+HELP = Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="The rules and keys")
+BACK = Binding("escape", "back", "Back", tooltip="Stop what is running, or go back")
+QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave Angela")
+
+
+class Page(Screen[None]):
+    """A binding with a tooltip is listed in the help and the palette, and with `show` in the
+    footer too, earliest first. `check_action` hides it from all three but the help."""
+
+    BINDINGS = [HELP, BACK]
+    ALWAYS_SHOWN: ClassVar[Sequence[Binding]] = (PALETTE, HELP, BACK)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._drawings: list[Drawing] = []
+        self._said: Span = ("", "text")
+
+    @property
+    def angela(self) -> "AngelaApp":
+        return cast("AngelaApp", self.app)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def heading(self) -> tuple[str, str]:
+        """The screen's name, and its rule in a few words."""
+        raise NotImplementedError
+
+    def rules(self) -> str:
+        """Paragraphs for the help, a blank line between them."""
+        raise NotImplementedError
+
+    def status(self) -> Sequence[Span]:
+        """The right-hand end of the title."""
+        return ()
+
+    def narration(self) -> Span:
+        return self._said
+
+    def save(self) -> None:
+        """Write whatever is waiting to be written."""
+
+    def before_leaving(self, verb: str, leave: Callable[[], object]) -> None:
+        """A screen that would lose something asks first."""
+        leave()
+
+    def release(self) -> None:
+        """Let go of files and threads: this screen is about to go."""
+
+    def controls(self) -> list[tuple[str, str]]:
+        """Keys for the help that are not bindings, such as a board's."""
+        return []
+
+    def stop(self) -> bool:
+        """Stop whatever is running. False if nothing was."""
+        return False
+
+    def compose(self) -> ComposeResult:
+        yield Drawing(lambda canvas: draw_title(canvas, *self.heading(), self.status()), id="title")
+        with Container(id="body"):
+            yield from self.body()
+        yield Drawing(lambda canvas: draw_prose(canvas, *self.narration()), id="narration")
+        self._key_bar = Drawing(self._draw_keys, id="keys")
+        yield self._key_bar
+        yield TooSmall()
+
+    def say(self, text: str, ink: str = "text") -> None:
+        self._said = (text, ink)
+        self.redraw()
+
+    def redraw(self) -> None:
+        if not self._drawings and self.is_mounted:
+            self._drawings = self.walk_children(Drawing)
+        for drawing in self._drawings or self.walk_children(Drawing):
+            drawing.redraw()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def on_unmount(self) -> None:
+        self.release()
+
+    def actions(self) -> Iterator[Binding]:
+        """Every documented binding, with those that all screens have last."""
+        own = [kind for kind in reversed(type(self).__mro__) if issubclass(kind, Page)]
+        for kind in (*own[1:], Page):
+            yield from (b for b in vars(kind).get("BINDINGS", ()) if _documented(b))
+
+    def offered(self) -> list[Binding]:
+        """The actions that can be taken now."""
+        return [b for b in self.actions() if self.check_action(b.action.partition("(")[0], ())]
+
+    def footer(self) -> list[Binding]:
+        return [b for b in self.offered() if b.show and b not in (HELP, BACK, *self.ALWAYS_SHOWN)]
+
+    def _draw_keys(self, canvas: Canvas) -> None:
+        draw_keys(canvas, self.footer(), self.ALWAYS_SHOWN, self._key_bar)
+
+    def action_back(self) -> None:
+        if not self.stop():
+            self.before_leaving("Leave", partial(self.angela.leave, self))
+
+    def action_help(self) -> None:
+        from angela_tui.screens.common.dialogs import Help
+
+        keys = dict(self.controls())
+        for binding in (*self.actions(), PALETTE, QUIT):
+            keys.setdefault(self.app.get_key_display(binding), binding.tooltip)
+        self.app.push_screen(Help(self.heading()[0], self.rules(), list(keys.items())))
+
+
+def _documented(binding: object) -> bool:
+    return isinstance(binding, Binding) and bool(binding.tooltip)

@@ -1,0 +1,3 @@
+"""The saved machines."""
+
+__all__: list[str] = []

@@ -1,0 +1,245 @@
+"""The saved machines."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import DataTable
+
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.background import after_waiting
+from angela_tui.screens.common.dialogs import Ask, Choose, Confirm
+from angela_tui.screens.common.file_dialogs import ask_where_to_write, read_path
+from angela_tui.screens.common.page import Page
+from angela_tui.screens.library.preview import Preview
+from angela_tui.screens.navigation import open_entry
+from angela_tui.storage.autosave import Autosaver
+from angela_tui.storage.exports import Export
+from angela_tui.storage.library import Library
+from angela_tui.storage.machine_file import Entry
+from angela_tui.storage.machine_json import import_json
+from angela_tui.storage.names import LONGEST_NAME, read_name
+from angela_tui.widgets.drawing.canvas import shorten
+from solvers.english import counted
+from solvers.errors import quoted
+
+
+def _both_ends(name: str, width: int) -> str:
+    """Names are most often told apart by how they end."""
+    return name if len(name) <= width else shorten(name, width - 12) + name[-12:]
+
+
+class LibraryPage(Page):
+    DEFAULT_CSS = """
+    LibraryPage {
+        DataTable { height: auto; max-height: 50%; }
+        Preview { height: 1fr; }
+        &.-tall Preview.-duel #her-curve { display: block; }
+    }
+    """
+    BINDINGS = [
+        Binding("o", "open", "Open", tooltip="Play with her; Enter does the same"),
+        Binding("r", "rename", "Rename", tooltip="Give her another name"),
+        Binding("c", "copy", "Copy", tooltip="Copy her, with her history"),
+        Binding("d,delete", "delete", "Delete", key_display="d", tooltip="Delete her for good"),
+        Binding("z", "reset", "Reset", tooltip="Put every counter back, and clear the score"),
+        Binding("e", "export", "Export", tooltip="Write her as JSON, or her boxes or curve as CSV"),
+        Binding("i", "import", "Import", tooltip="Add a machine that was exported"),
+    ]
+
+    def __init__(self, autosaver: Autosaver | None = None, game: Page | None = None) -> None:
+        """`game` is the screen beneath, and `autosaver` has its machine. That game goes on until
+        she is reset or deleted, or another is opened."""
+        super().__init__()
+        self._autosaver, self._game = autosaver, game
+        self._library = Library(self.angela.warn)
+        self._entries: list[Entry] = []
+        self._table: DataTable[Text] = DataTable(cursor_type="row", classes="pane")
+        self._table.border_title = "Most recent first"
+        self._preview = Preview(self.angela.warn)
+
+    def heading(self) -> tuple[str, str]:
+        return "Machines", "each is saved as she learns"
+
+    def rules(self) -> str:
+        return (
+            "Every machine is saved as she learns, and each game opens with the one that you used "
+            f"last. They are kept in {self._library.folder}."
+        )
+
+    def status(self) -> Sequence[Span]:
+        return [(counted(len(self._entries), "machine"), "text bold")]
+
+    def narration(self) -> Span:
+        if (entry := self.chosen) and entry.head.obstacle:
+            return "She cannot be opened here. Her file is safe, unless you delete it.", "text"
+        if entry and entry.unsaved:
+            return "Her latest games are not saved. Press e to export her with them.", "bad"
+        if self._library.unreadable:
+            return str(self._library.unreadable[0]), "bad"
+        if not self._entries:
+            return "None yet. Finish a game and she will be here, or press i to import one.", "text"
+        return (
+            "Enter opens the chosen machine. Press e to export her, or i to import another.",
+            "muted",
+        )
+
+    def body(self) -> ComposeResult:
+        yield from (self._table, self._preview)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._reload)
+
+    def on_screen_resume(self) -> None:
+        self._reload()
+
+    @property
+    def chosen(self) -> Entry | None:
+        return self._entries[self._table.cursor_row] if self._entries else None
+
+    def _autosaver_of(self, entry: Entry) -> Autosaver | None:
+        """If she is the machine in play."""
+        autosaver = self._autosaver
+        return (
+            autosaver
+            if autosaver and not autosaver.closed and autosaver.saved.path == entry.path
+            else None
+        )
+
+    def _list(self) -> list[Entry]:
+        """The machine in play is shown as she is in memory, if her file has fallen behind."""
+        entries, autosaver = self._library.entries(), self._autosaver
+        if autosaver and autosaver.behind and not autosaver.closed and autosaver.saved.life.games:
+            return [
+                autosaver.saved.entry(),
+                *(e for e in entries if e.path != autosaver.saved.path),
+            ]
+        return entries
+
+    def _reload(self, _result: object = None) -> None:
+        table, row = self._table, self._table.cursor_row
+        self._entries = self._list()
+        widths = {"Name": 0, "Game": 25, "Games".rjust(9): 9, "State": 10}
+        spare = table.size.width - sum(widths.values()) - 2 * len(widths) - 1
+        widths["Name"] = min(max(spare, 14), LONGEST_NAME)
+        widths["State"] += max(spare - LONGEST_NAME, 0)
+        table.clear(columns=True)
+        for title, width in widths.items():
+            table.add_column(title, width=width)
+        for entry in self._entries:
+            head, count = entry.head, entry.head.tally.games
+            games = f"{count:,}" if count < 10**7 else f"{count // 10**6:,}M"
+            game = shorten(head.game if head.obstacle else head.read_game().title, widths["Game"])
+            state = "not saved" if entry.unsaved else head.state
+            cells = _both_ends(head.name, widths["Name"]), game, games.rjust(9), state
+            table.add_row(*map(Text, cells))
+        table.move_cursor(row=row)
+        self._highlighted()
+
+    @on(DataTable.RowHighlighted)
+    def _highlighted(self) -> None:
+        self._preview.show(self.chosen)
+        self.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if (entry := self.chosen) is None or action in ("import", "help", "back"):
+            return action in ("import", "help", "back")
+        if entry.head.obstacle:
+            return action == "delete"
+        return not (entry.unsaved and action == "reset")
+
+    def _do(self, title: str, work: Callable[[], object], wanted: object = True) -> None:
+        if wanted:
+            after_waiting(self.app, title, lambda _: work(), self._reload)
+
+    @on(DataTable.RowSelected)
+    def action_open(self) -> None:
+        if not ((entry := self.chosen) and self.is_active):
+            return
+        if self._autosaver_of(entry):
+            self.angela.leave(self)
+        elif game := self._game:
+            game.before_leaving("Go on", partial(open_entry, self.angela, entry, game.release))
+        else:
+            open_entry(self.angela, entry, lambda: None)
+
+    def action_rename(self) -> None:
+        if entry := self.chosen:
+            autosaver = self._autosaver_of(entry)
+            rename = autosaver.saved.rename if autosaver else partial(self._library.rename, entry)
+            self.app.push_screen(Ask("Rename", "Her new name:", rename, entry.head.name))
+
+    def action_copy(self) -> None:
+        if entry := self.chosen:
+            ask = Ask(
+                "Copy",
+                "The copy's name:",
+                self._library.unused,
+                self._library.free_name(entry.head.name),
+            )
+            self.app.push_screen(
+                ask,
+                lambda name: self._do("Copying", partial(self._library.copy, entry, name), name),
+            )
+
+    def action_reset(self) -> None:
+        self._confirm(
+            "Reset", "will forget her games, her score and her chart", self._library.reset
+        )
+
+    def action_delete(self) -> None:
+        self._confirm("Delete", "will be gone for good", self._library.delete)
+
+    def _confirm(self, verb: str, fate: str, work: Callable[[Entry], None]) -> None:
+        def confirmed(entry: Entry, yes: bool | None) -> None:
+            if yes and self._game and (autosaver := self._autosaver_of(entry)):
+                autosaver.settle()
+                self._game.release()
+            self._do(verb, partial(work, entry), yes)
+
+        if entry := self.chosen:
+            games = counted(entry.head.tally.games, "game")
+            question = f"{quoted(entry.head.name, 60)}, after {games}, {fate}."
+            self.app.push_screen(Confirm(f"{verb}?", question, verb), partial(confirmed, entry))
+
+    def action_export(self) -> None:
+        if not (entry := self.chosen):
+            return
+
+        def exported(kind: Export) -> None:
+            if kind is Export.MACHINE and (autosaver := self._autosaver_of(entry)):
+                autosaver.settle()
+
+        def ask_where(kind: Export | None) -> None:
+            if kind:
+                name = entry.head.name
+                ask_where_to_write(
+                    self.app,
+                    "Export",
+                    name,
+                    kind.value,
+                    lambda path: kind.write(path, name, entry.load()),
+                    partial(exported, kind),
+                )
+
+        choices = (
+            ("The machine", "JSON, which another Angela can import", Export.MACHINE),
+            ("Her boxes", "CSV, a row for each kind of counter", Export.BOXES),
+            ("Her learning curve", "CSV, her score and chance of losing by game", Export.CURVE),
+        )
+        self.app.push_screen(Choose("Export", "", choices), ask_where)
+
+    def action_import(self) -> None:
+        def add(path: Path, progress: Callable[[float], None]) -> None:
+            name, life = import_json(path, progress)
+            self._library.add(self._library.free_name(read_name(name)), life).close()
+
+        def start(path: Path | None) -> None:
+            if path:
+                after_waiting(self.app, "Replaying her games", partial(add, path), self._reload)
+
+        self.app.push_screen(Ask("Import", "The exported file:", read_path), start)

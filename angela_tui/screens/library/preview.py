@@ -1,0 +1,150 @@
+"""A look at a saved machine without opening her: her score, her boxes and her learning curve."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from datetime import datetime
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Region, Size
+
+from angela_tui.controllers.machine.scene import HER, RIVAL, Scene
+from angela_tui.storage.database import DamageError
+from angela_tui.storage.machine_file import Entry, Head
+from angela_tui.widgets.art.posters import draw_poster
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.prose import draw_prose
+from angela_tui.widgets.drawing.widget import Drawing
+from angela_tui.widgets.matchboxes.box_fronts import front_for
+from angela_tui.widgets.matchboxes.learning_curve import draw_curve
+from angela_tui.widgets.matchboxes.shelf import Shelf
+from solvers.english import counted, percent
+from solvers.errors import AngelaError
+from solvers.games import Puzzle
+from solvers.matchbox.audit import chances_of_losing
+from solvers.matchbox.life import Life
+from solvers.threads import in_background
+
+
+class Preview(Horizontal):
+    DEFAULT_CSS = """
+    Preview {
+        & > Vertical { width: 35%; }
+        #about { height: 1fr; }
+        #her-curve { height: 40%; display: none; }
+        #her-boxes { width: 1fr; height: 100%; }
+        &.-empty > Vertical { width: 100%; }
+        &.-empty #her-boxes { display: none; }
+    }
+    """
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        super().__init__()
+        self._warn = warn
+        self._entry: Entry | None = None
+        self._life: Life | None = None
+        self._trouble = ""
+        self._loading: tuple[Entry, Future[Life]] | None = None
+        self._about = Drawing(self._draw_about, id="about", classes="pane")
+        self._boxes = Drawing(self._draw_boxes, id="her-boxes", classes="pane")
+        self._curve = Drawing(self._draw_curve, id="her-curve", classes="pane")
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self._about, self._curve)
+        yield self._boxes
+
+    def on_mount(self) -> None:
+        self.set_interval(0.05, self._fetch)
+
+    def show(self, entry: Entry | None) -> None:
+        self.set_class(entry is None, "-empty")
+        if entry != self._entry:
+            self._entry, self._life, self._trouble = entry, None, ""
+            game = entry.head.read_game() if entry and not entry.head.obstacle else None
+            self.set_class(game is not None and not isinstance(game, Puzzle), "-duel")
+
+    def _fetch(self) -> None:
+        """One machine at a time: a large one takes seconds, and the cursor may run on."""
+        if self._loading and self._loading[1].done():
+            (entry, job), self._loading = self._loading, None
+            if entry == self._entry:
+                try:
+                    self._life = job.result()
+                except AngelaError as error:
+                    self._trouble = str(error)
+                self._boxes.redraw()
+                self._curve.redraw()
+        if self._entry and not (self._loading or self._life or self._trouble):
+            self._loading = self._entry, in_background(partial(self._load, self._entry))
+
+    def _load(self, entry: Entry) -> Life:
+        try:
+            return entry.load()
+        except DamageError as error:  # It has been set aside, even if nobody is looking by now.
+            self._warn(str(error))
+            raise
+
+    def _draw_about(self, canvas: Canvas) -> None:
+        if self._entry is None:
+            self._about.caption("")
+            draw_poster(canvas, Region(0, 0, canvas.width, canvas.height - 2), "")
+            canvas.centre(canvas.height - 2, "Every machine that you teach is kept here.", "muted")
+            return
+        head = self._entry.head
+        self._about.caption(head.name, f"{datetime.fromtimestamp(head.saved_at):%d %b %Y, %H:%M}")
+        if head.obstacle:
+            facts = f"{head.game}\n{head.rule}\n{counted(head.tally.games, 'game')}"
+            draw_prose(canvas, facts, "muted")
+        else:
+            _draw_facts(canvas, head)
+
+    def _draw_boxes(self, canvas: Canvas) -> None:
+        if (life := self._life) is None:
+            self._boxes.caption("Her boxes")
+            draw_prose(canvas, self._trouble or "Opening…", "bad" if self._trouble else "muted")
+            return
+        seat = life.training.seat
+        front = front_for(Scene(life.machine, seat, life.graph.game.start, since=life.games))
+        shelf = Shelf(life.graph, seat, Size(canvas.width, canvas.height), front)
+        whole = shelf.height <= canvas.height
+        boxes = counted(len(life.graph.boxes(seat)), "box")
+        self._boxes.caption(f"Her {boxes}", "" if whole else "open her to see them all")
+        shelf.draw(canvas)
+
+    def _draw_curve(self, canvas: Canvas) -> None:
+        if (life := self._life) is None or life.graph.is_puzzle:
+            self._curve.caption("")
+            return
+        chance = chances_of_losing(life.machine).of(life.training.seat)
+        self._curve.caption(f"Chance of losing {percent(chance)}", "to perfect play")
+        draw_curve(canvas, life, life.games, chance, seek=lambda game: None)
+
+
+def _draw_facts(canvas: Canvas, head: Head) -> None:
+    game, tally, width = head.read_game(), head.tally, canvas.width - 2
+    poster = min(canvas.height - 13, canvas.width // 4)
+    y = 0
+    if poster >= 3:
+        y = (canvas.height - poster - 12) // 2
+        draw_poster(canvas, Region(0, y, canvas.width, poster), game.name)
+        y += poster + 1
+    y = canvas.paragraph(1, y, width, game.title, "text bold")
+    if isinstance(game, Puzzle):
+        about, scores = game.aim, [("arrived", tally.wins, HER), ("failed", tally.losses, RIVAL)]
+    else:
+        about = f"{game.aim} · {head.rule.partition(':')[0]} · {head.training.seat}"
+        scores = [
+            ("won", tally.wins, HER),
+            ("drew", tally.draws, "muted"),
+            ("lost", tally.losses, RIVAL),
+        ]
+    gap = 1 if canvas.height > 10 else 0
+    y = canvas.paragraph(1, y, width, about, "muted") + gap
+    names, digits = max(len(name) for name, _, _ in scores), len(f"{tally.games:,}")
+    for name, count, ink in scores:
+        x = canvas.write(1, y, f"{name:<{names}} {count:>{digits},} ")
+        canvas.bar(Region(x, y, width - x, 1), count / max(tally.games, 1), ink)
+        y += 1
+    for row, moment in enumerate(head.moments[-3:], y + gap):
+        canvas.write(1, row, str(moment), "good" if moment.welcome else "bad")

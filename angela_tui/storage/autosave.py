@@ -1,0 +1,71 @@
+"""Saving as she learns, with no save key."""
+
+import time
+from collections.abc import Callable
+
+from angela_tui.storage.database import StorageError
+from angela_tui.storage.library import Saved
+from solvers.english import counted
+from solvers.errors import quoted
+from solvers.matchbox.history import TrainingRun
+
+_SAVE_EVERY = 0.5
+
+
+class Autosaver:
+    def __init__(self, saved: Saved, warn: Callable[[str], None], saving: bool) -> None:
+        self.saved, self._warn, self._saving = saved, warn, saving
+        self.closed = False
+        self.failure = ""
+        """Why the last save failed, if it did."""
+        self._games_settled = saved.life.games
+        self._tried_at = 0.0
+        # A machine with a past is saved again on opening, which makes it the game's latest.
+        self._state = None if saved.life.games else self._now()
+
+    @property
+    def behind(self) -> bool:
+        """Whether she is being played without being saved."""
+        return bool(self.failure) or not self._saving
+
+    @property
+    def at_risk(self) -> str:
+        """The games that closing her would lose, unless none were meant to be kept."""
+        life = self.saved.life
+        if not (self.failure and (games := life.games - self._games_settled)):
+            return ""
+        noun = "attempt" if life.graph.is_puzzle else "game"
+        return f"{counted(games, noun)} of {quoted(self.saved.name, 60)}"
+
+    def settle(self) -> None:
+        """Her games so far have been saved, exported or knowingly let go."""
+        self._games_settled = self.saved.life.games
+
+    def keep(self) -> None:
+        """Call after any change. Training is saved twice a second, and all else at once."""
+        chapters = self.saved.life.history.chapters
+        patient = self.failure or (chapters and isinstance(chapters[-1], TrainingRun))
+        if not patient or time.monotonic() - self._tried_at > _SAVE_EVERY:
+            self.save()
+
+    def save(self, even_unchanged: bool = False) -> None:
+        if not self._saving or (self._state == self._now() and not even_unchanged):
+            return
+        self._tried_at = time.monotonic()
+        try:
+            self.saved.save()
+        except StorageError as error:
+            self.failure = str(error)
+            self._warn(f"{error} Play goes on, but she is not being saved.")
+        else:
+            self.failure, self._state = "", self._now()
+            self.settle()
+
+    def close(self) -> None:
+        self.save()
+        self._saving, self.closed = False, True
+        self.saved.close()
+
+    def _now(self) -> tuple[object, ...]:
+        life = self.saved.life
+        return life.games, len(life.history.chapters), life.training

@@ -1,0 +1,3 @@
+"""Pictures of pieces and words. Home uses them, so nothing here imports numpy."""
+
+__all__: list[str] = []

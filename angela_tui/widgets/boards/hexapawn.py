@@ -1,0 +1,61 @@
+"""Pawns on a chequered board."""
+
+from textual.geometry import Region
+
+from angela_tui.controllers.machine.scene import RIVAL
+from angela_tui.widgets.art.pieces import PAWN
+from angela_tui.widgets.boards.grid import GridBoard, draw_corners
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.sprites import draw_lettered
+from solvers.games.grid import EMPTY, Step
+
+
+class HexapawnBoard(GridBoard):
+    HOW = "a pawn, then its square"
+    LEGEND = "counters lie where moves end: ●W takes W"
+    CONTROLS = [("arrows, enter", "Pick up a pawn, then put it down; a click does the same")]
+
+    _held: tuple[object, int] | None = None
+
+    @property
+    def held(self) -> int | None:
+        """A pawn that was picked up in another position is forgotten."""
+        return self._held[1] if self._held and self._held[0] == self.position else None
+
+    def paint_piece(self, canvas: Canvas, area: Region, piece: str, ink: str) -> None:
+        draw_lettered(canvas, area, PAWN, ink, piece.upper())
+
+    def decorate(self, canvas: Canvas, area: Region, square: int, shade: str) -> None:
+        game = self.game
+        name = game.square_name(square)
+        if self.position.squares[square] == EMPTY and self.app.no_color:
+            canvas.write(area.x + area.width // 2, area.y + area.height // 2, "·")
+        if square % game.width == 0:
+            canvas.write(area.x - 2, area.y + area.height // 2, name[1], "muted")
+        if name[1] == "1":
+            canvas.write(area.x + area.width // 2, area.bottom, name[0], "muted")
+        if self.choosing and self.held is not None:
+            if square == self.held:
+                draw_corners(canvas, area, RIVAL + shade)
+            elif Step(self.held, square) in game.moves(self.position):
+                draw_corners(canvas, area, "good" + shade)
+
+    def touch(self, square: int) -> None:
+        game, (squares, mover) = self.game, self.position
+        moves, name = list(game.moves(self.position)), game.square_name(square)
+        self._cursor = square
+        if squares[square] == mover:
+            if targets := [move.target for move in moves if move.source == square]:
+                self._held, self._cursor = (self.position, square), targets[0]
+            else:
+                self.refuse(f"The pawn on {name} is blocked, and has nothing to capture.")
+        elif self.held is None:
+            self.refuse(f"You have no pawn on {name}. Pick up one marked {mover.upper()}.")
+        elif (move := Step(self.held, square)) in moves:
+            self._held = self._cursor = None
+            self.play(move)
+        else:
+            self.refuse(
+                f"{game.square_name(self.held)} cannot go to {name}: a pawn steps one square "
+                "straight ahead if it is empty, or captures one square diagonally ahead."
+            )

@@ -1,0 +1,3 @@
+"""The canvas and what is drawn on it. Nothing here knows a game."""
+
+__all__: list[str] = []

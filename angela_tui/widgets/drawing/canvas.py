@@ -1,0 +1,140 @@
+"""A grid of characters to draw on, which remembers what can be clicked."""
+
+import textwrap
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import groupby
+
+from rich.cells import cell_len, get_character_cell_size, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from angela_tui.glyphs import Span, bar
+
+Response = Callable[[], object]
+
+
+class Canvas:
+    """Whatever falls outside is dropped, so a drawing can never fail by being too large."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.cells = [[" "] * width for _ in range(height)]
+        self.inks = [["text"] * width for _ in range(height)]
+        self._uneven = False
+        self._targets: list[tuple[Region, Response, Response | None]] = []
+
+    def write(self, x: int, y: int, text: str, ink: str = "text") -> int:
+        """Returns the column after the text."""
+        if not 0 <= y < self.height:
+            return x + cell_len(text)
+        if text.isascii() or cell_len(text) == len(text):
+            cells = list(text)
+        else:
+            cells, self._uneven = _cells(text), True
+        left, right = max(x, 0), min(x + len(cells), self.width)
+        if left < right:
+            self.cells[y][left:right] = cells[left - x : right - x]
+            self.inks[y][left:right] = [ink] * (right - left)
+        return x + len(cells)
+
+    def spans(self, x: int, y: int, *spans: Span) -> int:
+        for text, ink in spans:
+            x = self.write(x, y, text, ink)
+        return x
+
+    def centre(self, y: int, text: str, ink: str = "text") -> None:
+        self.write((self.width - cell_len(text)) // 2, y, text, ink)
+
+    def right(self, y: int, text: str, ink: str = "text", margin: int = 0) -> int:
+        """Returns the column at which the text starts."""
+        x = self.width - margin - cell_len(text)
+        self.write(x, y, text, ink)
+        return x
+
+    def paragraph(self, x: int, y: int, width: int, text: str, ink: str = "text") -> int:
+        """Returns the row after the text."""
+        lines = wrap(text, width)
+        for row, line in enumerate(lines, y):
+            self.write(x, row, line, ink)
+        return y + len(lines)
+
+    def bar(self, area: Region, share: float, ink: str) -> None:
+        for y in range(area.y, area.bottom):
+            self.write(area.x, y, bar(share, area.width), ink)
+
+    def column(self, area: Region, share: float, ink: str) -> None:
+        """A standing bar, in eighths of a cell. Anything above zero shows, however small."""
+        eighths = max(round(8 * area.height * share), 1) if share > 0 else 0
+        for y in range(area.bottom - 1, area.y - 1, -1):
+            if eighths > 0:
+                self.write(area.x, y, " ▁▂▃▄▅▆▇█"[min(eighths, 8)] * area.width, ink)
+            eighths -= 8
+
+    def frame(self, area: Region, ink: str = "line", heavy: bool = False) -> None:
+        x, y, width, height = area
+        top, side, bottom = ("┏━┓", "┃", "┗━┛") if heavy else ("╭─╮", "│", "╰─╯")
+        for row, (left, middle, right) in ((y, tuple(top)), (y + height - 1, tuple(bottom))):
+            self.write(x, row, left + middle * (width - 2) + right, ink)
+        for row in range(y + 1, y + height - 1):
+            self.write(x, row, side, ink)
+            self.write(x + width - 1, row, side, ink)
+
+    def target(self, area: Region, click: Response, hover: Response | None = None) -> None:
+        self._targets.append((area, click, hover))
+
+    def responses(self, x: int, y: int) -> tuple[Response | None, Response | None]:
+        """What a click and a hover do at this cell. Later targets lie on top."""
+        for area, click, hover in reversed(self._targets):
+            if area.contains(x, y):
+                return click, hover
+        return None, None
+
+    def strip(self, y: int, styles: Mapping[str, Style]) -> Strip:
+        """Blanks join the run before them where that looks the same: Textual pays by the run."""
+        segments, x, text, ink = [], 0, "", "text"
+        for next_ink, run in groupby(self.inks[y]):
+            end = x + len(list(run))
+            piece, x = "".join(self.cells[y][x:end]), end
+            if next_ink == ink or (next_ink == "text" and piece.isspace() and _is_clear(ink)):
+                text += piece
+            else:
+                segments.append(Segment(text, styles[ink]))
+                text, ink = piece, next_ink
+        segments.append(Segment(text, styles[ink]))
+        if self._uneven:
+            return Strip(segments).adjust_cell_length(self.width, styles["text"])
+        return Strip(segments, self.width)
+
+
+@lru_cache(maxsize=512)
+def _is_clear(ink: str) -> bool:
+    return not {"on", "reverse", "strike", "underline"} & set(ink.split())
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, width: int) -> tuple[str, ...]:
+    """Lines broken at spaces and at newlines."""
+    return tuple(
+        line
+        for part in text.split("\n")
+        for line in textwrap.wrap(part, max(width, 1), break_on_hyphens=False) or [""]
+    )
+
+
+def shorten(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
+
+
+def _cells(text: str) -> list[str]:
+    """A wide character takes two cells, and an accent shares its letter's."""
+    cells: list[str] = []
+    for character in text:
+        size = get_character_cell_size(character)
+        if size:
+            cells += [character, ""][:size]
+        elif cells:
+            cells[-1] += character
+    return cells

@@ -1,0 +1,60 @@
+"""Line charts in braille, small enough for a pane four rows high."""
+
+from collections.abc import Sequence
+from math import expm1, log1p
+
+from textual.geometry import Region
+
+from angela_tui.widgets.drawing.canvas import Canvas
+
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+_BRAILLE = 0x2800
+_LONGEST_LINEAR = 2000
+
+
+class GameAxis:
+    """Games along a row of cells. A long life gets a log scale, or its learning is one cliff."""
+
+    def __init__(self, x: int, width: int, games: int) -> None:
+        self.x, self.width, self.games = x, max(width, 2), max(games, 1)
+        self.logarithmic = games > _LONGEST_LINEAR
+
+    def share(self, game: int) -> float:
+        return log1p(game) / log1p(self.games) if self.logarithmic else game / self.games
+
+    def game_at(self, share: float) -> int:
+        return round(expm1(share * log1p(self.games)) if self.logarithmic else share * self.games)
+
+    def column(self, game: int) -> int:
+        return self.x + round(self.share(game) * (self.width - 1))
+
+    def samples(self) -> list[int]:
+        """The game at each dot across."""
+        dots = 2 * self.width
+        return [self.game_at(dot / (dots - 1)) for dot in range(dots)]
+
+
+def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> None:
+    """A value from 0 to 1 for each dot across, two to a cell, joined into a line."""
+    lowest = 4 * area.height - 1
+    cells: dict[tuple[int, int], int] = {}
+    previous = None
+    for x, share in enumerate(shares):
+        y = round((1 - share) * lowest)
+        previous = y if previous is None else previous
+        for dot in range(min(y, previous + 1), max(y, previous - 1) + 1):
+            cell = x // 2, dot // 4
+            cells[cell] = cells.get(cell, 0) | _DOTS[x % 2][dot % 4]
+        previous = y
+    for (x, y), dots in cells.items():
+        canvas.write(area.x + x, area.y + y, chr(_BRAILLE + dots), ink)
+
+
+def percent_scale(canvas: Canvas, area: Region) -> None:
+    """Labels in the five cells to the left of a plot, and rules across a tall one."""
+    steps = 4 if area.height >= 17 else 2 if area.height >= 5 else 1
+    for step in range(steps + 1):
+        y = area.y + min(area.height * step // steps, area.height - 1)
+        canvas.write(area.x - 5, y, f"{1 - step / steps:>4.0%}", "muted")
+        if 0 < step < steps:
+            canvas.write(area.x, y, "╌" * area.width, "square")

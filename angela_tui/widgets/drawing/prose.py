@@ -1,0 +1,45 @@
+"""Running text, in which counters and the x-ray's marks keep their own colours."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from angela_tui.glyphs import COUNTERS, Span
+from angela_tui.theme import counter_ink
+from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
+
+_INKS = {"✓": "good", "✗": "bad"} | {
+    shape: counter_ink(kind) for kind, shape in enumerate(COUNTERS)
+}
+
+
+def draw_prose(canvas: Canvas, text: str, ink: str = "text", rows: range | None = None) -> int:
+    """What the rows cannot hold is cut off with an ellipsis. Returns the row after the text."""
+    rows = range(canvas.height) if rows is None else rows
+    lines = list(wrap(text, canvas.width - 2))
+    if len(lines) > len(rows):
+        last = len(rows) - 1
+        lines[last:] = [shorten(" ".join(lines[last:]), canvas.width - 2)]
+    for y, line in zip(rows, lines, strict=False):
+        _write(canvas, y, line, ink)
+    return rows.start + min(len(lines), len(rows))
+
+
+def draw_log(canvas: Canvas, entries: Sequence[Span]) -> None:
+    """The newest is at the bottom, and the others are dimmed."""
+    lines: list[Span] = []
+    for age, (text, ink) in enumerate(reversed(entries)):
+        if len(lines) >= canvas.height:
+            break
+        first, *rest = wrap(text.replace("\n", " ").strip(), canvas.width - 4)
+        marked = [f"› {first}", *(f"  {line}" for line in rest)]
+        lines[:0] = [(line, ink if age == 0 else "muted") for line in marked]
+    for y, (line, ink) in enumerate(lines[-canvas.height :]):
+        _write(canvas, y, line, ink)
+
+
+def _write(canvas: Canvas, y: int, line: str, ink: str) -> None:
+    canvas.write(1, y, line, ink)
+    for index, glyph in enumerate(line):
+        if glyph in _INKS:
+            canvas.write(1 + cell_len(line[:index]), y, glyph, _INKS[glyph])

@@ -1,0 +1,126 @@
+"""The widget that shows a canvas. One of these costs far less than a widget for each part."""
+
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rich.style import Style
+from textual import events
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from angela_tui.theme import styles_on
+from angela_tui.widgets.drawing.canvas import Canvas
+
+SMALLEST = (80, 24)
+DIGITS = frozenset("0123456789")
+
+
+class Drawing(Widget):
+    """Give it a function that paints a canvas, or override `draw`."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, paint: Callable[[Canvas], object] | None = None, **options: Any) -> None:
+        super().__init__(**options)
+        self._paint = paint
+        self._canvas = Canvas(0, 0)
+        self._captions = ("", "")
+        self._blank = False
+        self._inks: Mapping[str, Style] | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._paint:
+            self._paint(canvas)
+
+    def has_room(self) -> bool:
+        """In a terminal that is too small nothing is drawn, so no drawing need cope with one."""
+        width, height = self.screen.outer_size
+        return width >= SMALLEST[0] and height >= SMALLEST[1]
+
+    def caption(self, title: str, subtitle: str = "") -> None:
+        """Words on the border, never read as markup."""
+        if (title, subtitle) != self._captions:
+            self._captions = (title, subtitle)
+            self.border_title = Content(title) if title else None
+            self.border_subtitle = Content(subtitle) if subtitle else None
+
+    def redraw(self) -> None:
+        """Draw again, and repaint only the rows that changed."""
+        size = self.size if self.display else Size(0, 0)
+        old, new = self._canvas, Canvas(*size)
+        self._canvas = new
+        if not size.area:
+            return
+        self._blank = not self.has_room()
+        if not self._blank:
+            self.draw(new)
+        if (old.width, old.height) != size:
+            self.refresh()
+        elif changed := [
+            Region(0, y, new.width, 1)
+            for y in range(new.height)
+            if old.cells[y] != new.cells[y] or old.inks[y] != new.inks[y]
+        ]:
+            self.refresh(*changed)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if (self._canvas.width, self._canvas.height) != self.size or self._blank:
+            self.redraw()
+        self._inks = None
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        if self._inks is None:
+            self._inks = styles_on(self.rich_style, self.app.current_theme.dark)
+        if y >= self._canvas.height:
+            return Strip.blank(self.size.width, self._inks["text"])
+        return self._canvas.strip(y, self._inks)
+
+    def on_click(self, event: events.Click) -> None:
+        where = event.get_content_offset(self)
+        if (
+            where is not None
+            and self.screen.is_active
+            and (click := self._canvas.responses(*where)[0])
+        ):
+            event.stop()
+            click()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        where = event.get_content_offset(self)
+        if where is not None and (hover := self._canvas.responses(*where)[1]):
+            hover()
+
+
+class Glide:
+    """A short movement that only decorates: the state has already changed, and input goes on."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+        self._start = self._seconds = 0.0
+        self._timer: Timer | None = None
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1, slow at both ends."""
+        elapsed = time.monotonic() - self._start
+        if elapsed >= self._seconds:
+            return 1.0
+        share = elapsed / self._seconds
+        return share * share * (3 - 2 * share)
+
+    def start(self, seconds: float) -> None:
+        self._start = time.monotonic()
+        self._seconds = 0.0 if self._drawing.app.animation_level == "none" else seconds
+        if self._seconds and not self._timer:
+            self._timer = self._drawing.set_interval(1 / 30, self._frame)
+
+    def _frame(self) -> None:
+        if self.progress == 1 and self._timer:
+            self._timer.stop()
+            self._timer = None
+        self._drawing.redraw()

@@ -1,0 +1,3 @@
+"""The parts of a dialog's form."""
+
+__all__: list[str] = []

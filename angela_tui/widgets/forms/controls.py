@@ -1,0 +1,193 @@
+"""The parts of a dialog's form: a labelled row, and controls that fit on one line."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual import events
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.geometry import Region
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input, Label, OptionList
+
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.widget import Drawing
+from solvers.errors import InputError, quoted
+from solvers.options import whole
+
+
+def field(label: str, *controls: Widget) -> Horizontal:
+    return Horizontal(Label(label), *controls, classes="field")
+
+
+class Control(Drawing, can_focus=True):
+    DEFAULT_CLASSES = "control"
+
+    class Changed(Message):
+        """By a person, and not by `show`."""
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        super().watch_has_focus(_has_focus)
+        self.redraw()
+
+
+class _OneOf(Control):
+    def __init__(self, options: Sequence[str], chosen: str) -> None:
+        super().__init__()
+        self._options, self.chosen = options, options[0]
+        self.show(chosen)
+
+    @property
+    def _lit(self) -> str:
+        return f"{'accent' if self.has_focus else 'text'} bold reverse"
+
+    def show(self, option: str) -> None:
+        """One that is not on offer changes nothing."""
+        if option in self._options:
+            self.chosen = option
+        if self.is_mounted:
+            self.redraw()
+
+    def _choose(self, index: int) -> None:
+        self.show(self._options[index])
+        self.post_message(self.Changed())
+
+
+class Choice(_OneOf):
+    """A few options, all on show."""
+
+    BINDINGS = [Binding("left", "shift(-1)"), Binding("right,space", "shift(1)")]
+
+    def draw(self, canvas: Canvas) -> None:
+        x = 0
+        for index, option in enumerate(self._options):
+            end = canvas.write(x, 0, f" {option} ", self._lit if option == self.chosen else "muted")
+            canvas.target(Region(x, 0, end - x, 1), partial(self._choose, index))
+            x = end
+
+    def action_shift(self, step: int) -> None:
+        self._choose((self._options.index(self.chosen) + step) % len(self._options))
+
+
+class SeatChoice(Choice):
+    FAVOURED = "best"
+
+    def __init__(self, seat: str | None) -> None:
+        super().__init__((self.FAVOURED, "first", "second", "both"), seat or self.FAVOURED)
+
+    @property
+    def seat(self) -> str | None:
+        """None for the one that theory favours."""
+        return None if self.chosen == self.FAVOURED else self.chosen
+
+
+class Stepper(_OneOf):
+    """Many options, of up to three characters, one at a time."""
+
+    DEFAULT_CLASSES = "stepper"
+    BINDINGS = [Binding("left,minus", "shift(-1)"), Binding("right,plus", "shift(1)")]
+
+    @classmethod
+    def counting(cls, least: int, most: int, value: int) -> "Stepper":
+        return cls([str(number) for number in range(least, most + 1)], str(value))
+
+    def draw(self, canvas: Canvas) -> None:
+        value = f"{self.chosen:^3}", self._lit
+        canvas.spans(0, 0, (" ‹", "accent bold"), value, ("› ", "accent bold"))
+        canvas.target(Region(0, 0, 3, 1), partial(self.action_shift, -1))
+        canvas.target(Region(4, 0, 3, 1), partial(self.action_shift, 1))
+
+    def action_shift(self, step: int) -> None:
+        self._choose(min(max(self._options.index(self.chosen) + step, 0), len(self._options) - 1))
+
+
+class Choices(Control):
+    """Any number of the options."""
+
+    BINDINGS = [
+        Binding("left", "shift(-1)"),
+        Binding("right", "shift(1)"),
+        Binding("space", "mark"),
+    ]
+
+    def __init__(self, options: Sequence[str], marked: Sequence[str]) -> None:
+        super().__init__()
+        self._options, self.marked, self._cursor = options, list(marked), 0
+
+    def draw(self, canvas: Canvas) -> None:
+        x = 0
+        for index, option in enumerate(self._options):
+            marked, pointed = option in self.marked, self.has_focus and index == self._cursor
+            ink = "accent bold reverse" if pointed else "text bold" if marked else "muted"
+            end = canvas.write(x, 0, f" [{'x' if marked else ' '}] {option} ", ink)
+            canvas.target(Region(x, 0, end - x, 1), partial(self.action_mark, index))
+            x = end
+
+    def action_shift(self, step: int) -> None:
+        self._cursor = (self._cursor + step) % len(self._options)
+        self.redraw()
+
+    def action_mark(self, index: int | None = None) -> None:
+        self._cursor = self._cursor if index is None else index
+        marked = set(self.marked) ^ {self._options[self._cursor]}
+        self.marked = [option for option in self._options if option in marked]
+        self.redraw()
+
+
+class Suggestions(Drawing):
+    """Words that fill a field when clicked, so that the mouse alone is enough."""
+
+    DEFAULT_CLASSES = "control"
+
+    def __init__(self, target: Input, *words: str) -> None:
+        super().__init__()
+        self._target, self._words = target, words
+
+    def draw(self, canvas: Canvas) -> None:
+        x = 2
+        for word in self._words:
+            end = canvas.write(x, 0, word, "muted underline")
+            canvas.target(Region(x, 0, end - x, 1), partial(self._fill, word))
+            x = end + 2
+
+    def _fill(self, word: str) -> None:
+        self._target.value = word
+
+
+def read_number(text: str, what: str, least: int, most: int) -> int:
+    if (number := whole(text.replace(",", ""), least, most)) is None:
+        raise InputError(
+            f"{what} must be a whole number from {least} to {most:,}, not {quoted(text)}."
+        )
+    return number
+
+
+def written_rule(name: str, numbers: str) -> str:
+    """Only `reward` takes numbers, and it has usual ones if the field is blank."""
+    return f"{name}:{numbers}" if name == "reward" and numbers.strip() else name
+
+
+class Menu(OptionList):
+    """Textual's list of options, made safe against input that outruns its drawing."""
+
+    def __init__(self, options: Iterable[Content] = ()) -> None:
+        super().__init__(*options, compact=True)
+
+    def on_click(self, event: events.Click) -> None:
+        """The click names an option of the picture, which may be older than the list."""
+        if event.style.meta.get("option", 0) >= self.option_count:
+            event.prevent_default()
+
+    def action_page_up(self) -> None:
+        self._turn(-1)
+
+    def action_page_down(self) -> None:
+        self._turn(1)
+
+    def _turn(self, pages: int) -> None:
+        """By options and not by lines, which are unknown until the first layout."""
+        if self.option_count:
+            place = (self.highlighted or 0) + pages * max(self.size.height, 1)
+            self.highlighted = min(max(place, 0), self.option_count - 1)

@@ -1,0 +1,181 @@
+from threading import Event
+
+import pytest
+from textual import events
+
+from angela_tui.controllers.backwords import hints
+from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.backwords.tables import TableLoader
+from tests.piloting import playing
+
+
+async def ready(player):
+    await player.until(lambda: player.app.tables.table)
+
+
+async def test_nine_letters_are_won_by_following_hints():
+    async with playing("backwords:word=dbcaeighf") as player:
+        await ready(player)
+        assert "¦" not in player.text
+        await player.press("h")
+        assert "gaps (¦)" in player.said
+        await player.press("h")
+        assert "It takes 10 flips" in player.said
+        await player.press("h", *["enter"] * 10)
+        assert player.said.startswith("You win! 10 flips: the fewest possible")
+
+
+async def test_it_is_playable_while_the_table_is_built(monkeypatch):
+    built, load = Event(), TableLoader._load
+    monkeypatch.setattr(TableLoader, "_load", lambda *arguments: built.wait() and load(*arguments))
+    async with playing("backwords:word=cihedbafg") as player:
+        await player.press("2", "h", "h")
+        assert "ichedbafg" in player.text
+        assert "Building the table" in player.text
+        built.set()
+        await player.until(lambda: "It takes" in player.text)
+        await player.press("b")
+        assert "Slow replay" in player.text
+
+
+async def test_flips_by_click_undo_redo_and_a_refusal():
+    async with playing("backwords:word=planet") as player:
+        await player.click("3      4", shift=(0, -4))
+        assert str(player.page.round.word) == "alpnet"
+        await player.press("u")
+        assert str(player.page.round.word) == "planet"
+        await player.press("r", "7")
+        assert "no flip 7" in player.said
+    async with playing() as player:
+        await player.click("Backwords ─")
+        assert str(player.page.round.word) == "alpnet"
+
+
+async def test_a_typed_word_is_checked():
+    async with playing("backwords") as player:
+        await player.press("w")
+        await player.type("hello")
+        assert "'l' is repeated" in player.text
+        await player.type("3 1 2")
+        assert str(player.page.round.word) == "312"
+
+
+async def test_the_review_marks_a_wasted_flip_and_gives_a_better():
+    async with playing("backwords:word=cba") as player:
+        await ready(player)
+        await player.press("2", "2", "3")
+        assert "3 flips, against the fewest, 1" in player.said
+        await player.press("v")
+        assert "wastes 2: flip 3 was better" in player.text
+
+
+async def test_solutions_are_counted_opened_lazily_and_played():
+    async with playing("backwords:word=dbcaeighf") as player:
+        await ready(player)
+        await player.press("o")
+        assert "612 solutions" in player.text
+        assert not any(node.children for node in player.page._tree.root.children)
+        await player.press("enter", "down", "p")
+        await player.until(lambda: player.page.round.word.solved)
+        assert player.page.round.made == 10
+
+
+async def test_the_chosen_solution_is_shown_flip_by_flip():
+    async with playing("backwords:word=cadb", size=(120, 40)) as player:
+        await ready(player)
+        await player.press("o")
+        letters = "".join(player.text.split())
+        frames = ["cadb"]
+        for size in player.app.tables.table.route((2, 0, 3, 1)):
+            frames.append(frames[-1][:size][::-1] + frames[-1][size:])
+        assert frames[-1] == "abcd"
+        assert [frame for frame in frames if frame not in letters] == []
+
+
+async def test_a_row_of_the_statistics_deals_a_word_from_it():
+    async with playing("backwords") as player:
+        await ready(player)
+        await player.press("i")
+        await player.until(lambda: "cihedbafg" in player.text)
+        assert "7.664" in player.text
+        assert "10.513" in player.text
+        await player.click("5,804")
+        assert player.app.tables.table.distance(player.page.round.word.ranks) == 10
+
+
+async def test_the_same_seed_deals_the_same_hard_word():
+    async with playing("backwords") as player:
+        await ready(player)
+        words = []
+        for _ in range(2):
+            await player.press("s")
+            await player.click("hardest")
+            await player.click("any")
+            await player.type("7")
+            await player.until(lambda: "one of the 5,804 at 10 flips · seed 7" in player.text)
+            words.append(player.page.round.word)
+        assert words[0] == words[1]
+
+
+async def test_the_ladder_climbs_after_a_win():
+    async with playing("backwords") as player:
+        await ready(player)
+        await player.press("s", "left", "enter", "h", "h", "h")
+        assert len(player.page.round.word) == 3
+        while not player.page.round.word.solved:
+            await player.press("enter")
+        await player.press("n")
+        assert len(player.page.round.word) == 4
+
+
+async def test_the_lesson_shows_that_closing_a_gap_can_be_wrong():
+    async with playing("backwords") as player:
+        await ready(player)
+        await player.press("l", "3")
+        assert "Not that one" in player.said
+        await player.press("n", "6", "4", "2")
+        assert "One flip for each gap" in player.said
+        await player.press("enter", "4")
+        assert "closes a gap, yet it leaves" in player.said
+
+
+async def test_a_long_word_gets_hints_from_the_search():
+    async with playing("backwords:length=26") as player:
+        await player.press("h", "h", "h")
+        await player.until(lambda: "leaves" in player.said)
+        assert all(letter in "".join(player.lines[8:14]) for letter in "abcdefghijklmnopqrstuvwxyz")
+
+
+async def test_a_cancelled_search_says_that_it_is_not_proved(monkeypatch):
+    monkeypatch.setattr(hints, "TIME_LIMIT", 1000)
+    async with playing("backwords:word=badcfehgjilknmporqtsvuxwzy") as player:
+        await player.press("h", "h")
+        assert "Searching" in player.said
+        await player.press("escape")
+        await player.until(lambda: "Not proved optimal" in player.said)
+
+
+async def test_angela_attacks_a_short_word():
+    async with playing("backwords:word=bdac") as player:
+        await player.press("t")
+        await player.until(lambda: "Matchboxes" in player.text)
+        if player.page.coach:  # A lucky first attempt may have arrived already.
+            player.page.action_speed(99)
+        await player.until(lambda: player.said.startswith("Solved"))
+        assert "Shortest  4 flips" in player.text
+
+
+@pytest.mark.parametrize(
+    "stored", [[], [1, 2, 3, 4, 5], ["ba", "", [9], 0, False], ["ba", "", [], 3, 0]]
+)
+def test_nonsense_in_the_settings_is_no_round(stored):
+    assert Round.restored(stored) is None
+
+
+async def test_every_pasted_line_reaches_the_field():
+    async with playing("backwords") as player:
+        await player.press("w")
+        player.app.post_message(events.Paste("\n3 1\r\n4 2\n"))
+        await player.sees("You pasted 2 lines")
+        await player.press("enter")
+        assert str(player.page.round.word) == "3142"

@@ -1,0 +1,290 @@
+import pytest
+
+from angela_tui.storage.library import Library
+from solvers.games import CATALOGUE, Seat
+from tests.piloting import playing
+
+SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
+
+
+def saved_games():
+    return {entry.head.name: entry.head.tally.games for entry in Library(pytest.fail).entries()}
+
+
+def best_move(page):
+    graph, position = page.life.graph, page.scene.position
+    return graph.move_of(position, max(graph.edges(graph.node_of(position)), key=graph.worth.item))
+
+
+async def play_nim_well(player):
+    await player.catch_up()
+    while player.page.scene.yours:
+        pile, count = best_move(player.page)
+        await player.press("abc"[pile], str(count))
+        await player.catch_up()
+
+
+async def test_all_19_boxes_and_60_counters_fit_in_80_by_24():
+    async with playing("nim") as player:
+        shelf = "".join(line[28:] for line in player.lines[2:14])
+        assert sum(map(shelf.count, "●▲■◆★✚")) == 60
+        assert all(
+            " ".join(map(str, piles)) in shelf
+            for piles in player.page.life.graph.positions
+            if any(piles)
+        )
+
+
+async def test_beat_her_train_her_and_lose_to_her():
+    async with playing("nim", seed=SLIP) as player:
+        await play_nim_well(player)
+        assert player.said.startswith("You win")
+        assert "59 of 60 counters" in player.text
+        assert " gone │" in player.text
+        assert saved_games() == {"Nim 3,3,3": 1}
+
+        await player.train()
+        assert player.said.startswith("Unbeatable after")
+        assert "perfect play 0%" in player.text
+
+        await player.press("n")
+        await play_nim_well(player)
+        assert player.said.startswith("Angela wins")
+        assert "Angela 1 : 1 You" in player.text
+
+        await player.press("y")
+        await player.until(lambda: player.said.startswith("Clean"))
+        await player.press("x")
+        assert "All her 17 counters agree" in player.text
+
+
+async def test_a_whole_game_by_mouse():
+    async with playing("nim:piles=4", seat="second") as player:
+        await player.click("A  4", shift=(10, 0))
+        assert player.page.scene.position == (1,)
+        await player.catch_up()
+        assert player.said.startswith("You win")
+        await player.click("Enter for a new game")
+        assert player.page.scene.position == (4,)
+
+
+async def test_a_click_beside_the_matches_during_her_turn_takes_none():
+    async with playing("nim:piles=8:take=1") as player:
+        player.page.playback.paused = True
+        await player.click("Angela's turn")
+        assert (player.page.scene.position, player.page.scene.yours) == ((7,), True)
+
+
+async def test_keys_typed_during_her_turn_are_not_dropped():
+    async with playing("nim:piles=9:take=1") as player:
+        await player.press("1", "1", "1")
+        await player.catch_up()
+        assert player.page.scene.position == (3,)
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [("a4", "only 3 matches"), ("a3", "at most 2"), ("d", "no pile D"), ("a0", "at least one")],
+)
+async def test_an_illegal_move_gets_its_reason_and_costs_nothing(keys, reason):
+    async with playing("nim:take=2", seat="second") as player:
+        await player.press(*keys)
+        assert reason in player.said
+        assert player.page.scene.position == (3, 3, 3)
+
+
+async def test_undo_is_no_second_chance_at_her_draw():
+    async with playing("nim:piles=5,7,9", seat="second") as player:
+        replies = set()
+        for _ in range(3):
+            await player.press("a", "1")
+            await player.catch_up()
+            replies.add(player.page.scene.position)
+            await player.press("u")
+            assert player.page.scene.position == (5, 7, 9)
+        assert len(replies) == 1
+        await player.press("n")
+        assert player.page.life.games == 0
+
+
+async def test_she_is_warned_gives_up_and_takes_the_other_seat():
+    async with playing("nim:piles=2,3", seat="second") as player:
+        assert "Beware" in player.said
+        await player.train()
+        assert "given up" in player.said
+        await player.press("r")
+        assert player.page.scene.yours
+        await player.train()
+        await player.press("y")
+        assert player.page.life.training.seat is Seat.FIRST
+
+
+async def test_a_stall_is_explained_and_the_offer_goes_on_teaching():
+    async with playing("hexapawn:size=4x3") as player:
+        await player.press("o", "o")
+        await player.train()
+        assert "stalled" in player.said
+        await player.press("y")
+        await player.until(lambda: player.said.startswith("Unbeatable"))
+
+
+async def test_training_pauses_and_steps():
+    async with playing("nim") as player:
+        await player.press("full_stop")
+        assert "draws" in player.said
+        assert player.page.playback.paused
+        while player.page.life.games == 0:
+            await player.press("full_stop")
+        await player.press("t")
+        assert not player.page.playback.paused
+        await player.press("escape")
+        assert player.page.playback.paused
+
+
+async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
+    async with playing("nim:piles=2,3") as player:
+        await player.train()
+        life, games = player.page.life, player.page.life.games
+        left = life.machine.counters.sum()
+        await player.press("left_curly_bracket", "left_curly_bracket")
+        assert player.page.scene.machine.counters.sum() == left + 1
+        then = player.page.viewed
+        await player.press("i")
+        assert "draws" in player.said
+        await player.press("n")
+        assert saved_games() == {"Nim 2,3": games, f"Nim 2,3 from game {then}": then}
+
+
+async def test_a_missing_counter_leads_to_the_game_that_cost_it():
+    async with playing("nim:piles=2,3") as player:
+        await player.train()
+        went = player.page.life.machine.gone_at[0]
+        await player.press("tab", "home", "enter")
+        assert f"game {went}" in player.text
+        await player.press("enter")
+        assert player.page.viewed == went > 0
+
+
+async def test_she_is_the_same_tomorrow_and_a_fresh_one_keeps_the_old():
+    async with playing("nim:piles=2,3") as player:
+        await player.train()
+        counters = player.page.life.machine.counters.tolist()
+    async with playing() as player:
+        await player.press("1")
+        await player.until(lambda: "Nim 2,3" in player.text)
+        assert player.page.life.machine.counters.tolist() == counters
+        await player.press("z")
+        assert player.page.life.games == 0
+        assert sorted(saved_games()) == ["Nim 2,3", "Nim 2,3 (2)"]
+
+
+async def test_fresh_saves_nothing(home):
+    async with playing("nim", saving=False) as player:
+        await player.train()
+        assert "not saved" in player.text
+    assert not list(home.rglob("*.db"))
+
+
+async def test_play_goes_on_when_nothing_can_be_written(home):
+    home.write_text("a file where the folder should be")
+    async with playing("nim", seed=SLIP) as player:
+        await play_nim_well(player)
+        assert player.said.startswith("You win")
+        assert "not saved" in player.text
+        assert any("not being saved" in note.message for note in player.app._notifications)
+
+
+async def test_a_second_app_plays_on_a_copy():
+    async with playing("nim:piles=2,3") as first:
+        await first.train()
+        async with playing("nim:piles=2,3") as second:
+            assert second.page.saved.name == "Nim 2,3 (2)"
+            assert any("open in another" in note.message for note in second.app._notifications)
+
+
+async def test_hexapawn_by_mouse_says_why_it_ended():
+    async with playing("hexapawn") as player:
+        while player.page.scene.yours:
+            for square in best_move(player.page):
+                await player.pilot.click(offset=(7 + 7 * (square % 3), 4 + 3 * (square // 3)))
+            await player.catch_up()
+        assert any(why in player.said for why in ("far row", "every pawn", "no move"))
+
+
+async def test_noughts_and_crosses_scores_a_draw_and_follows_her_box():
+    async with playing("noughts") as player:
+        await player.train()
+        await player.press("n")
+        await player.catch_up()
+        while player.page.scene.yours:
+            await player.press(str(best_move(player.page).target + 1))
+            await player.catch_up()
+        assert player.said.startswith("A draw")
+        assert "1 drawn" in player.text
+        name = player.page.life.graph.box_name(player.page.scene.box)
+        await player.until(lambda: f"━{name}━" in player.text)
+
+
+async def test_in_class_nothing_moves_until_told_and_the_draw_can_be_entered():
+    async with playing("nim") as player:
+        await player.press("p", "n")
+        player.page.playback.wake()
+        assert not player.page.playback.tick(1)
+        await player.press("2", "space")
+        assert player.page.scene.position == (1, 3, 3)
+
+
+async def test_the_guided_game_is_won_with_enter_alone():
+    async with playing() as player:
+        await player.press("enter")
+        await player.until(lambda: "This is Nim" in player.text)
+        heard = []
+        for _ in range(14):
+            await player.press("enter")
+            heard.append(player.said)
+            if "That is all" in player.said:
+                break
+        assert "That is all" in player.said
+        assert len([said for said in heard if "is lost" in said or "led her there" in said]) == 2
+        machine = player.page.life.machine
+        assert machine.tally.discards == 2
+        assert machine.totals[0] == 4  # Her first move was the mistake.
+
+
+async def test_the_guide_can_be_skipped():
+    async with playing() as player:
+        await player.press("g")
+        await player.until(lambda: "This is Nim" in player.text)
+        await player.press("escape")
+        assert not player.page.playback.manual
+
+
+@pytest.mark.parametrize("game", [game for game in CATALOGUE if game != "backwords"])
+async def test_every_action_is_in_the_help(game):
+    async with playing(game, size=(120, 60)) as player:
+        page = player.page
+        await player.press("question_mark")
+        first_uses = {binding.key: binding for binding in reversed(list(page.actions()))}
+        assert all(binding.tooltip[:40] in player.text for binding in first_uses.values())
+
+
+async def test_the_xray_names_the_winning_move():
+    async with playing("nim:piles=1,3:last=wins", size=(120, 40), seat="second") as player:
+        await player.press("x")
+        assert "✓ wins: take 2 from B " in player.text
+
+
+@pytest.mark.parametrize(
+    ("piles", "advice"), [("1,2", "an odd number"), ("2,3", "nim-sum (xor) of 0")]
+)
+async def test_the_xray_changes_its_rule_for_the_ending(piles, advice):
+    async with playing(f"nim:piles={piles}", seat="second") as player:
+        await player.press("x")
+        assert advice in player.page.board.mathematics()[0]
+
+
+async def test_a_late_change_of_speed_leaves_the_verdict_on_show():
+    async with playing("nim:piles=2,3") as player:
+        await player.train()
+        await player.press("plus")
+        assert player.said.startswith("Unbeatable")
