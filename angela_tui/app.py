@@ -6,7 +6,7 @@ import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 
 from textual import events
 from textual._context import active_message_pump
@@ -20,6 +20,7 @@ from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.screens.common.dialogs import Dialog, LastChance
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.common.palette import Command, Palette
+from angela_tui.screens.common.shell import Destinations
 from angela_tui.screens.home import HomePage
 from angela_tui.storage.settings import Settings
 from angela_tui.terminal import stop_job, translate_keypad
@@ -49,6 +50,7 @@ class AngelaApp(App[None]):
         *,
         ascii_only: bool = False,
         saving: bool = True,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """`first` makes the screen to open on, above Home."""
         super().__init__()
@@ -57,7 +59,7 @@ class AngelaApp(App[None]):
         self._colourless = NoColor(enabled=self.no_color)
         self._input_at = 0.0
         self._warned: set[str] = set()
-        self.saving = saving
+        self.saving, self.clock = saving, clock
         self.losses: list[str] = []
         """What went unsaved with no chance to ask, for the command to report."""
         self.tables = TableLoader()
@@ -68,6 +70,12 @@ class AngelaApp(App[None]):
         self.theme = LIGHT if self.settings.get("light", False) else DARK
         if self.settings.get("reduced motion", False) or os.environ.get("ANGELA_REDUCED_MOTION"):
             self.animation_level = "none"
+
+    @cached_property
+    def navigator(self) -> Destinations[Page]:
+        from angela_tui.screens.navigation import Navigator  # It brings numpy, which Home must not.
+
+        return Navigator(self, self)
 
     @property
     def animated(self) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 from angela_tui.screens.lab.page import LabPage
+from angela_tui.screens.machine.page import MachinePage
 from angela_tui.storage.library import Library
 from screenshots.camera import photograph
 from tests.piloting import Player, playing
@@ -28,8 +29,8 @@ async def still(
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANGELA_HOME"] = home
         async with playing(game, size, **options) as player:
-            if playback := getattr(player.page, "playback", None):
-                playback.tick = lambda interval: False
+            if isinstance(player.page, MachinePage):
+                player.page.controller.playback.tick = lambda interval: False
                 await player.press("n")
             await player.until(lambda: player.app.tables.table)
             yield player
@@ -43,7 +44,7 @@ async def save(player: Player, name: str) -> None:
 
 async def steps(player: Player, count: int) -> None:
     for _ in range(count):
-        player.page.playback.step()
+        player.page.controller.playback.step()
     player.page.redraw()
     await player.pilot.pause()
 
@@ -64,9 +65,9 @@ async def recording() -> None:
         def hold(milliseconds: int) -> None:
             frames.append((photograph(player.app).convert("RGB"), milliseconds))
 
-        while page.playback.busy or page.scene.yours:
+        while page.controller.playback.busy or page.scene.yours:
             hold(2600 if page.scene.leaving else 1000)
-            if page.playback.busy:
+            if page.controller.playback.busy:
                 await steps(player, 1)
             else:
                 position = page.scene.position
@@ -75,7 +76,7 @@ async def recording() -> None:
                 await player.press("abc"[pile], str(count))
         hold(2000)
         await player.press("o", "plus", "plus", "t")
-        while page.coach:
+        while page.controller.activity.is_training:
             await steps(player, 1)
             hold(160)
         hold(2500)

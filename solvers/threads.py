@@ -29,6 +29,8 @@ class UnfinishedError(AngelaError):
 
 
 class Deadline:
+    """A time limit and a way to cancel, together."""
+
     def __init__(self, seconds: float = float("inf"), cancel: Event | None = None) -> None:
         self._end = time.monotonic() + seconds
         self._cancel = cancel

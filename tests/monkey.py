@@ -67,28 +67,31 @@ _PATIENCE = 60
 
 
 async def rampage(start, count, seed):
-    """Returns how many events each screen received."""
-    dice, visited = random.Random(seed), Counter()
+    """Returns, by screen, how many different pictures the events brought."""
+    dice, pictures = random.Random(seed), set()
     read_path = file_dialogs.read_path
     with patch.object(
         file_dialogs, "read_path", lambda text: Path(read_path(text).name).absolute()
     ):
         async with arriving(start, seed=seed, ascii_only=seed % 5 == 4) as player:
             player.app.exit = lambda *_, **__: None  # The monkey finds Quit in the palette.
-            for _ in range(count):
-                visited[type(player.page).__name__] += 1
-                async with asyncio.timeout(_PATIENCE):
-                    await _act(player, dice)
-                    await (
-                        player.caught_up_with_keys() if dice.random() < 0.12 else asyncio.sleep(0)
-                    )
-                if player.app._exception:
-                    raise player.app._exception
-            await player.caught_up_with_keys()
-            for _ in range(5):  # Until the last events, and the screens they open, have landed.
-                await player.pilot.pause()
-            del player.app.exit
-    return visited
+            pictures.add((type(player.page).__name__, player.text))
+            with player.app.clock.running():
+                for _ in range(count):
+                    async with asyncio.timeout(_PATIENCE):
+                        await _act(player, dice)
+                        if dice.random() < 0.12:
+                            await player.caught_up_with_keys()
+                            pictures.add((type(player.page).__name__, player.text))
+                        await asyncio.sleep(0)
+                    if player.app._exception:
+                        raise player.app._exception
+                await player.caught_up_with_keys()
+                for _ in range(5):  # Until the last events, and the screens they open, have landed.
+                    await player.pilot.pause()
+                pictures.add((type(player.page).__name__, player.text))
+                del player.app.exit
+    return Counter(screen for screen, _ in pictures)
 
 
 async def _act(player, dice):
@@ -107,7 +110,7 @@ async def _act(player, dice):
 
 
 def visit(seed):
-    """Returns the events that each screen received, or None after a fault, which it prints."""
+    """Returns what `rampage` does, or None after a fault, which it prints."""
     gc.set_threshold(10_000, 10, 10)  # As the command does.
     start = STARTS[seed % len(STARTS)]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
@@ -129,7 +132,7 @@ def main(count, first_seed=0):
     if faulty := [seed for seed, visited in zip(seeds, visits, strict=True) if not visited]:
         sys.exit(f"Faults with the seeds {faulty}")
     total = sum(visits, Counter())
-    print(f"{total.total():,} events, no exception and no hang:", dict(total.most_common()))
+    print(f"{count:,} events, no exception and no hang. Pictures:", dict(total.most_common()))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Driving the real app, and reading what it shows."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import time
+from contextlib import asynccontextmanager, contextmanager
 
 from textual import events
 from textual.keys import _character_to_key, key_to_character
@@ -10,6 +11,24 @@ from angela_tui.app import AngelaApp
 from angela_tui.screens.navigation import first_page
 from angela_tui.storage.requests import Request
 from solvers.games import read_game
+
+
+class Stopwatch:
+    """The app's time. It passes only while a test waits, so no test can race her turn."""
+
+    def __init__(self):
+        self._before, self._started = 0.0, None
+
+    def __call__(self):
+        return self._before + (time.monotonic() - self._started if self._started else 0)
+
+    @contextmanager
+    def running(self):
+        self._before, self._started, outer = self(), time.monotonic(), self._started
+        try:
+            yield
+        finally:
+            self._before, self._started = self(), outer and time.monotonic()
 
 
 class Player:
@@ -66,7 +85,8 @@ class Player:
     async def until(self, condition):
         async with asyncio.timeout(60):  # Only so that a failure is not a hang.
             while not condition():
-                await self.pilot.pause(0.02)
+                with self.app.clock.running():
+                    await self.pilot.pause(0.02)
         await self.pilot.pause()
 
     async def until_quit(self):
@@ -76,21 +96,21 @@ class Player:
 
     async def catch_up(self):
         """Skip to the end of her turn."""
-        self.page.playback.hurry()
+        self.page.controller.playback.hurry()
         self.page.redraw()
         await self.pilot.pause()
 
     async def train(self):
         """Flat out, until the training stops by itself."""
-        self.page.action_speed(99)
+        self.page.action_do("speed", 99)
         await self.press("t")
-        await self.until(lambda: not self.page.coach)
+        await self.until(lambda: not self.page.controller.activity.is_training)
 
 
 @asynccontextmanager
 async def playing(game=None, size=(80, 24), seed=1, saving=True, ascii_only=False, **request):
     first = game and first_page(Request(read_game(game, seed), seed=seed, **request), saving)
-    app = AngelaApp(first, saving=saving, ascii_only=ascii_only)
+    app = AngelaApp(first, saving=saving, ascii_only=ascii_only, clock=Stopwatch())
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Player(pilot)

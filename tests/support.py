@@ -18,6 +18,13 @@ from solvers.matchbox.record import Record
 from solvers.matchbox.training import Training
 
 
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
 @cache
 def graph_of(game_id):
     return unfold(read_game(game_id))

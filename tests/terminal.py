@@ -1,6 +1,7 @@
 """A real program in a real pseudo-terminal, with an emulator to read its screen."""
 
 import os
+import signal
 import sys
 import time
 from pathlib import Path
@@ -28,6 +29,8 @@ class Terminal:
             list(command[1:]),
             dimensions=size[::-1],
             env=inherited | usual | environment,
+            # Tests that are run in a shell's background would pass on a deaf Ctrl+C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.process.delaybeforesend = self.process.delayafterread = None
 
@@ -60,14 +63,14 @@ class Terminal:
 
     def shows(self, *choices):
         """Wait for any of these words to be on the screen, and return those that are."""
-        self._wait(lambda: any(words in self.text for words in choices))
+        self.until(lambda: any(words in self.text for words in choices))
         return next(words for words in choices if words in self.text)
 
     def paints(self, words, keys=""):
         """Seconds from sending the keys to these words being written. No emulator is in the way."""
         start, began = len(self.raw), time.perf_counter()
         self.send(keys)
-        self._wait(lambda: self.raw.find(words.encode(), start) >= 0)
+        self.until(lambda: self.raw.find(words.encode(), start) >= 0)
         return time.perf_counter() - began
 
     def resize(self, width, height):
@@ -78,7 +81,7 @@ class Terminal:
         """Returns the exit status. The end of output means that no process has the terminal."""
         self.send(keys)
         try:
-            self._wait(lambda: False)
+            self.until(lambda: False)
         except pexpect.EOF:
             return self.process.wait()
 
@@ -88,7 +91,7 @@ class Terminal:
         undone = ((b"?1049l", b"?1049h"), (b"?25h", b"?25l"), (b"?1003l", b"?1003h"))
         return all(self.raw.rfind(off) > self.raw.rfind(on) >= 0 for off, on in undone)
 
-    def _wait(self, condition, patience=60):
+    def until(self, condition, patience=60):
         end = time.perf_counter() + patience
         while not condition():
             assert time.perf_counter() < end, self.text

@@ -15,6 +15,8 @@ _WIDEST_STEPS = 60
 
 
 class Answer(NamedTuple):
+    """What `solve` found for one word."""
+
     word: Word
     best: Solution
     every: AllSolutions | None = None

@@ -9,7 +9,6 @@ from angela_tui.cli.options import (
     AsCsv,
     AsJson,
     GameId,
-    Opponents,
     SeatOption,
     Seed,
     check_one_format,
@@ -17,6 +16,7 @@ from angela_tui.cli.options import (
 from angela_tui.cli.output import emit, making_boxes, print_json, progress, say, show
 from angela_tui.glyphs import bar
 from solvers.english import percent
+from solvers.matchbox.opponents import Opponent
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def lab(
         list[str] | None, typer.Option("--rule", metavar="RULE", help=f"{RULE_HELP} Repeatable.")
     ] = None,
     opponent: Annotated[
-        list[Opponents] | None, typer.Option(case_sensitive=False, help="Repeatable.")
+        list[Opponent] | None, typer.Option(case_sensitive=False, help="Repeatable.")
     ] = None,
     seat: SeatOption = None,
     seed: Seed = None,
@@ -56,7 +56,7 @@ def lab(
     from solvers.matchbox.lab.experiment import Lab, check_size, setups_for
 
     check_one_format(as_json, as_csv)
-    rules, opponents = rule or ["discard"], opponent or [Opponents.RANDOM]
+    rules, opponents = rule or ["discard"], opponent or [Opponent.RANDOM]
     check_size(len(rules) * len(opponents), machines, games)
     graph = making_boxes(lambda: unfold(read_game(game)))
     seed = new_seed() if seed is None else seed

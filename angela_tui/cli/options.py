@@ -15,12 +15,6 @@ class Seats(StrEnum):
     BOTH = "both"
 
 
-class Opponents(StrEnum):
-    RANDOM = "random"
-    PERFECT = "perfect"
-    SELF = "self"
-
-
 def _complete_game(typed: str) -> list[str]:
     from solvers.games import CATALOGUE
 

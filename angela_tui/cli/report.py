@@ -51,7 +51,7 @@ def show_life(life: Life, tally: Tally, stopped: str, name: str) -> None:
 def _quicker_way(life: Life) -> str:
     if life.graph.is_puzzle:
         return ""
-    if life.machine.rule.last_only:
+    if life.machine.rule.can_stall:
         return ", or try --until clean --opponent perfect, which is usually quicker"
     return ", or try --rule discard: reward is seldom unbeatable"
 
@@ -88,7 +88,7 @@ def _box(machine: Machine, node: int) -> Text:
     if len(counts) > len(COUNTERS):
         return box.append(f"{sum(map(bool, counts))} of {len(counts)} kinds")
     for kind, count in enumerate(counts):
-        number = "" if machine.rule.last_only else f"{count} "
+        number = f"{count} " if machine.rule.shows_counts else ""
         if count:
             box.append(counter_shape(kind) + number, _COLOURS[kind % len(_COLOURS)])
         else:

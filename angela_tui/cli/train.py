@@ -1,32 +1,22 @@
 """`angela train`."""
 
-import time
 from enum import StrEnum
-from functools import partial
+from functools import cache, partial
 from threading import Event
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from angela_tui.cli.options import (
-    AsJson,
-    MachineName,
-    Opponents,
-    OptionalGameId,
-    RuleOption,
-    SeatOption,
-    Seed,
-)
+from angela_tui.cli.options import AsJson, MachineName, OptionalGameId, RuleOption, SeatOption, Seed
 from angela_tui.cli.output import complain, making_boxes, print_json, progress
 from angela_tui.cli.signals import when_told_to_stop
+from solvers.matchbox.opponents import Opponent
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
     from angela_tui.storage.library import Saved
     from solvers.matchbox.goals import Goal
     from solvers.matchbox.life import Life
-
-SAVE_EVERY = 0.5
 
 
 class Until(StrEnum):
@@ -50,8 +40,8 @@ def train(
         int | None, typer.Option(min=0, metavar="N", help="Give up after this many: 1,000,000.")
     ] = None,
     opponent: Annotated[
-        Opponents, typer.Option(case_sensitive=False, help="Who trains her.")
-    ] = Opponents.RANDOM,
+        Opponent, typer.Option(case_sensitive=False, help="Who trains her.")
+    ] = Opponent.RANDOM,
     seat: SeatOption = None,
     start: Annotated[
         Start | None, typer.Option(case_sensitive=False, help="Where each game starts.")
@@ -69,7 +59,6 @@ def train(
     from angela_tui.storage.requests import Request, open_named
     from solvers.games import read_game
     from solvers.matchbox.goals import Goal
-    from solvers.matchbox.opponents import Opponent
     from solvers.matchbox.training import starts_anywhere
 
     goal = Goal(games, until, max_games)
@@ -77,7 +66,7 @@ def train(
         seed = new_seed()
     rules = None if game is None else read_game(game, new_seed() if seed is None else seed)
     anywhere = starts_anywhere(start, until)
-    request = Request(rules, machine, rule, seat, seed, Opponent(opponent), anywhere)
+    request = Request(rules, machine, rule, seat, seed, opponent, anywhere)
     if rules:
         goal.check(rules)
     saved = None
@@ -100,24 +89,19 @@ def train(
 
 
 def _train_and_save(life: "Life", goal: "Goal", saved: "Saved | None") -> str:
-    from angela_tui.storage.database import StorageError
+    from angela_tui.storage.autosave import Autosaver
     from solvers.matchbox.goals import train_until
 
-    last_save, warned = time.monotonic(), False
+    warn = cache(lambda failure: complain(f"{failure} Training goes on, but is not being saved."))
+    autosaver = saved and Autosaver(saved, warn)
     interrupted = Event()  # To stop in the middle of a game would leave its lesson half learned.
 
     def between_games(share: float) -> None:
-        nonlocal last_save, warned
         report(share)
-        if saved and (interrupted.is_set() or time.monotonic() - last_save > SAVE_EVERY):
-            last_save = time.monotonic()
-            try:
-                saved.save()
-            except StorageError as error:
-                if not warned:
-                    complain(f"{error} Training goes on, but is not being saved.")
-                warned = True
-        if interrupted.is_set():
+        stopping = interrupted.is_set()
+        if autosaver:
+            (autosaver.save if stopping else autosaver.keep)()
+        if stopping:
             raise KeyboardInterrupt
 
     with progress("Training") as report, when_told_to_stop(interrupted.set):

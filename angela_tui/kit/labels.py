@@ -97,7 +97,7 @@ def _entries(life: Life, node: int, moves: bool) -> list[str]:
         move = graph.game.describe_counter(graph.positions[node], graph.moves[edge])
         if graph.is_puzzle or graph.game.caption(graph.positions[node]):
             move += f", to {graph.text(graph.target[edge])}"
-        count = "" if machine.rule.last_only else f"×{machine.counters[edge]:,}"
+        count = f"×{machine.counters[edge]:,}" if machine.rule.shows_counts else ""
         entries.append(f"{move} {count}".strip() if moves else count)
     return entries
 

@@ -43,7 +43,7 @@ def instructions(sheet: Sheet, life: Life) -> None:
 
 def _playing(life: Life) -> dict[str, list[str]]:
     rule, graph = life.machine.rule, life.graph
-    if rule.last_only:
+    if not rule.shows_counts:
         learning = [
             "If she lost, throw away the last counter that she drew. She will never make that "
             "move again.",
@@ -96,7 +96,7 @@ def counters_to_fetch(sheet: Sheet, life: Life) -> None:
     edges = np.flatnonzero(graph.kinds(life.training.seat))
     totals = np.zeros(int(np.diff(graph.first)[graph.source[edges]].max(initial=0)), np.int64)
     np.add.at(totals, edges - graph.first[graph.source[edges]], machine.counters[edges])
-    spares = "" if machine.rule.last_only else " She gains more as she wins, so bring spares."
+    spares = " She gains more as she wins, so bring spares." if machine.rule.shows_counts else ""
     note = f"{totals.sum():,} in all. Beads, buttons or slips will do if they feel alike.{spares}"
     coloured = len(totals) <= len(COLOURS)
     across, line = (1, 18.0) if coloured else (5, 9.0)
@@ -119,7 +119,7 @@ def counters_to_fetch(sheet: Sheet, life: Life) -> None:
 
 
 def score_sheet(sheet: Sheet, life: Life) -> None:
-    puzzle, discarding = life.graph.is_puzzle, life.machine.rule.last_only
+    puzzle, discarding = life.graph.is_puzzle, not life.machine.rule.shows_counts
     top = sheet.start_page(
         "Score sheet",
         "" if puzzle else "Add up her losses in each ten lines, and watch the number fall.",

@@ -10,6 +10,7 @@ from textual.binding import Binding
 from textual.geometry import Region
 
 from angela_tui.glyphs import Span
+from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import HELP, PALETTE, QUIT, Page
 from angela_tui.widgets.art.posters import LOGO, draw_poster
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
@@ -18,7 +19,7 @@ from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import CATALOGUE
 
 _COLUMNS = 3
-_GUIDE = -1
+_TUTORIAL = -1
 _NAME = "A Nim's Game Experience Learning Automaton"
 
 
@@ -33,7 +34,7 @@ class HomePage(Page):
     ALWAYS_SHOWN = (PALETTE, HELP, QUIT)
     BINDINGS = [
         Binding("enter", "open", "Open", tooltip="Open what is chosen"),
-        Binding("g", "guide", "Guided game", tooltip="A first game of Nim, explained as you go"),
+        Binding("g", "tutorial", "Guided game", tooltip="A first game of Nim, explained as you go"),
         Binding(
             "m,ctrl+o",
             "machines",
@@ -62,8 +63,7 @@ class HomePage(Page):
         ]
         pitch = "Ten thousand Angelas. Who learns fastest?"
         self._cards.append(Card("lab", "The lab", pitch, self.action_lab))
-        self._chosen = 0 if self.angela.settings.get("guided", False) else _GUIDE
-        self._table = ""
+        self._chosen = 0 if self.angela.settings.get("guided", False) else _TUTORIAL
 
     def heading(self) -> tuple[str, str]:
         return "Angela", "a computer made of matchboxes"
@@ -89,12 +89,7 @@ class HomePage(Page):
         yield Drawing(self._draw)
 
     def on_mount(self) -> None:
-        self.set_interval(0.2, self._watch_table)
-
-    def _watch_table(self) -> None:
-        if self.is_active and (state := self.angela.tables.state()[0]) != self._table:
-            self._table = state
-            self.redraw()
+        self.call_after_refresh(lambda: when_done(self, self.angela.tables.job(), self.redraw))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back"
@@ -119,9 +114,9 @@ class HomePage(Page):
         )
         banner = Region((canvas.width - len(invitation)) // 2, top - 1, len(invitation), 1)
         canvas.centre(
-            banner.y, invitation, "accent bold reverse" if self._chosen == _GUIDE else "muted"
+            banner.y, invitation, "accent bold reverse" if self._chosen == _TUTORIAL else "muted"
         )
-        canvas.target(banner, self.action_guide, partial(self._point, _GUIDE))
+        canvas.target(banner, self.action_tutorial, partial(self._point, _TUTORIAL))
         wide = canvas.width // _COLUMNS
         for index, card in enumerate(self._cards):
             row, column = divmod(index, _COLUMNS)
@@ -137,27 +132,25 @@ class HomePage(Page):
             self.redraw()
 
     def action_choose(self, step: int) -> None:
-        chosen = 0 if self._chosen == _GUIDE and step > 0 else max(self._chosen + step, _GUIDE)
+        chosen = (
+            0 if self._chosen == _TUTORIAL and step > 0 else max(self._chosen + step, _TUTORIAL)
+        )
         if chosen < len(self._cards):
             self._point(chosen)
 
     def action_open(self) -> None:
-        if self._chosen == _GUIDE:
-            self.action_guide()
+        if self._chosen == _TUTORIAL:
+            self.action_tutorial()
         else:
             self._cards[self._chosen].open()
 
     def action_game(self, name: str) -> None:
-        from angela_tui.screens.navigation import open_game
+        self.angela.navigator.open_game(name)
 
-        open_game(self.angela, name)
-
-    def action_guide(self) -> None:
-        from angela_tui.screens.navigation import open_guide
-
+    def action_tutorial(self) -> None:
         self.angela.settings.set("guided", True)
         self._chosen = 0
-        open_guide(self.angela)
+        self.angela.navigator.open_tutorial()
 
     def action_machines(self) -> None:
         from angela_tui.screens.library.page import LibraryPage

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
-from angela_tui.controllers.machine.playback import FirstAction
-from angela_tui.controllers.machine.tutorial import GUIDED_GAME
+from textual.app import App
+
+from angela_tui.controllers.machine.controller import FirstAction
+from angela_tui.controllers.machine.tutorial import TUTORIAL_GAME
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.page import Page
+from angela_tui.screens.common.shell import Shell
 from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.machine_file import Entry
 from angela_tui.storage.requests import Request, open_for_play
 from solvers.games import read_game
 from solvers.games.backwords import Backwords
-
-if TYPE_CHECKING:
-    from angela_tui.app import AngelaApp
 
 
 def first_page(request: Request, saving: bool) -> Callable[[], Page]:
@@ -27,57 +27,56 @@ def first_page(request: Request, saving: bool) -> Callable[[], Page]:
     return partial(_page, *_open(request, saving), "new_game")
 
 
-def open_game(app: "AngelaApp", name: str) -> None:
-    """As it was last played."""
-    if name == Backwords.name:
-        from angela_tui.screens.backwords.page import BackwordsPage
+class Navigator:
+    def __init__(self, app: App[Any], shell: Shell[Page]) -> None:
+        self._app, self._shell = app, shell
 
-        app.push_screen(BackwordsPage())
-        return
-    heads = (entry.head for entry in Library(app.warn).entries() if app.saving)
-    played = (head.game for head in heads if not head.obstacle)
-    latest = next((game for game in played if game.partition(":")[0] == name), name)
-    open_machine(app, Request(read_game(latest)))
+    def open_game(self, name: str) -> None:
+        """As it was last played."""
+        if name == Backwords.name:
+            from angela_tui.screens.backwords.page import BackwordsPage
 
+            self._app.push_screen(BackwordsPage())
+            return
+        heads = (entry.head for entry in Library(self._shell.warn).entries() if self._shell.saving)
+        played = (head.game for head in heads if not head.obstacle)
+        latest = next((game for game in played if game.partition(":")[0] == name), name)
+        self.open_machine(Request(read_game(latest)))
 
-def open_guide(app: "AngelaApp") -> None:
-    open_machine(app, Request(read_game(GUIDED_GAME)), then="guide", fresh=True)
+    def open_tutorial(self) -> None:
+        self.open_machine(Request(read_game(TUTORIAL_GAME)), then="tutorial")
 
+    def open_entry(self, entry: Entry, opened: Callable[[], object]) -> None:
+        """That very machine or an error, and never a fresh one in her place."""
 
-def open_entry(app: "AngelaApp", entry: Entry, opened: Callable[[], object]) -> None:
-    """That very machine or an error, and never a fresh one in her place."""
+        def show(saved: Saved) -> None:
+            opened()
+            self._app.push_screen(_page(saved, [], "new_game"))
 
-    def show(saved: Saved) -> None:
-        opened()
-        app.push_screen(_page(saved, [], "new_game"))
+        library = Library(self._shell.warn)
+        after_waiting(self._app, "Opening her", lambda _: library.open(entry), show, Saved.close)
 
-    library = Library(app.warn)
-    after_waiting(app, "Opening her", lambda _: library.open(entry), show, unwanted=Saved.close)
+    def open_machine(
+        self,
+        request: Request,
+        then: FirstAction = "new_game",
+        replacing: Page | None = None,
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
+        def show(opened: tuple[Saved, list[str]]) -> None:
+            if replacing:
+                self._shell.replace(replacing, _page(*opened, then))
+            else:
+                self._app.push_screen(_page(*opened, then))
 
-
-def open_machine(
-    app: "AngelaApp",
-    request: Request,
-    then: FirstAction = "new_game",
-    replacing: Page | None = None,
-    fresh: bool = False,
-    refused: Callable[[str], object] | None = None,
-) -> None:
-    def show(opened: tuple[Saved, list[str]]) -> None:
-        page = _page(*opened, then)
-        if replacing:
-            app.replace(replacing, page)
-        else:
-            app.push_screen(page)
-
-    after_waiting(
-        app,
-        f"Making the matchboxes for {request.game.title if request.game else request.name}",
-        lambda progress: _open(request, app.saving and not fresh),
-        show,
-        unwanted=lambda opened: opened[0].close(),
-        refused=refused,
-    )
+        after_waiting(
+            self._app,
+            f"Making the matchboxes for {request.game.title if request.game else request.name}",
+            lambda progress: _open(request, stored=self._shell.saving and then != "tutorial"),
+            show,
+            unwanted=lambda opened: opened[0].close(),
+            refused=refused,
+        )
 
 
 def _open(request: Request, stored: bool) -> tuple[Saved, list[str]]:

@@ -13,13 +13,19 @@ _SAVE_EVERY = 0.5
 
 
 class Autosaver:
-    def __init__(self, saved: Saved, warn: Callable[[str], None], saving: bool) -> None:
-        self.saved, self._warn, self._saving = saved, warn, saving
+    def __init__(
+        self,
+        saved: Saved,
+        warn: Callable[[str], object],
+        saving: bool = True,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.saved, self._warn, self._saving, self._clock = saved, warn, saving, clock
         self.closed = False
         self.failure = ""
         """Why the last save failed, if it did."""
         self._games_settled = saved.life.games
-        self._tried_at = 0.0
+        self._tried_at = float("-inf")
         # A machine with a past is saved again on opening, which makes it the game's latest.
         self._state = None if saved.life.games else self._now()
 
@@ -45,18 +51,18 @@ class Autosaver:
         """Call after any change. Training is saved twice a second, and all else at once."""
         chapters = self.saved.life.history.chapters
         patient = self.failure or (chapters and isinstance(chapters[-1], TrainingRun))
-        if not patient or time.monotonic() - self._tried_at > _SAVE_EVERY:
+        if not patient or self._clock() - self._tried_at > _SAVE_EVERY:
             self.save()
 
     def save(self, even_unchanged: bool = False) -> None:
         if not self._saving or (self._state == self._now() and not even_unchanged):
             return
-        self._tried_at = time.monotonic()
+        self._tried_at = self._clock()
         try:
             self.saved.save()
         except StorageError as error:
             self.failure = str(error)
-            self._warn(f"{error} Play goes on, but she is not being saved.")
+            self._warn(self.failure)
         else:
             self.failure, self._state = "", self._now()
             self.settle()

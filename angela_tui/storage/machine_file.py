@@ -94,6 +94,8 @@ class Head(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Entry:
+    """A machine in the list, not yet opened."""
+
     path: Path
     head: Head
     unsaved: Life | None = field(default=None, compare=False)

@@ -157,7 +157,7 @@ def _check_boxes(export: _Export, fresh: Machine) -> None:
             if reached not in stock:
                 raise InputError(f"Box {box.position} has no move to {quoted(reached)}.")
             stated = box.counters.get(reached)
-            if stated is None or (fresh.rule.last_only and stated > stock[reached]):
+            if stated is None or (stated > stock[reached] and not fresh.rule.shows_counts):
                 raise InputError(
                     f"Box {box.position} lists {stated or 'none'} for {quoted(reached)}, "
                     f"which {fresh.rule.name} never gives."

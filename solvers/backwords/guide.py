@@ -21,6 +21,8 @@ _NextFlips = Callable[[Ranks, int], tuple[int, ...]]
 
 @dataclass(frozen=True)
 class AllSolutions:
+    """How many optimal solutions there are, and the first of them."""
+
     best: Solution
     count: int
     """Exact if `complete`, and otherwise only those counted in time."""

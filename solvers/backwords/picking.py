@@ -17,6 +17,8 @@ _LONGEST_COMPARED = 10
 
 
 class Detour(NamedTuple):
+    """A word, and how far the simple method goes out of its way on it."""
+
     ranks: Ranks
     simple: int
     optimal: int

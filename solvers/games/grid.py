@@ -9,19 +9,24 @@ from solvers.games.rules import Game, Seat
 EMPTY = "."
 
 
-class Board(NamedTuple):
+class GridPosition(NamedTuple):
     squares: str
     """Row by row from the top."""
     mover: str
 
 
+Board = GridPosition  # Its name in version 1.0, which games written then import.
+
+
 class Step(NamedTuple):
+    """A move, from square to square."""
+
     source: int | None
     """None when a piece is put down instead of moved."""
     target: int
 
 
-class GridGame(Game[Board, Step]):
+class GridGame(Game[GridPosition, Step]):
     pieces: ClassVar[str]
     """The first player's letter, then the second's."""
 
@@ -30,23 +35,23 @@ class GridGame(Game[Board, Step]):
         self.width, self.height = width, height
         self._symmetries = {name: bytes(order) for name, order in symmetries.items()}
 
-    def after(self, position: Board, move: Step) -> Board:
+    def after(self, position: GridPosition, move: Step) -> GridPosition:
         (squares, mover), (source, target) = position, move
         if source is not None:
             squares = f"{squares[:source]}{EMPTY}{squares[source + 1 :]}"
         rival = self.pieces[mover == self.pieces[0]]
-        return Board(f"{squares[:target]}{mover}{squares[target + 1 :]}", rival)
+        return GridPosition(f"{squares[:target]}{mover}{squares[target + 1 :]}", rival)
 
-    def seats(self, position: Board) -> Seat:
+    def seats(self, position: GridPosition) -> Seat:
         return Seat.FIRST if position.mover == self.pieces[0] else Seat.SECOND
 
-    def canonical(self, position: Board) -> Board:
+    def canonical(self, position: GridPosition) -> GridPosition:
         for image in self._images(position.squares):
             if image > position.squares:
-                position = Board(image, position.mover)
+                position = GridPosition(image, position.mover)
         return position
 
-    def likeness(self, position: Board) -> str:
+    def likeness(self, position: GridPosition) -> str:
         names = dict(zip(self._images(position.squares), self._symmetries, strict=True))
         return (names | {position.squares: ""})[self.canonical(position).squares]
 
@@ -55,20 +60,20 @@ class GridGame(Game[Board, Step]):
         table = squares.encode().ljust(256)
         return [order.translate(table).decode() for order in self._symmetries.values()]
 
-    def rows(self, position: Board) -> list[str]:
+    def rows(self, position: GridPosition) -> list[str]:
         starts = range(0, self.width * self.height, self.width)
         return [position.squares[start : start + self.width] for start in starts]
 
-    def text(self, position: Board) -> str:
+    def text(self, position: GridPosition) -> str:
         return f"{'/'.join(self.rows(position))} {position.mover}"
 
-    def parse(self, text: str) -> Board:
+    def parse(self, text: str) -> GridPosition:
         row = f"[{self.pieces}.]{{{self.width}}}"
         if not re.fullmatch("/".join([row] * self.height) + f" [{self.pieces}]", text):
             raise self._not_a_position(text)
-        return Board(text[:-2].replace("/", ""), text[-1])
+        return GridPosition(text[:-2].replace("/", ""), text[-1])
 
-    def caption(self, position: Board) -> str:
+    def caption(self, position: GridPosition) -> str:
         """Nothing: the box carries a picture instead."""
         return ""
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Self
 
-from solvers.games.grid import EMPTY, Board, GridGame, Step, mirrored
+from solvers.games.grid import EMPTY, GridGame, GridPosition, Step, mirrored
 from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
 from solvers.options import Options
 
@@ -38,7 +38,7 @@ class Hexapawn(GridGame):
             mover: [self._steps_from(square, forward, prey) for square in range(width * height)]
             for mover, forward, prey in (("w", -1, "b"), ("b", 1, "w"))
         }
-        self.start = Board("b" * width + EMPTY * width * (height - 2) + "w" * width, "w")
+        self.start = GridPosition("b" * width + EMPTY * width * (height - 2) + "w" * width, "w")
         self.id = f"hexapawn:size={width}x{height}:symmetry={'on' if symmetric else 'off'}"
         self.title = f"Hexapawn {width}×{height}"
 
@@ -49,7 +49,7 @@ class Hexapawn(GridGame):
             raise options.wrong("size", "width x height, within the limits of 2x3 and 8x8")
         return cls(int(size[1]), int(size[2]), options.choice("symmetry", "on", "off") == "on")
 
-    def moves(self, position: Board) -> Iterator[Step]:
+    def moves(self, position: GridPosition) -> Iterator[Step]:
         squares, mover = position
         source, steps = -1, self._steps[mover]
         while (source := squares.find(mover, source + 1)) >= 0:
@@ -66,7 +66,7 @@ class Hexapawn(GridGame):
             if 0 <= row + forward < self.height and 0 <= column + aside < self.width
         ]
 
-    def ending(self, position: Board) -> Ending | None:
+    def ending(self, position: GridPosition) -> Ending | None:
         squares, mover = position
         if "w" in squares[: self.width] or "b" in squares[-self.width :]:
             return Ending(Outcome.LOSS, "reached the far row")
@@ -76,7 +76,7 @@ class Hexapawn(GridGame):
             return Ending(Outcome.LOSS, "left the other side no move")
         return None
 
-    def describe(self, position: Board, move: Step) -> str:
+    def describe(self, position: GridPosition, move: Step) -> str:
         assert move.source is not None
         verb = "to" if position.squares[move.target] == EMPTY else "takes"
         return f"{self.square_name(move.source)} {verb} {self.square_name(move.target)}"

@@ -13,6 +13,8 @@ MOST_OF_EACH = 30
 
 
 class Party(NamedTuple):
+    """Some people: those on a floor, or those who ride."""
+
     vampires: int
     maidens: int
 
@@ -26,6 +28,8 @@ class Party(NamedTuple):
 
 
 class Building(NamedTuple):
+    """A position: who is on the ground floor, and where the lift is."""
+
     ground: Party
     lift_down: bool
 

@@ -46,6 +46,8 @@ class Ending(NamedTuple):
 
 
 class Preset(NamedTuple):
+    """A game ID with a name, for the set-up's list."""
+
     name: str
     game: str
     seat: Seat | None = None

@@ -16,6 +16,8 @@ from solvers.matchbox.opponents import Opponent
 
 @dataclass(frozen=True)
 class Verdict:
+    """What is provably true of her now. The fields' names are written in saved files."""
+
     unbeatable: bool = False
     clean: bool = False
     gave_up: bool = False
@@ -25,6 +27,8 @@ class Verdict:
 
 
 class Chances(NamedTuple):
+    """Of losing, in each seat."""
+
     first: float
     second: float
 
@@ -58,7 +62,7 @@ def chances_of_losing(machine: Machine, opponent: Opponent = Opponent.PERFECT) -
 @lru_cache(maxsize=1)
 def _evenly(graph: Graph, opponent: Opponent) -> NDArray[np.float64]:
     """The chance of each of the opponent's moves."""
-    chosen = graph.values.best if opponent is Opponent.PERFECT else np.ones(len(graph.target))
+    chosen = opponent.choices(graph)
     return chosen / np.bincount(graph.source, chosen)[graph.source]
 
 

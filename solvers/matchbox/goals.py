@@ -16,6 +16,8 @@ _PLAIN_SECONDS = 0.5  # About what loading the compiled kernels costs.
 
 @dataclass(frozen=True)
 class Goal:
+    """When training is to stop."""
+
     games: int | None = None
     until: str | None = None
     most_games: int | None = None
@@ -44,7 +46,7 @@ def train_until(
     games, until = goal.games, goal.until
     goal.check(life.graph.game)
     if games is None and until is None and not life.graph.is_puzzle:
-        if life.machine.rule.last_only:
+        if life.machine.rule.can_stall:
             until = "unbeatable"
         else:
             games = DEFAULT_REWARD_GAMES

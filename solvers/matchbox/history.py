@@ -54,6 +54,8 @@ Chapter = TrainingRun | HumanGame | Refill
 
 
 class Checkpoint(NamedTuple):
+    """Her counters after one game, from which later games can be replayed."""
+
     tally: Tally
     chances: Chances
     counters: bytes
@@ -64,6 +66,8 @@ class Checkpoint(NamedTuple):
 
 
 class Milestone(NamedTuple):
+    """The game after which a verdict became true."""
+
     game: int
     what: str
     seat: Seat

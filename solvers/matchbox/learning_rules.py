@@ -24,6 +24,30 @@ class Rule:
         return "discard" if self.last_only else "reward"
 
     @property
+    def shows_counts(self) -> bool:
+        """Whether a box can hold more than one counter of a kind."""
+        return not self.last_only
+
+    @property
+    def can_stall(self) -> bool:
+        """Whether her boxes must stop changing, so that training can be left to run to its end."""
+        return self.last_only
+
+    @property
+    def description(self) -> str:
+        if self.last_only:
+            return (
+                "When she loses, the last counter that she drew is thrown away. She is unbeatable "
+                "once nobody can win against her, and clean once no losing counter is left in any "
+                "box. The chart can reach 0% before that, since a careless player leads her to "
+                "boxes that a perfect one never would."
+            )
+        return (
+            f"After a game, each kind of counter that she drew changes by {self.on_win:+} for a "
+            f"win, {self.on_draw:+} for a draw and {self.on_loss:+} for a loss."
+        )
+
+    @property
     def id(self) -> str:
         if self.last_only:
             return self.name

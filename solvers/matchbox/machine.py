@@ -14,6 +14,8 @@ Counts = NDArray[np.int64]
 
 
 class Tally(NamedTuple):
+    """Her score, and the counters that she has thrown away."""
+
     games: int = 0
     wins: int = 0
     draws: int = 0

@@ -102,7 +102,7 @@ class TwoPlayerTrainer(Trainer):
             clean=not len(losing),
             gave_up=not engine.run(proofs.watch_openings, *self._parts, openings(graph, seats)),
         )
-        if self.machine.rule.last_only:
+        if self.machine.rule.can_stall:
             return replace(verdict, stalled=not engine.run(proofs.watch_teachable, *self._parts))
         return verdict
 
@@ -129,8 +129,7 @@ class PuzzleTrainer(Trainer):
 
 def wire(graph: Graph, rule: Rule, training: Training) -> Wiring:
     """Indices are unsigned, which spares numba from checking each for a count from the end."""
-    perfect = training.opponent is Opponent.PERFECT and not graph.is_puzzle
-    replies = np.flatnonzero(graph.values.best) if perfect else np.arange(len(graph.target))
+    replies = np.flatnonzero(training.opponent.choices(graph))
     starts = [np.flatnonzero(graph.seats & int(seat)) for seat in (Seat.FIRST, Seat.SECOND)]
     return Wiring(
         graph.first.view(np.uint32),

@@ -11,6 +11,8 @@ from solvers.seeds import MOST_SEED
 
 @dataclass(frozen=True)
 class Training:
+    """The settings by which she trains."""
+
     seat: Seat
     seed: int
     opponent: Opponent = Opponent.RANDOM

@@ -48,10 +48,15 @@ def test_keys_in_one_burst_reach_the_screens_that_they_open():
         assert app.finish() == 0
 
 
-def test_quitting_while_numba_compiles(tmp_path):
-    with Terminal(ANGELA, NUMBA_CACHE_DIR=str(tmp_path / "cold")) as app:
+def test_quitting_does_not_wait_for_a_compilation_that_never_ends():
+    code = (
+        "import pathlib, threading, numba.core.dispatcher as numba;"
+        "stall = lambda *_: (pathlib.Path('compiling').touch(), threading.Event().wait());"
+        "numba.Dispatcher.compile = stall; from angela_tui.cli import main; main()"
+    )
+    with Terminal(sys.executable, "-c", code) as app:
         app.shows("preparing")
-        app.watch(0.8)
+        app.until(Path("compiling").exists)
         assert app.finish("\x03") == 0
         assert app.restored
         assert b"Traceback" not in app.raw

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from threading import Event
 from typing import Any, TypeVar
 
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
-from solvers.backwords import AllSolutions, Guide, Ranks, Solution, UnfinishedError
+from solvers.backwords import AllSolutions, Guide, Ranks, Solution, Table, UnfinishedError
 from solvers.threads import in_background
 
 Answer = TypeVar("Answer")
@@ -16,20 +17,30 @@ TIME_LIMIT = 10.0
 _REMEMBERED = 2000
 
 
-class Hints:
-    """Each question returns None until its answer is ready, so ask again after `poll`."""
+Watch = Callable[[Future[Any]], object]
+"""Is told of each job that an answer waits for."""
 
-    def __init__(self, tables: TableLoader) -> None:
-        self._tables = tables
+
+class Hints:
+    """Each question returns None until its answer is ready, so ask again when a job is done."""
+
+    def __init__(self, tables: TableLoader, watch: Watch) -> None:
+        self._tables, self._watch, self._watch_once = tables, watch, cache(watch)
         self._answers: dict[Hashable, Any] = {}
         self._job: tuple[Hashable, Future[Any], Event] | None = None
-        self._had_table = tables.table is not None
         self.stopped = False
         """After a cancel, nothing new is started until this is cleared."""
 
     @property
     def searching(self) -> bool:
+        self._collect()
         return self._job is not None
+
+    def table_of(self, length: int) -> Table | None:
+        if (job := self._tables.job(length)).done():
+            return job.result()
+        self._watch_once(job)
+        return None
 
     def solution(self, ranks: Ranks) -> Solution | None:
         return self._ask(Guide.solve, ranks)
@@ -39,18 +50,6 @@ class Hints:
 
     def all_solutions(self, ranks: Ranks) -> AllSolutions | None:
         return self._ask(_count_solutions, ranks)
-
-    def poll(self) -> bool:
-        """True if there is something new to show."""
-        if not self._had_table and self._tables.table:
-            self._had_table = True
-            return True
-        if not (self._job and self._job[1].done()):
-            return False
-        (question, job, _), self._job = self._job, None
-        with suppress(UnfinishedError):
-            self._answers[question] = job.result()
-        return True
 
     def cancel(self) -> None:
         """The search stops, and answers with the best that it has found."""
@@ -63,17 +62,25 @@ class Hints:
         self.cancel()
         self._job, self.stopped = None, False
 
+    def _collect(self) -> None:
+        if self._job and self._job[1].done():
+            (question, job, _), self._job = self._job, None
+            with suppress(UnfinishedError):
+                self._answers[question] = job.result()
+
     def _ask(self, method: Callable[[Guide, Ranks], Answer], ranks: Ranks) -> Answer | None:
+        self._collect()
         question = (method, ranks)
         if question not in self._answers:
             if len(self._answers) > _REMEMBERED:
                 self._answers.clear()
             if len(ranks) <= LENGTH:
-                if table := self._tables.table:
+                if table := self.table_of(LENGTH):
                     self._answers[question] = method(Guide(table), ranks)
             elif not (self._job or self.stopped):
                 guide = Guide(None, TIME_LIMIT, cancel := Event())
                 self._job = (question, in_background(lambda: method(guide, ranks)), cancel)
+                self._watch(self._job[1])
         return self._answers.get(question)
 
 

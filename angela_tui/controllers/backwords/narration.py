@@ -9,6 +9,11 @@ from angela_tui.controllers.backwords.round import Round
 from solvers.backwords import Solution, Word, gaps
 from solvers.english import counted, listed
 
+ON_REBUILD = (
+    "A slow replay of the build. It starts from the goal, and each level is every new word one "
+    "flip beyond the last."
+)
+
 
 class FlipReview(NamedTuple):
     flip: int

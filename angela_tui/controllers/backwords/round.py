@@ -18,6 +18,7 @@ class Round:
     """Flips beyond this many have been undone."""
     watched: bool = False
     """Whether a solution was played for the player."""
+    on_ladder: bool = False
 
     def __post_init__(self) -> None:
         self.words = list(accumulate(self.flips[: self.made], Word.flipped, initial=self.start))
@@ -31,27 +32,26 @@ class Round:
         self.flips[self.made :] = [size]
         self.made += 1
 
-    def undo(self) -> int:
-        """Returns the flip that was taken back, as `redo` returns the one made again."""
+    def undo(self) -> None:
         self.words.pop()
         self.made -= 1
-        return self.flips[self.made]
 
-    def redo(self) -> int:
-        size = self.flips[self.made]
-        self.words.append(self.word.flipped(size))
+    def redo(self) -> None:
+        self.words.append(self.word.flipped(self.flips[self.made]))
         self.made += 1
-        return size
 
     def stored(self) -> list[object]:
-        return [str(self.start), self.origin, self.flips, self.made, self.watched]
+        return [str(self.start), self.origin, self.flips, self.made, self.watched, self.on_ladder]
 
     @classmethod
     def restored(cls, stored: list[Any]) -> "Round | None":
         try:
-            word, origin, flips, made, watched = stored
+            if len(stored) == 5:  # Version 1.0 knew the ladder only by the word's origin.
+                stored = [*stored, str(stored[1]).startswith("ladder")]
+            word, origin, flips, made, watched, on_ladder = stored
             start = parse_word(word, LONGEST_ON_SCREEN)
             cls(start, "", flips, len(flips))  # Every flip must be possible, undone or not.
-            return cls(start, str(origin), flips, range(len(flips) + 1)[made], bool(watched))
+            made = range(len(flips) + 1)[made]
+            return cls(start, str(origin), flips, made, bool(watched), bool(on_ladder))
         except (ValueError, TypeError, IndexError):
             return None

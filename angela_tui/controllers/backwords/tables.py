@@ -22,13 +22,11 @@ class TableLoader:
             self._jobs[length] = in_background(partial(self._load, length))
         return self._jobs[length]
 
-    def table_of(self, length: int) -> Table | None:
-        return self.job(length).result() if self.job(length).done() else None
-
     @property
     def table(self) -> Table | None:
         """Looking does not start the work, which must wait for the first frame."""
-        return self.table_of(LENGTH) if LENGTH in self._jobs else None
+        job = self._jobs.get(LENGTH)
+        return job.result() if job and job.done() else None
 
     def state(self) -> Span:
         if self.table:

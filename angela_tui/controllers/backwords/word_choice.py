@@ -39,7 +39,7 @@ class WordChoice:
             origin = f"seed {seed}"
             if self.kind == "ladder":
                 origin = f"ladder, rung {self.length - FIRST_RUNG + 1} · {origin}"
-            return Round(random_word(self.length, seed), origin)
+            return Round(random_word(self.length, seed), origin, on_ladder=self.kind == "ladder")
         table = tables.job(self.length).result()
         distance = len(table.counts) - 1 if self.kind == "hardest" else self.distance
         word = Word.from_ranks(word_at_distance(table, distance, seed))

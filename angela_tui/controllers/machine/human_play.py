@@ -1,12 +1,15 @@
 """A person at the board: against Angela, or alone with a puzzle."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from angela_tui.controllers.machine import narration
+from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.advice import advise
 from angela_tui.controllers.machine.animations import BEAT, FLASH, her_turn, show_lesson, show_move
-from angela_tui.controllers.machine.playback import Activity, Playback, Script
+from angela_tui.controllers.machine.playback import Playback, Script
 from angela_tui.controllers.machine.scene import HER, RIVAL
+from angela_tui.glyphs import Span
 from solvers.english import counted, sentence
 from solvers.games import Seat
 from solvers.matchbox.kernels.dice import dice_for
@@ -16,11 +19,16 @@ from solvers.matchbox.record import Record
 class HumanPlay(Activity):
     """Keeps the positions that a person has moved from, so that undo is a step back in a list."""
 
+    BY_HAND = True
+
     def __init__(self, playback: Playback) -> None:
         super().__init__(playback)
         self.edges: list[int] = []
         self.turns: list[tuple[Any, int]] = []
         self.over = False
+
+    def catch_up(self) -> None:
+        self.playback.hurry()
 
     def move(self, move: Any) -> Script:
         self.turns.append((self.scene.position, len(self.edges)))
@@ -92,6 +100,15 @@ class GameAgainstAngela(HumanPlay):
 class PuzzleByHand(HumanPlay):
     """The person's own try at a puzzle, which teaches Angela nothing."""
 
+    RESTARTS_FOR_CLASS = True
+
+    @property
+    def has_hint(self) -> bool:
+        return not self.over
+
+    def status(self) -> Sequence[Span]:
+        return [(f"{counted(len(self.edges), self.game.step)} so far", f"{RIVAL} bold")]
+
     def script(self) -> Script:
         self.scene.begin(self.life.machine, self.game.start)
         self.scene.say(f"{self.game.instructions} Press t to watch Angela.")
@@ -129,6 +146,8 @@ class PuzzleByHand(HumanPlay):
 
 class ClassAttempt(Activity):
     """One attempt of Angela's at a puzzle, in which the draws may come from real matchboxes."""
+
+    RESTARTS_FOR_CLASS = True
 
     def script(self) -> Script:
         scene, life = self.scene, self.life

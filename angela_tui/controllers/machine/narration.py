@@ -6,15 +6,9 @@ from solvers.english import counted, listed, sentence
 from solvers.exact import Graph
 from solvers.games import Outcome, Seat
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
 
 YOU = "you"
-RIVALS = {
-    Opponent.RANDOM: "the random player",
-    Opponent.PERFECT: "the perfect player",
-    Opponent.SELF: "her other self",
-}
 
 
 def named(graph: Graph, edge: int) -> str:
@@ -70,7 +64,7 @@ def _result(graph: Graph, record: Record, rival: str) -> str:
 
 def _learning(after: Machine, record: Record, rival: str) -> str:
     graph, rule, draws = after.graph, after.rule, record.her_draws(after.graph)
-    if not rule.last_only:
+    if rule.shows_counts:
         change = (rule.on_draw, rule.on_win, rule.on_loss)[record.result]
         if not (draws and change):
             return "No box of hers changes."

@@ -1,8 +1,6 @@
 """Runs one script at a time: by the clock, by key presses, or all at once."""
 
-import time
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Callable, Iterator
 
 from angela_tui.controllers.machine.scene import Scene
 from solvers.matchbox.life import Life
@@ -10,17 +8,18 @@ from solvers.matchbox.life import Life
 Script = Iterator[float]
 """Yields the seconds to hold each picture. Zero means work in progress, with nothing to see."""
 
-FirstAction = Literal["new_game", "train", "step", "guide"]
-"""The action with which a machine's screen begins."""
-
 _LONGEST_TICK = 0.004
 
 
 class Playback:
-    def __init__(self, life: Life) -> None:
-        self.life = life
+    """Owns the scene, and steps the script that changes it."""
+
+    def __init__(self, life: Life, clock: Callable[[], float], speed: int) -> None:
+        self.life, self.clock, self.speed = life, clock, speed
         self.scene = Scene(life.machine, life.training.seat, life.graph.game.start)
         self.paused = False
+        self.stepping = False
+        """Whether training is being taken a key press at a time."""
         self.manual = False
         """Whether every picture waits for a key."""
         self.entered: int | None = None
@@ -46,16 +45,16 @@ class Playback:
         if hold is None:
             self._script = None
         self._hold = hold or 0.0
-        self._due = time.monotonic() + self._hold
+        self._due = self.clock() + self._hold
 
     def tick(self, interval: float) -> bool:
         """Take the steps that are due before the next tick. True if there is anything to see."""
-        now, changed = time.monotonic(), False
+        now, changed = self.clock(), False
         while self.busy and not (self.paused or self.waiting) and self._due < now + interval / 2:
             due = max(self._due, now - interval)
             self.step()
             self._due, changed = due + self._hold, changed or self._hold > 0 or not self.busy
-            if time.monotonic() - now > _LONGEST_TICK:
+            if self.clock() - now > _LONGEST_TICK:
                 break
         return changed
 
@@ -66,12 +65,3 @@ class Playback:
         """Only for a script that ends."""
         while self.busy:
             self.step()
-
-
-class Activity:
-    def __init__(self, playback: Playback) -> None:
-        self.playback, self.scene, self.life = playback, playback.scene, playback.life
-        self.graph, self.game = playback.life.graph, playback.life.graph.game
-
-    def script(self) -> Script:
-        raise NotImplementedError

@@ -1,8 +1,11 @@
 """Looking at her as she was after any game."""
 
+from collections.abc import Sequence
+
 from angela_tui.controllers.machine import narration
+from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.animations import FLASH, show_end, show_game, show_lesson
-from angela_tui.controllers.machine.playback import Activity, Playback, Script
+from angela_tui.controllers.machine.playback import Playback, Script
 from solvers.games import Seat
 from solvers.matchbox.history import TrainingRun
 from solvers.matchbox.replay import Past
@@ -11,15 +14,29 @@ _SLICE = 0.03
 
 
 class Rewind(Activity):
-    def __init__(self, playback: Playback, game: int) -> None:
-        super().__init__(playback)
-        self.past = Past(self.life, game)
+    past: Past
 
-    @property
-    def in_the_past(self) -> bool:
-        return self.past.game < self.life.games
+    def __init__(self, playback: Playback, game: int, replaying: bool = False) -> None:
+        super().__init__(playback)
+        self.past, self._replaying = Past(self.life, game), replaying
+
+    def caption(self) -> str:
+        if self.past.game < self.life.games:
+            return f"as they were after game {self.past.game:,} of {self.life.games:,}"
+        return f"replaying game {self.past.game:,}" if self.playback.busy else ""
+
+    def footer(self) -> Sequence[str]:
+        return "rewind(-1)", "rewind(1)", "discard(-1)", "discard(1)", "new_game", "replay"
+
+    def on_escape(self) -> str:
+        return "restart"
 
     def script(self) -> Script:
+        yield from self._arrive()
+        if self._replaying:
+            yield from self._replay()
+
+    def _arrive(self) -> Script:
         scene, past = self.scene, self.past
         scene.yours = False
         while not past.seek(_SLICE):
@@ -36,8 +53,7 @@ class Rewind(Activity):
             scene.seat = Seat(int(self.graph.seats[scene.box]))
         scene.say(narration.lesson(past.machine, past.record, self._rival()), log=False)
 
-    def replay(self) -> Script:
-        yield from self.script()
+    def _replay(self) -> Script:
         if record := self.past.record:
             self.scene.prompt = f"Replay of game {self.past.game:,}"
             pace = min(1.0, 20 / max(len(record.edges), 1))
@@ -48,7 +64,5 @@ class Rewind(Activity):
         history = self.life.history
         chapter = history.chapters[history.chapter_of(self.past.game - 1)]
         return (
-            narration.RIVALS[chapter.training.opponent]
-            if isinstance(chapter, TrainingRun)
-            else narration.YOU
+            chapter.training.opponent.player if isinstance(chapter, TrainingRun) else narration.YOU
         )

@@ -17,6 +17,7 @@ class LastMove(NamedTuple):
     move: Any
     ink: str
     glides: bool
+    """Whether there is time to see it made."""
 
 
 @dataclass
@@ -29,6 +30,8 @@ class Scene:
     """Whether the board is waiting for a person's move."""
     lit: Any = None
     """A move that is about to be made, or is hinted."""
+    draft: Any = None
+    """The move that a person is putting together, in the board's own terms."""
     made: LastMove | None = None
     box: int | None = None
     """The box in her hand."""

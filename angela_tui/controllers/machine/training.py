@@ -1,12 +1,13 @@
 """Training, at any speed from one narrated draw a second to flat out."""
 
-import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from angela_tui.controllers.machine import narration
+from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.advice import advise
 from angela_tui.controllers.machine.animations import FLASH, show_end, show_game, show_lesson
-from angela_tui.controllers.machine.playback import Activity, Playback, Script
+from angela_tui.controllers.machine.playback import Script
 from solvers.english import counted
 from solvers.games import Outcome
 from solvers.matchbox.life import MOST_GAMES, news
@@ -29,14 +30,32 @@ DEFAULT_SPEED = 1
 _READING_TIME = 2.2
 _SLICE = 0.005  # Short enough that a key never waits long behind it.
 _PICTURES_A_SECOND = 4
+_FOOTER = "train pause speed(1) speed(-1) step new_game opponent where".split()
 
 
 class TrainingActivity(Activity):
-    def __init__(self, playback: Playback, speed: int) -> None:
-        super().__init__(playback)
-        self.speed = speed
-        self.stepping = False
-        self._rival = narration.RIVALS[self.life.training.opponent]
+    @property
+    def is_training(self) -> bool:
+        return self.playback.busy
+
+    def caption(self) -> str:
+        doing = "paused" if self.playback.paused else "training"
+        where = " · from anywhere" if self.life.training.anywhere else ""
+        return f"{doing}{where} · {self._speed.name}" if self.is_training else ""
+
+    def footer(self) -> Sequence[str]:
+        return _FOOTER if self.is_training else ()
+
+    def on_escape(self) -> str:
+        return "pause" if self.is_training and not self.playback.paused else ""
+
+    @property
+    def _speed(self) -> Speed:
+        return SPEEDS[self.playback.speed]
+
+    @property
+    def _rival(self) -> str:
+        return self.life.training.opponent.player
 
     def script(self) -> Script:
         life, scene = self.life, self.scene
@@ -51,7 +70,7 @@ class TrainingActivity(Activity):
             yield 2 * _READING_TIME
         before = life.verdict
         while not (self._at_an_end() or self._worth_stopping_for(news(before, life.verdict))):
-            narrated = not SPEEDS[self.speed].games_a_second or self.playback.manual
+            narrated = not self._speed.games_a_second or self.playback.manual
             yield from self._narrated_game() if narrated else self._many_games()
         scene.since = max(scene.since, life.games - 1)  # Only the last lesson stays marked.
         if route := life.route():
@@ -80,29 +99,29 @@ class TrainingActivity(Activity):
         yield from show_lesson(self.scene, life.machine, record, self._rival, self._held(FLASH))
         changed = not life.machine.counters[list(record.edges)].all()
         lost = record.result is Outcome.LOSS
-        yield self._held(_READING_TIME if changed or lost or self.speed == 0 else 0.3)
+        yield self._held(_READING_TIME if changed or lost or self.playback.speed == 0 else 0.3)
 
     def _pace(self, record: Record) -> float:
-        if self.speed == 0:
+        if self.playback.speed == 0:
             return 1.0
         rushed = record.result is not Outcome.LOSS
         return self._held(min(0.08 if rushed else 0.35, 3 / len(record.edges)))
 
     def _held(self, seconds: float) -> float:
         """Speeding up in the middle of a game takes effect at once."""
-        return 0.001 if SPEEDS[self.speed].games_a_second else seconds
+        return 0.001 if self._speed.games_a_second else seconds
 
     def _many_games(self) -> Script:
-        life, scene, rate = self.life, self.scene, SPEEDS[self.speed].games_a_second
+        life, scene, rate = self.life, self.scene, self._speed.games_a_second
         if rate > 1000:
             life.trainer.start_compiling()
         start, verdict = life.machine.tally, life.verdict
-        games = 1 if self.stepping or rate <= 10 else rate // _PICTURES_A_SECOND
-        until, began = start.games + games - 1, time.monotonic()
+        games = 1 if self.playback.stepping or rate <= 10 else rate // _PICTURES_A_SECOND
+        until, began = start.games + games - 1, self.playback.clock()
         while life.games < until and life.verdict == verdict and not self._at_an_end():
             life.train(until, _SLICE)
             yield 0
-            if time.monotonic() - began > 1 / _PICTURES_A_SECOND:
+            if self.playback.clock() - began > 1 / _PICTURES_A_SECOND:
                 break
         if life.verdict == verdict and not self._at_an_end():
             record = life.trainer.preview_game(life.games)
@@ -120,4 +139,4 @@ class TrainingActivity(Activity):
             scene.say(
                 f"{counted(played, noun)}, and {counted(thrown, 'counter')} thrown away.", log=False
             )
-        yield max((life.games - start.games) / rate - (time.monotonic() - began), 0.03)
+        yield max((life.games - start.games) / rate - (self.playback.clock() - began), 0.03)

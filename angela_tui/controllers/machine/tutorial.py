@@ -12,10 +12,12 @@ from angela_tui.controllers.machine.playback import Playback, Script
 from angela_tui.controllers.machine.scene import RIVAL
 from solvers.matchbox.kernels.dice import dice_for
 
-GUIDED_GAME = "nim:piles=2,3"
+TUTORIAL_GAME = "nim:piles=2,3"
 
 
 class Tutorial(GameAgainstAngela):
+    STEPPED = True
+
     def __init__(self, playback: Playback) -> None:
         super().__init__(playback, 0)
         draw, worth = self.life.trainer.draw, self.graph.worth
@@ -26,6 +28,9 @@ class Tutorial(GameAgainstAngela):
             if worth[edge := draw(0, dice_for(dice, 0))] < 0
             and self.graph.values.height[self.graph.target[edge]] > 3
         )
+
+    def on_escape(self) -> str:
+        return "new_game" if self.playback.manual else ""
 
     def script(self) -> Script:
         self.scene.begin(self.life.machine, self.game.start)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from angela_tui.controllers.backwords.cursor import FlipCursor
 from angela_tui.controllers.backwords.narration import closes_gap, joining
 from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
@@ -105,7 +106,10 @@ class LessonPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._index, self._word = 0, parse_word(_PARTS[0].word)
-        self._view = WordView(lambda: WordPicture(self._word, gaps=self._index > 0), self._flip)
+        self._cursor = FlipCursor()
+        self._view = WordView(
+            lambda: WordPicture(self._word, gaps=self._index > 0), self._cursor, self._flip
+        )
         self._teaching = Drawing(self._draw_teaching, id="teaching", classes="pane")
 
     def heading(self) -> tuple[str, str]:
@@ -144,7 +148,6 @@ class LessonPage(Page):
             self.say(objection, "bad")
             return
         self._word = flipped
-        self._view.turn(size)
         if flipped.solved:
             self.say(f"{part.moral} Enter goes on.", "good")
         else:
@@ -156,5 +159,5 @@ class LessonPage(Page):
             return
         self._index = max(self._index + step, 0)
         self._word = parse_word(_PARTS[self._index].word)
-        self._view.turn(0)
+        self._cursor.point(self._cursor.size, len(self._word))
         self.say(_PARTS[self._index].task(self._word), "you")

@@ -1,21 +1,67 @@
-"""The panes round the word: the table's levels, and the flips so far."""
+"""What the panes show: the word, the table's levels, and the flips so far."""
 
 from collections.abc import Sequence
+from math import factorial
 
 from textual.geometry import Region
 
+from angela_tui.controllers.backwords.controller import BackwordsController, HintStep
 from angela_tui.controllers.backwords.hints import Hints
-from angela_tui.controllers.backwords.narration import FlipReview
+from angela_tui.controllers.backwords.narration import FlipReview, best_flips, review
 from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from angela_tui.glyphs import Span
-from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.art.word import WordPicture
+from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from solvers.backwords import Flips, simple_flips
 from solvers.english import spaced
 
 _MOST_LEVELS = 11
 
 
-def draw_levels(
+def picture_of(controller: BackwordsController) -> WordPicture:
+    word, notes = controller.round.word, {}
+    if controller.hint_step is HintStep.FLIPS and not word.solved and (here := controller.best):
+        best = best_flips(here, onward := controller.onward())
+        for size, then in onward.items():
+            left = str(len(then.flips)) if then.optimal else f"{len(then.flips)}?"
+            notes[size] = (left, "good bold reverse" if size in best else "muted")
+    return WordPicture(word, gaps=controller.hint_step >= HintStep.GAPS, notes=notes)
+
+
+def draw_table(
+    canvas: Canvas, controller: BackwordsController, tables: TableLoader
+) -> tuple[str, str]:
+    """Returns the pane's captions."""
+    word, table = controller.round.word, controller.table
+    length = min(len(word), LENGTH)
+    if table is None:
+        levels, share = (tables.levels, tables.share) if length == LENGTH else ((), 0.0)
+        _draw_levels(canvas, levels, share=share)
+        return "Building the table", tables.state()[0] if length == LENGTH else ""
+    if shown := controller.levels_replayed:
+        share = sum(table.counts[:shown]) / factorial(length)
+        _draw_levels(canvas, table.counts, shown=shown, share=share)
+        return "Slow replay", f"really {1000 * table.seconds:.1f} ms"
+    fits = len(word) == length
+    marked = fits and controller.hint_step >= HintStep.DISTANCE
+    _draw_levels(canvas, table.counts, here=table.distance(word.ranks) if marked else None)
+    return f"All {factorial(length):,} words", "by fewest flips" if fits else f"of {LENGTH} letters"
+
+
+def draw_trail(controller: BackwordsController, canvas: Canvas) -> None:
+    played, hints, step = controller.round, controller.hints, controller.hint_step
+    solved, lines = played.word.solved, []
+    if solved or step >= HintStep.DISTANCE:
+        lines = _comparison(played, hints, spelled=solved or step is HintStep.FLIPS)
+    reviews = review(played, hints) if solved else None
+    _draw_flips(canvas, played, reviews, max(canvas.height - len(lines), 1))
+    for y, (text, ink) in enumerate(lines, canvas.height - len(lines)):
+        first, *rest = wrap(text, canvas.width - 4)
+        canvas.write(1, y, f"{first} …" if rest else first, ink)
+
+
+def _draw_levels(
     canvas: Canvas,
     counts: Sequence[int],
     *,
@@ -40,7 +86,7 @@ def draw_levels(
         canvas.right(area.y + thick // 2, f"{count:,}", ink, margin=1)
 
 
-def comparison(played: Round, hints: Hints, spelled: bool) -> list[Span]:
+def _comparison(played: Round, hints: Hints, spelled: bool) -> list[Span]:
     """The best way and the simple way, a line each."""
     word, where = (played.start, "the start") if played.word.solved else (played.word, "here")
 
@@ -54,7 +100,7 @@ def comparison(played: Round, hints: Hints, spelled: bool) -> list[Span]:
     return lines
 
 
-def draw_trail(
+def _draw_flips(
     canvas: Canvas, played: Round, reviews: Sequence[FlipReview] | None, rows: int
 ) -> None:
     """As many of the latest flips as fit. The words are left out when they would crowd them."""

@@ -14,6 +14,7 @@ from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.narration import best_flips, unproved
 from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.film import draw_film
+from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
@@ -44,7 +45,7 @@ class SolutionsPage(Page):
     def __init__(self, word: Word, play: Callable[[Flips], None]) -> None:
         super().__init__()
         self._word, self._play = word, play
-        self._hints = Hints(self.angela.tables)
+        self._hints = Hints(self.angela.tables, lambda job: when_done(self, job, self._grow))
         self._tree: Tree[Flips] = Tree(Text(str(word)), (), classes="pane")
         self._tree.guide_depth, self._tree.border_title = 2, "Optimal solutions"
         self.set_class(len(word) > 10, "-long")
@@ -83,7 +84,6 @@ class SolutionsPage(Page):
         yield from (self._tree, self._preview)
 
     def on_mount(self) -> None:
-        self.set_interval(0.05, self._tick)
         self._grow()
 
     def release(self) -> None:
@@ -97,14 +97,10 @@ class SolutionsPage(Page):
     def _after(self, flips: Flips | None) -> Word:
         return reduce(Word.flipped, flips or (), self._word)
 
-    def _tick(self) -> None:
-        if self._hints.poll():
-            self._grow()
-
     def _grow(self) -> None:
         while self._unopened and self._open(self._unopened[0]):
             if (node := self._unopened.pop(0).expand()).is_root and node.children:
-                self.call_after_refresh(self._tree.move_cursor, node.children[0])
+                self._tree.cursor_line = 1
         self.redraw()
 
     def _open(self, node: TreeNode[Flips]) -> bool:

@@ -11,6 +11,7 @@ from textual.geometry import Region
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.glyphs import Span
+from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
@@ -69,12 +70,8 @@ class StatisticsPage(Page):
             yield from (self._columns, self._detours)
 
     def on_mount(self) -> None:
-        self._timer = self.set_interval(0.1, self._wait_for_figures)
-
-    def _wait_for_figures(self) -> None:
-        if self._counts(OPTIMAL) and self._worst():
-            self._timer.stop()
-        self.redraw()
+        for job in (self.angela.tables.job(), _worst()):
+            when_done(self, job, self.redraw)
 
     def _counts(self, column: int) -> Sequence[int]:
         table = self.angela.tables.table

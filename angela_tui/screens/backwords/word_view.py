@@ -8,9 +8,11 @@ from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
 
+from angela_tui.controllers.backwords.cursor import FlipCursor
 from angela_tui.widgets.art.word import WordPicture, draw_word
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import DIGITS, Drawing, Glide
+from solvers.backwords import Word
 
 FLIP_CONTROLS = [
     ("2-9", "Flip that many; type two digits for 10 or more"),
@@ -25,22 +27,21 @@ class WordView(Drawing, can_focus=True):
         Binding("enter", "flip"),
     ]
 
-    def __init__(self, picture: Callable[[], WordPicture], flip: Callable[[int], None]) -> None:
+    def __init__(
+        self, picture: Callable[[], WordPicture], cursor: FlipCursor, flip: Callable[[int], None]
+    ) -> None:
         super().__init__(id="word", classes="pane")
-        self._picture, self._flip = picture, flip
+        self._picture, self._cursor, self._flip = picture, cursor, flip
         self._glide, self._turning = Glide(self), 0
-        self._tens = 0
-        self.cursor = 2
-
-    def turn(self, size: int) -> None:
-        """Show the front swinging round. Zero stops it."""
-        self._turning = size
-        self._glide.start(0.35 if size else 0)
+        self._drawn: Word | None = None
 
     def draw(self, canvas: Canvas) -> None:
         picture = self._picture()
-        self.cursor = min(self.cursor, len(picture.word))
-        cursor = 0 if picture.word.solved else self.cursor
+        if (word := picture.word) != self._drawn:  # If a flip changed it, its front swings round.
+            flips = (size for size in range(2, len(word) + 1) if word.flipped(size) == self._drawn)
+            self._turning, self._drawn = next(flips, 0), word
+            self._glide.start(0.35 if self._turning else 0)
+        cursor = 0 if word.solved else self._cursor.size
         picture = replace(
             picture, flipped=self._turning, progress=self._glide.progress, cursor=cursor
         )
@@ -52,21 +53,17 @@ class WordView(Drawing, can_focus=True):
         draw_word(canvas, Region(0, margin, canvas.width, canvas.height - margin), picture, offer)
 
     def on_key(self, event: events.Key) -> None:
-        tens, self._tens = self._tens, 0
-        if event.key not in DIGITS:
-            return
-        if not tens and 0 < 10 * int(event.key) <= len(self._picture().word):
-            self._tens = 10 * int(event.key)  # A second digit may follow, or Enter.
-            self._point(int(event.key))
-        else:
-            self._flip(tens + int(event.key))
+        digit = int(event.key) if event.key in DIGITS else None
+        if (size := self._cursor.type_digit(digit, len(self._picture().word))) is not None:
+            self._flip(size)
+        self.redraw()
 
     def action_point(self, step: int) -> None:
-        self._point(self.cursor + step)
+        self._point(self._cursor.size + step)
 
     def action_flip(self) -> None:
-        self._flip(self.cursor)
+        self._flip(self._cursor.size)
 
     def _point(self, size: int) -> None:
-        self.cursor = min(max(size, 2), len(self._picture().word))
+        self._cursor.point(size, len(self._picture().word))
         self.redraw()

@@ -1,12 +1,16 @@
-"""Slow work, done in a thread behind a dialog that Esc dismisses."""
+"""Slow work in a thread: hearing that it is done, or waiting behind a dialog that Esc closes."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from textual.app import App, ComposeResult
 from textual.geometry import Region
+from textual.message_pump import MessagePump
 
 from angela_tui.screens.common.dialogs import Dialog
 from angela_tui.widgets.drawing.canvas import Canvas
@@ -19,6 +23,17 @@ Work = Callable[[Callable[[float], None]], Result]
 """It is given a function to call with the share done, which raises once nobody is waiting."""
 
 _UNNOTICED = 0.08  # Work this short needs no dialog.
+
+
+def when_done(node: MessagePump, job: Future[Any], callback: Callable[[], object]) -> None:
+    """The callback runs on the screen's thread, unless the node has gone by then."""
+    tell = partial(asyncio.get_running_loop().call_soon_threadsafe, context=copy_context())
+
+    def done(_job: Future[Any]) -> None:
+        with suppress(RuntimeError):  # The app has closed.
+            tell(node.call_later, callback)
+
+    job.add_done_callback(done)
 
 
 def after_waiting(
@@ -52,6 +67,8 @@ def after_waiting(
 
 
 class _Waiting(Dialog[bool], Generic[Result]):
+    """Its bar is drawn by hand, since Textual's shows its share by colour alone."""
+
     DEFAULT_CSS = "_Waiting #bar { height: 1; }"
 
     def __init__(self, title: str, work: Work[Result]) -> None:
@@ -66,18 +83,19 @@ class _Waiting(Dialog[bool], Generic[Result]):
         yield self._bar
 
     def on_mount(self) -> None:
-        self.set_interval(0.05, self._look)
+        self.set_interval(0.05, self._animate_bar)
+
+    def on_screen_resume(self) -> None:
+        when_done(self, self.job, partial(self.finish, True))
 
     def _report(self, share: float) -> None:
         if self.abandoned:
             raise AngelaError("Cancelled.")
         self._share = share
 
-    def _look(self) -> None:
+    def _animate_bar(self) -> None:
         self._frames += self.app.animation_level != "none"
         self._bar.redraw()
-        if self.job.done():
-            self.finish(True)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         canvas.write(0, 0, "░" * canvas.width, "line")

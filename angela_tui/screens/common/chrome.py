@@ -1,4 +1,7 @@
-"""What stands round every screen: the title, the keys and the size warning."""
+"""What stands round every screen: the title, the keys and the size warning.
+
+Textual's footer scrolls when it is full. This one drops what does not fit, and keeps Help in view.
+"""
 
 from collections.abc import Sequence
 from functools import partial

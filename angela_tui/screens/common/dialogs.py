@@ -5,13 +5,12 @@ from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
 from angela_tui.screens.common.chrome import TooSmall
-from angela_tui.widgets.drawing.canvas import wrap
 from angela_tui.widgets.forms.controls import Menu
 from solvers.errors import AngelaError
 
@@ -142,24 +141,29 @@ class Confirm(Dialog[bool]):
         return True
 
 
-_WIDTH = 68
-_FRAME = 5
-
-
 class Help(Dialog[None]):
+    DEFAULT_CSS = """
+    Help VerticalScroll { height: auto; }
+    Help #rules { margin-bottom: 1; }
+    Help Grid { height: auto; grid-size: 2; grid-columns: auto 1fr; grid-rows: auto; }
+    Help .key { color: $accent; text-style: bold; padding-right: 2; }
+    """
     BINDINGS = [Binding("question_mark,f1", "close")]
 
     def __init__(self, name: str, rules: str, keys: Sequence[tuple[str, str]]) -> None:
         super().__init__(f"Help · {name}", accept="", refuse="Close")
-        self._lines = [Content(line) for line in wrap(rules + "\n", _WIDTH)]
-        margin = max(len(key) for key, _ in keys) + 2
-        for key, meaning in keys:
-            for row, line in enumerate(wrap(meaning, _WIDTH - margin)):
-                label = ("" if row else key).ljust(margin)
-                self._lines.append(Content.assemble((label, "bold $accent"), line))
+        self._rules, self._keys = rules, keys
 
     def body(self) -> ComposeResult:
-        yield VerticalScroll(Static(Content("\n").join(self._lines)))
+        with VerticalScroll():
+            yield Static(self._rules, markup=False, id="rules")
+            with Grid():
+                for key, meaning in self._keys:
+                    yield from (
+                        Static(key, markup=False, classes="key"),
+                        Static(meaning, markup=False),
+                    )
 
-    def on_mount(self) -> None:
-        self.query_one("#dialog").styles.height = len(self._lines) + _FRAME
+    def on_resize(self) -> None:
+        """The frame and the button take five rows, which CSS cannot subtract."""
+        self.query_one(VerticalScroll).styles.max_height = max(self.size.height - 5, 1)

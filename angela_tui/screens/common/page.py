@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar, cast
 
+from textual import actions
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
@@ -11,13 +12,12 @@ from textual.screen import Screen
 
 from angela_tui.glyphs import Span
 from angela_tui.screens.common.chrome import TooSmall, draw_keys, draw_title
+from angela_tui.screens.common.dialogs import Help
+from angela_tui.screens.common.shell import Shell
 from angela_tui.terminal import palette_key
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
-
-if TYPE_CHECKING:
-    from angela_tui.app import AngelaApp
 
 PALETTE = Binding(
     "ctrl+p,slash",
@@ -44,8 +44,8 @@ class Page(Screen[None]):
         self._said: Span = ("", "text")
 
     @property
-    def angela(self) -> "AngelaApp":
-        return cast("AngelaApp", self.app)
+    def angela(self) -> Shell["Page"]:
+        return cast("Shell[Page]", self.app)
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -116,7 +116,7 @@ class Page(Screen[None]):
 
     def offered(self) -> list[Binding]:
         """The actions that can be taken now."""
-        return [b for b in self.actions() if self.check_action(b.action.partition("(")[0], ())]
+        return [b for b in self.actions() if self.check_action(*actions.parse(b.action)[1:])]
 
     def footer(self) -> list[Binding]:
         return [b for b in self.offered() if b.show and b not in (HELP, BACK, *self.ALWAYS_SHOWN)]
@@ -129,8 +129,6 @@ class Page(Screen[None]):
             self.before_leaving("Leave", partial(self.angela.leave, self))
 
     def action_help(self) -> None:
-        from angela_tui.screens.common.dialogs import Help
-
         keys = dict(self.controls())
         for binding in (*self.actions(), PALETTE, QUIT):
             keys.setdefault(self.app.get_key_display(binding), binding.tooltip)

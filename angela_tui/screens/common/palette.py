@@ -19,6 +19,8 @@ from solvers.errors import InputError, quoted
 
 
 class Command(NamedTuple):
+    """A line of the palette."""
+
     key: str
     name: str
     meaning: str

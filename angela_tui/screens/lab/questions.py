@@ -33,6 +33,8 @@ _QUICK = 5_000_000  # Games in about half a second.
 
 @dataclass(frozen=True)
 class Question:
+    """An experiment, as it is asked for."""
+
     text: str
     game_ids: Sequence[str]
     rules: Sequence[str] = ("discard",)

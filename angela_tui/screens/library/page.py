@@ -16,7 +16,6 @@ from angela_tui.screens.common.dialogs import Ask, Choose, Confirm
 from angela_tui.screens.common.file_dialogs import ask_where_to_write, read_path
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.library.preview import Preview
-from angela_tui.screens.navigation import open_entry
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.exports import Export
 from angela_tui.storage.library import Library
@@ -160,12 +159,13 @@ class LibraryPage(Page):
     def action_open(self) -> None:
         if not ((entry := self.chosen) and self.is_active):
             return
+        open_entry = self.angela.navigator.open_entry
         if self._autosaver_of(entry):
             self.angela.leave(self)
         elif game := self._game:
-            game.before_leaving("Go on", partial(open_entry, self.angela, entry, game.release))
+            game.before_leaving("Go on", partial(open_entry, entry, game.release))
         else:
-            open_entry(self.angela, entry, lambda: None)
+            open_entry(entry, lambda: None)
 
     def action_rename(self) -> None:
         if entry := self.chosen:

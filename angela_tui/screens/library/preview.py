@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
 
 from angela_tui.controllers.machine.scene import HER, RIVAL, Scene
+from angela_tui.screens.common.background import when_done
 from angela_tui.storage.database import DamageError
 from angela_tui.storage.machine_file import Entry, Head
 from angela_tui.widgets.art.posters import draw_poster
@@ -45,7 +46,7 @@ class Preview(Horizontal):
         self._entry: Entry | None = None
         self._life: Life | None = None
         self._trouble = ""
-        self._loading: tuple[Entry, Future[Life]] | None = None
+        self._loading = False
         self._about = Drawing(self._draw_about, id="about", classes="pane")
         self._boxes = Drawing(self._draw_boxes, id="her-boxes", classes="pane")
         self._curve = Drawing(self._draw_curve, id="her-curve", classes="pane")
@@ -54,29 +55,30 @@ class Preview(Horizontal):
         yield Vertical(self._about, self._curve)
         yield self._boxes
 
-    def on_mount(self) -> None:
-        self.set_interval(0.05, self._fetch)
-
     def show(self, entry: Entry | None) -> None:
         self.set_class(entry is None, "-empty")
         if entry != self._entry:
             self._entry, self._life, self._trouble = entry, None, ""
             game = entry.head.read_game() if entry and not entry.head.obstacle else None
             self.set_class(game is not None and not isinstance(game, Puzzle), "-duel")
+            self._fetch()
 
     def _fetch(self) -> None:
         """One machine at a time: a large one takes seconds, and the cursor may run on."""
-        if self._loading and self._loading[1].done():
-            (entry, job), self._loading = self._loading, None
-            if entry == self._entry:
-                try:
-                    self._life = job.result()
-                except AngelaError as error:
-                    self._trouble = str(error)
-                self._boxes.redraw()
-                self._curve.redraw()
         if self._entry and not (self._loading or self._life or self._trouble):
-            self._loading = self._entry, in_background(partial(self._load, self._entry))
+            job, self._loading = in_background(partial(self._load, self._entry)), True
+            when_done(self, job, partial(self._fetched, self._entry, job))
+
+    def _fetched(self, entry: Entry, job: Future[Life]) -> None:
+        self._loading = False
+        if entry == self._entry:
+            try:
+                self._life = job.result()
+            except AngelaError as error:
+                self._trouble = str(error)
+            self._boxes.redraw()
+            self._curve.redraw()
+        self._fetch()
 
     def _load(self, entry: Entry) -> Life:
         try:

@@ -1,304 +1,251 @@
-"""What a person can do on any game's matchbox screen."""
+"""The panes of a machine's screen. Keys go to its controller, and the panes draw the scene."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from textual import events
+from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
-from angela_tui.controllers.machine.advice import advise
-from angela_tui.controllers.machine.human_play import HumanPlay
-from angela_tui.controllers.machine.playback import Activity, FirstAction, Script
-from angela_tui.controllers.machine.rewind import Rewind
-from angela_tui.controllers.machine.training import DEFAULT_SPEED, SPEEDS, TrainingActivity
+from angela_tui.controllers.machine.controller import (
+    TICK,
+    FirstAction,
+    MachineController,
+    Successor,
+)
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.page import Page
 from angela_tui.screens.machine.keys import MACHINE_KEYS
-from angela_tui.screens.machine.layout import MachineLayout
+from angela_tui.screens.machine.set_up import set_up
 from angela_tui.screens.machine.unsaved import save_or_ask
+from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Saved
-from angela_tui.storage.names import made_up_name
-from angela_tui.widgets.drawing.widget import DIGITS
-from solvers.matchbox.life import Life
-from solvers.matchbox.replay import discard_games
+from angela_tui.storage.requests import Request
+from angela_tui.widgets.boards import board_for
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.prose import draw_log
+from angela_tui.widgets.drawing.widget import DIGITS, Drawing
+from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
+from angela_tui.widgets.matchboxes.counters import box_title
+from angela_tui.widgets.matchboxes.open_box import OpenBox, draw_big_box
+from angela_tui.widgets.matchboxes.xray import draw_xray
 
-TICK = 1 / 50
-_TRAINING_KEYS = "train pause speed(1) speed(-1) step new_game opponent where".split()
 
+class MachinePage(Page):
+    DEFAULT_CSS = """
+    MachinePage {
+        #upper { height: 1fr; }
+        #lower { height: 6; }
+        .board, #open-box { width: 35%; height: 100%; }
+        #boxes, #progress, #notes, #big-box { width: 1fr; height: 100%; }
+        #notes, #big-box { display: none; }
+        &.-tall #lower { height: 33%; max-height: 14; }
 
-class MachinePage(MachineLayout):
+        &.-wide #open-box { width: 27%; }
+        &.-wide #progress { width: 4fr; }
+        &.-wide #notes { width: 3fr; display: block; }
+
+        &.-wide.-inspecting #open-box { width: 60%; }
+        &.-narrow.-inspecting #open-box { width: 100%; }
+        &.-narrow.-inspecting #progress, &.-inspecting #lower #notes { display: none; }
+
+        &.-class #boxes, &.-class #lower { display: none; }
+        &.-class #big-box { display: block; }
+        &.-class .board { width: 1fr; }
+    }
+    """
+    AUTO_FOCUS = ".board"
     BINDINGS = MACHINE_KEYS
-    RESTING_KEYS: ClassVar[Sequence[str]]
+    CONTROLLER: ClassVar[type[MachineController]]
 
     def __init__(self, saved: Saved, then: FirstAction = "new_game") -> None:
-        super().__init__(saved)
-        self._then, self.board.referee = then, self
+        super().__init__()
+        angela = self.angela
+        self.autosaver = Autosaver(saved, self._warn_of_failure, angela.saving)
+        self.controller = self.CONTROLLER(
+            self.autosaver, angela.settings, self._notice, angela.clock
+        )
+        self.life, self.scene, self._then = saved.life, self.controller.scene, then
+        self.board = board_for(self.scene)
+        self.board.referee = self
+        self._boxes = AllBoxes(self.scene, partial(self.action_do, "open_box"))
+        pick, trace = (partial(self.action_do, f"{verb}_counter") for verb in ("pick", "trace"))
+        self._open_box = OpenBox(self.scene, pick, trace)
+        self._progress = Drawing(self._draw_lower, id="progress", classes="pane")
+        self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
+        self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
 
-    def new_activity(self) -> Activity:
-        raise NotImplementedError
+    def body(self) -> ComposeResult:
+        with Horizontal(id="upper"):
+            yield from (self.board, self._boxes, self._big_box)
+        with Horizontal(id="lower"):
+            yield from (self._open_box, self._progress, self._notes)
+
+    def heading(self) -> tuple[str, str]:
+        return self.life.graph.game.title, self.life.graph.game.aim
+
+    def status(self) -> Sequence[Span]:
+        return self.controller.status()
+
+    def controls(self) -> list[tuple[str, str]]:
+        return [*self.board.CONTROLS, ("tab", "Go to the boxes; again, to the counters in one")]
+
+    def narration(self) -> Span:
+        return self.scene.narration
 
     def footer(self) -> list[Binding]:
-        offered = {binding.action: binding for binding in self.offered()}
-        return [offered[action] for action in self.footer_actions() if action in offered]
+        offered = {binding.id: binding for binding in self.offered()}
+        return [offered[command] for command in self.controller.footer() if command in offered]
 
-    def footer_actions(self) -> Sequence[str]:
-        if self.in_class:
-            return "go_on", "new_game", "leave_class", "xray"
-        if self.coach:
-            return _TRAINING_KEYS
-        if isinstance(self.activity, Rewind):
-            return "rewind(-1)", "rewind(1)", "discard(-1)", "discard(1)", "new_game", "replay"
-        undoable = isinstance(self.activity, HumanPlay) and not self.activity.why_not_undo()
-        resting = ("go_on", *self.RESTING_KEYS, "class_mode", "kit", "machines")
-        return [action for action in resting if action != "undo" or undoable]
+    def redraw(self) -> None:
+        controller, machine = self.controller, self.scene.machine
+        controller.refresh()
+        self.set_class(controller.in_class, "-class")
+        if self.scene.opened is None and self.has_class("-inspecting"):
+            self.remove_class("-inspecting").set_focus(self.board)
+        kept = "not saved" if self.autosaver.behind else controller.saved.name
+        self.board.caption(
+            self.board.title(controller.activity.BY_HAND), "" if kept == self.heading()[0] else kept
+        )
+        counters = machine.counters[self.life.graph.kinds(self.scene.seat)]
+        of = "" if machine.rule.shows_counts else f" of {len(counters):,}"
+        self._boxes.caption(
+            f"Matchboxes · {counters.sum():,}{of} counters",
+            controller.activity.caption() or self._legend(),
+        )
+        super().redraw()
+
+    def _legend(self) -> str:
+        if self.scene.xray:
+            return "✓ shortest · ✗ hopeless" if self.life.graph.is_puzzle else "✓ wins · ✗ loses"
+        return self.board.LEGEND
+
+    def draw_progress(self, canvas: Canvas, seek: Callable[[int], object]) -> None:
+        raise NotImplementedError
+
+    def _draw_lower(self, canvas: Canvas) -> None:
+        if self.scene.xray and self.has_class("-narrow"):
+            self._draw_xray(self._progress, canvas)
+        else:
+            self.draw_progress(canvas, partial(self.action_do, "seek"))
+
+    def _draw_notes(self, canvas: Canvas) -> None:
+        if self.scene.xray:
+            self._draw_xray(self._notes, canvas)
+        else:
+            self._notes.caption("Log")
+            draw_log(canvas, self.scene.log)
+
+    def _draw_xray(self, pane: Drawing, canvas: Canvas) -> None:
+        pane.caption("X-ray")
+        draw_xray(canvas, self.board.mathematics(), self.life.graph, self.board.position)
+
+    def _draw_big_box(self, canvas: Canvas) -> None:
+        box = self.scene.box
+        self._big_box.caption(*(("Her box",) if box is None else box_title(self.scene, box)))
+        draw_big_box(canvas, self.scene, partial(self.action_do, "enter_draw"))
+
+    def _notice(self, text: str, seconds: float) -> None:
+        self.notify(text, timeout=seconds, markup=False)
+
+    def _warn_of_failure(self, failure: str) -> None:
+        self.angela.warn(f"{failure} Play goes on, but she is not being saved.")
 
     def on_mount(self) -> None:
         self.set_interval(TICK, self._tick)
-        getattr(self, f"action_{self._then}")()
+        self.action_do(self._then)
+
+    def _tick(self) -> None:
+        """A dialog holds everything still, and a key on its way goes first."""
+        if self.controller.tick(held=not self.is_active or self.angela.answering):
+            self.redraw()
 
     def on_screen_resume(self) -> None:
         if self.autosaver.closed:  # By the machines screen.
             self.angela.leave(self)
 
+    def on_descendant_focus(self) -> None:
+        inspecting = self.focused in (self._boxes, self._open_box)
+        self.set_class(inspecting, "-inspecting")
+        if inspecting:
+            self.action_do("inspect", self.focused is self._open_box)
+        else:
+            self.action_do("open_box", None)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in DIGITS:
+            self.action_do("enter_draw", (int(event.key) - 1) % 10)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "do" or self.controller.can(str(parameters[0]))
+
+    def action_do(self, command: str, *arguments: object) -> None:
+        """A command that needs a dialog is one of this page's `show_` methods."""
+        obey = getattr(self, f"show_{command}", None) or getattr(self.controller, command)
+        if successor := obey(*arguments):
+            self.before_leaving("Go on", partial(self._go_on_with, successor))
+        self.redraw()
+
+    def _go_on_with(self, successor: Successor) -> None:
+        page = type(self)(successor.saved, successor.then)
+        self.angela.replace(self, page)
+        page.autosaver.save(even_unchanged=True)
+        self.app.notify(successor.notice, markup=False)
+
+    def show_set_up(self) -> None:
+        def switch(request: Request, refused: Callable[[str], object]) -> None:
+            go = partial(
+                self.angela.navigator.open_machine, request, replacing=self, refused=refused
+            )
+            self.before_leaving("Go on", go)
+
+        set_up(self.app, self.life, partial(self.action_do, "restart"), switch)
+
+    def show_kit(self) -> None:
+        from angela_tui.screens.machine.kit_dialog import KitDialog
+
+        past = self.controller.activity.past
+        self.app.push_screen(
+            KitDialog(past.fork() if past else self.life, self.autosaver.saved.name)
+        )
+
+    def show_machines(self) -> None:
+        from angela_tui.screens.library.page import LibraryPage
+
+        self.save()
+        self.app.push_screen(LibraryPage(self.autosaver, self))
+
+    def wants_move(self, confirming: bool) -> bool:
+        wanted = self.controller.wants_move(confirming)
+        self.redraw()
+        return wanted
+
+    def redraft(self, draft: Any, drop_hint: bool) -> None:
+        self.controller.redraft(draft, drop_hint)
+
+    def play_move(self, move: Any) -> None:
+        self.action_do("play_move", move)
+
+    def refuse(self, reason: str) -> None:
+        self.action_do("say", reason, "bad")
+
+    def stop(self) -> bool:
+        stopped = self.controller.escape()
+        self.redraw()
+        return stopped
+
     def save(self) -> None:
         self.autosaver.save()
 
     def before_leaving(self, verb: str, leave: Callable[[], object]) -> None:
-        self._settle()
+        self.controller.catch_up()
         save_or_ask(self.app, self.autosaver, verb, leave)
 
     def release(self) -> None:
-        self._settle()
+        self.controller.catch_up()
         self.autosaver.close()
         if lost := self.autosaver.at_risk:
             self.angela.losses.append(f"{lost} went unsaved. {self.autosaver.failure}")
             self.autosaver.settle()
-
-    def _settle(self) -> None:
-        """A game that her reply would end is not lost to impatience."""
-        if isinstance(self.activity, HumanPlay) and not self.playback.manual:
-            self.playback.hurry()
-
-    def begin(self, activity: Activity) -> None:
-        self.activity, self.scene.seat = activity, self.life.training.seat
-        if self.scene.opened is not None and not isinstance(activity, TrainingActivity):
-            self._close_box()
-        self.perform(activity.script())
-
-    def perform(self, script: Script) -> None:
-        self.playback.run(script)
-        self.redraw()
-
-    def _tick(self) -> None:
-        # A dialog holds everything still.
-        if self.is_active and not self.angela.answering and self.playback.tick(TICK):
-            self.redraw()
-        elif self.autosaver.failure:
-            self.autosaver.keep()
-            if not self.autosaver.failure:
-                self.notify("She is being saved again.")
-                self.redraw()
-        else:
-            self.autosaver.keep()
-
-    def stop(self) -> bool:
-        if self.scene.opened is not None:
-            self._close_box()
-        elif self.coach and not self.playback.paused:
-            self.action_pause()
-        elif isinstance(self.activity, Rewind):
-            self.begin(self.new_activity())
-        elif self.in_class:
-            self.action_class_mode()
-        else:
-            return False
-        return True
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        running = self.coach is not None and not self.playback.paused
-        return {
-            "train": not running,
-            "pause": running,
-            "go_on": self.playback.waiting,
-            "replay": self.life.games > 0,
-            "class_mode": not self.in_class,
-            "leave_class": self.in_class,
-            "rewind": self.life.games > 0,
-            "discard": self.life.games > 0,
-        }.get(action, True)
-
-    def wants_move(self, confirming: bool) -> bool:
-        if self.scene.opened is not None:  # The board is showing that box, and not the game.
-            return False
-        if self.playback.waiting:
-            if confirming:
-                self.action_go_on()
-            return False
-        was_busy = self.playback.busy
-        if isinstance(self.activity, HumanPlay):
-            self.playback.hurry()
-            self.redraw()
-        if not self.scene.yours and confirming and not was_busy and self.viewed == self.life.games:
-            self.action_new_game()
-            return False
-        if not self.scene.yours and not isinstance(self.activity, HumanPlay):
-            self.notify("Press n to play a game yourself.", timeout=2)
-        return self.scene.yours
-
-    def play_move(self, move: Any) -> None:
-        """A click can be aimed at a picture that has since changed, so the move is checked."""
-        legal = self.scene.yours and move in self.life.graph.game.moves(self.scene.position)
-        if legal and isinstance(self.activity, HumanPlay):
-            self.perform(self.activity.move(move))
-
-    def refuse(self, reason: str) -> None:
-        self.say(reason, "bad")
-
-    def action_new_game(self) -> None:
-        self._settle()
-        if not self._forked("new_game"):
-            self.begin(self.new_activity())
-
-    def action_undo(self) -> None:
-        if not isinstance(self.activity, HumanPlay):
-            self.refuse("Undo is for your own moves. Press [ to go back through her games.")
-            return
-        self.playback.hurry()
-        if reason := self.activity.why_not_undo():
-            self.refuse(reason)
-        else:
-            self.perform(self.activity.undo())
-
-    def action_train(self) -> None:
-        self._settle()
-        if self.coach:
-            self.playback.paused = self.coach.stepping = False
-            self.redraw()
-        elif not self._forked("train"):
-            self.begin(TrainingActivity(self.playback, self._speed))
-
-    def action_pause(self) -> None:
-        self.playback.paused = True
-        self.autosaver.save()
-        self.redraw()
-
-    def action_step(self) -> None:
-        if self.coach:
-            self.coach.stepping = True
-            self.playback.step()
-        elif self.playback.waiting:
-            self.action_go_on()
-            return
-        elif not self._forked("step"):
-            coach = TrainingActivity(self.playback, self._speed)
-            coach.stepping = True
-            self.begin(coach)
-        self.action_pause()
-
-    def action_speed(self, change: int) -> None:
-        self._speed = min(max(self._speed + change, 0), len(SPEEDS) - 1)
-        # A fast speed is not remembered: the next machine would learn before anyone saw it.
-        self.angela.settings.set("speed", min(self._speed, DEFAULT_SPEED))
-        if self.coach:
-            self.coach.speed = self._speed
-            self.playback.wake()
-            self.redraw()
-        elif not advise(self.life).text:  # A late + must not wipe out how the training ended.
-            self.say(f"Training speed: {SPEEDS[self._speed].name}. Press t to train.")
-
-    def action_xray(self) -> None:
-        self.scene.xray = not self.scene.xray
-        self.redraw()
-
-    def seek(self, game: int) -> None:
-        self.begin(Rewind(self.playback, min(max(game, 0), self.life.games)))
-
-    def action_rewind(self, games: int) -> None:
-        self.seek(self.viewed + games)
-
-    def action_discard(self, direction: int) -> None:
-        games = discard_games(self.life)
-        here = self.viewed + (not isinstance(self.activity, Rewind))
-        beyond = games[games > here] if direction > 0 else games[games < here][::-1]
-        if len(beyond):
-            self.seek(int(beyond[0]))
-        else:
-            self.say(f"No counter went {'after' if direction > 0 else 'before'} this.")
-
-    def action_replay(self) -> None:
-        self.seek(self.viewed)
-        assert isinstance(self.activity, Rewind)
-        self.perform(self.activity.replay())
-
-    def action_go_on(self) -> None:
-        self.playback.step()
-        self.redraw()
-
-    def action_leave_class(self) -> None:
-        self.action_class_mode()
-
-    def action_class_mode(self) -> None:
-        self.playback.manual = not self.in_class
-        self.set_class(self.playback.manual, "-class")
-        self._close_box()
-        self.redraw()
-
-    def on_key(self, event: events.Key) -> None:
-        """In class, a digit says which counter came out of the real box."""
-        if self.scene.asking and self.in_class and event.key in DIGITS:
-            edges = self.life.graph.edges(self.scene.box or 0)
-            if (kind := (int(event.key) - 1) % 10) < len(edges):
-                self.enter_draw(edges[kind])
-            else:
-                self.refuse(f"This box has only {len(edges)} kinds of counter.")
-
-    def enter_draw(self, edge: int) -> None:
-        if self.scene.asking and self.scene.machine.counters[edge]:
-            self.playback.entered = edge
-            self.action_go_on()
-        elif self.scene.asking:
-            self.refuse("That counter was thrown away, so it should not be in the real box either.")
-
-    def action_fresh(self) -> None:
-        from angela_tui.storage.requests import Request
-
-        fresh = Request(rule=self.life.machine.rule.id, seat=str(self.life.training.seat))
-        is_kept = self.life.games and not self.autosaver.behind
-        kept = f" The old one is kept as {self.saved.name}." if is_kept else ""
-        life = fresh.fresh(self.life.graph)
-        self._go_on_with(life, self.heading()[0], "new_game", f"A fresh Angela.{kept}")
-
-    def action_set_up(self) -> None:
-        from angela_tui.screens.machine.set_up import set_up
-
-        set_up(self)
-
-    def action_kit(self) -> None:
-        from angela_tui.screens.machine.kit_dialog import KitDialog
-
-        shown = self.activity.past.fork() if isinstance(self.activity, Rewind) else self.life
-        self.app.push_screen(KitDialog(shown, self.saved.name))
-
-    def action_machines(self) -> None:
-        from angela_tui.screens.library.page import LibraryPage
-
-        self.autosaver.save()
-        self.app.push_screen(LibraryPage(self.autosaver, self))
-
-    def _forked(self, then: FirstAction) -> bool:
-        """Playing on from the past makes a copy, and leaves her real life as it is."""
-        if not (isinstance(self.activity, Rewind) and self.activity.in_the_past):
-            return False
-        past = self.activity.past
-        if past.seek(0):
-            name = made_up_name(self.saved.name[:35], f" from game {past.game}")
-            notice = f"This is a copy of her as she was after game {past.game:,}."
-            self._go_on_with(past.fork(), name, then, notice)
-        return True
-
-    def _go_on_with(self, life: Life, name: str, then: FirstAction, notice: str) -> None:
-        def go_on() -> None:
-            page = type(self)(self.saved.sibling(name, life), then)
-            self.angela.replace(self, page)
-            page.autosaver.save(even_unchanged=True)
-            self.app.notify(notice, markup=False)
-
-        self.before_leaving("Go on", go_on)

@@ -1,12 +1,10 @@
 """The matchboxes' screen for a puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from angela_tui.controllers.machine.human_play import ClassAttempt, PuzzleByHand
-from angela_tui.controllers.machine.playback import Activity
-from angela_tui.controllers.machine.scene import HER, RIVAL
-from angela_tui.glyphs import Span
-from angela_tui.screens.machine.keys import PUZZLE_KEYS
+from angela_tui.controllers.machine.puzzle import PuzzleController
+from angela_tui.controllers.machine.scene import HER
+from angela_tui.screens.machine.keys import key
 from angela_tui.screens.machine.page import MachinePage
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.matchboxes.learning_curve import draw_timeline
@@ -14,8 +12,11 @@ from solvers.english import counted
 
 
 class PuzzlePage(MachinePage):
-    BINDINGS = PUZZLE_KEYS
-    RESTING_KEYS = ("routes", "hint", "undo", "train", "new_game", "set_up", "xray", "fresh")
+    CONTROLLER = PuzzleController
+    BINDINGS = [
+        key("h", "hint", "Hint", "Show a move on a shortest route"),
+        key("r", "compare", "Routes", "Replay her route beside the shortest"),
+    ]
 
     def rules(self) -> str:
         return (
@@ -26,17 +27,7 @@ class PuzzlePage(MachinePage):
             "first arrival, or when her first box is empty, which proves that there is no route."
         )
 
-    def new_activity(self) -> Activity:
-        return ClassAttempt(self.playback) if self.in_class else PuzzleByHand(self.playback)
-
-    def status(self) -> Sequence[Span]:
-        if isinstance(self.activity, PuzzleByHand):
-            steps = counted(len(self.activity.edges), self.life.graph.game.step)
-            return [(f"{steps} so far", f"{RIVAL} bold")]
-        machine = self.scene.machine
-        return [(f"attempt {machine.games + (self.scene.since == machine.games):,}", f"{HER} bold")]
-
-    def draw_progress(self, canvas: Canvas) -> None:
+    def draw_progress(self, canvas: Canvas, seek: Callable[[int], object]) -> None:
         life, graph = self.life, self.life.graph
         step, fewest, route = graph.game.step, graph.routes.distance(), life.route()
         shortest = "there is no route"
@@ -64,27 +55,9 @@ class PuzzlePage(MachinePage):
             if roomy and length:
                 canvas.write(11, y + 1, "━" * max(length * (canvas.width - 13) // longest, 1), ink)
         canvas.write(1, canvas.height - 1, "attempt", "muted")
-        draw_timeline(canvas, life, self.scene.machine.games, self.seek, x=11)
+        draw_timeline(canvas, life, self.scene.machine.games, seek, x=11)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "routes":
-            return self.life.verdict.solved
-        if action == "hint":
-            return isinstance(self.activity, PuzzleByHand) and not self.activity.over
-        return super().check_action(action, parameters)
-
-    def action_class_mode(self) -> None:
-        """In class it is Angela who tries the puzzle."""
-        super().action_class_mode()
-        if isinstance(self.activity, ClassAttempt | PuzzleByHand):
-            self.begin(self.new_activity())
-
-    def action_hint(self) -> None:
-        assert isinstance(self.activity, PuzzleByHand)
-        self.activity.hint()
-        self.redraw()
-
-    def action_routes(self) -> None:
+    def show_compare(self) -> None:
         from angela_tui.screens.machine.compare_routes import CompareRoutesPage
 
         self.app.push_screen(CompareRoutesPage(self.life))

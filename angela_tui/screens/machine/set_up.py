@@ -1,18 +1,18 @@
 """The set-up dialog: a preset or any other game, and how she is to learn."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from textual import on
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import DescendantFocus
 from textual.widgets import Input, Static
 
 from angela_tui.screens.common.dialogs import Dialog
-from angela_tui.screens.navigation import open_machine
 from angela_tui.storage.requests import Request
 from angela_tui.widgets.forms.controls import Choice, Control, Menu, SeatChoice, field, written_rule
 from angela_tui.widgets.forms.game_options import GameDials
@@ -22,17 +22,12 @@ from solvers.matchbox.life import Life
 from solvers.matchbox.opponents import Opponent
 from solvers.seeds import new_seed
 
-if TYPE_CHECKING:
-    from angela_tui.screens.machine.page import MachinePage
-
 _MEANINGS = {
     "best": "She takes the side that good play favours.",
     "first": "She always starts.",
     "second": "She never starts.",
     "both": "She starts every other game.",
-    "random": "She trains against a player who picks any move.",
-    "perfect": "She trains against a player who never errs.",
-    "self": "She trains against her own boxes.",
+    **{str(opponent): f"She trains against {opponent.description}." for opponent in Opponent},
     "usual": "Training games begin at the beginning.",
     "anywhere": "Training games begin at any box, so that all of them learn.",
     "discard": "A loss costs her the last counter that she drew.",
@@ -40,25 +35,30 @@ _MEANINGS = {
 }
 
 
-def set_up(page: "MachinePage", request: Request | None = None, problem: str = "") -> None:
-    """A game that proves too large comes back here, with the choices as they were made."""
-    life = page.life
+def set_up(
+    app: App[Any],
+    life: Life,
+    restart: Callable[[], object],
+    switch: Callable[[Request, Callable[[str], object]], object],
+) -> None:
+    """Another game or rule goes to `switch`, with a way to come back if it proves too large."""
+
+    def ask(request: Request, problem: str = "") -> None:
+        dialog = SetUp(request)
+        dialog.complain(problem)
+        app.push_screen(dialog, apply)
 
     def apply(request: Request | None) -> None:
         if request is None or request.game is None:
             return
         if (request.game.id, request.rule) != (life.graph.game.id, life.machine.rule.id):
-            refused = partial(set_up, page, request)
-            switch = partial(open_machine, page.angela, request, replacing=page, refused=refused)
-            page.before_leaving("Go on", switch)
+            switch(request, partial(ask, request))
         else:
             seat = request.seat or str(life.graph.favoured_seat)
             life.training = replace(request, seat=seat).applied_to(life.training, life.graph)
-            page.begin(page.new_activity())
+            restart()
 
-    dialog = SetUp(request or _as_she_is(life))
-    dialog.complain(problem)
-    page.app.push_screen(dialog, apply)
+    ask(_as_she_is(life))
 
 
 def _as_she_is(life: Life) -> Request:

@@ -18,7 +18,9 @@ class BackwordsBoard(Board):
     HOW = "a digit flips that many"
     CONTROLS = [("2-8", "Flip that many"), *Board.CONTROLS]
 
-    _cursor = 2
+    @property
+    def _cursor(self) -> int:
+        return self.scene.draft or 2
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         game = self.scene.graph.game
@@ -39,8 +41,7 @@ class BackwordsBoard(Board):
         draw_word(canvas, area, picture, offer)
 
     def steer(self, across: int, down: int) -> None:
-        self._point((self.scene.lit or self._cursor) + across - down)
-        self.scene.lit = None
+        self._point((self.scene.lit or self._cursor) + across - down, drop_hint=True)
 
     def confirm(self) -> None:
         self.play(self.scene.lit or self._cursor)
@@ -52,5 +53,5 @@ class BackwordsBoard(Board):
             return partial(self.play, int(character))
         return partial(self.refuse, f"Flip from 2 to {len(self.position)} symbols.")
 
-    def _point(self, size: int) -> None:
-        self._cursor = min(max(size, 2), len(self.position))
+    def _point(self, size: int, drop_hint: bool = False) -> None:
+        self.redraft(min(max(size, 2), len(self.position)), drop_hint)

@@ -20,6 +20,8 @@ class Referee(Protocol):
     def wants_move(self, confirming: bool) -> bool:
         """Catch up with any animation, and say whether it is now a person's turn."""
 
+    def redraft(self, draft: Any, drop_hint: bool) -> None: ...
+
     def play_move(self, move: Any) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
@@ -124,6 +126,11 @@ class Board(Drawing, can_focus=True):
             canvas.target(
                 area, partial(self._then_redraw, click), hover and partial(self._then_redraw, hover)
             )
+
+    def redraft(self, draft: Any, drop_hint: bool = False) -> None:
+        """Put a half-made move in `scene.draft`, since a board keeps nothing of its own."""
+        if self.referee:
+            self.referee.redraft(draft, drop_hint)
 
     def play(self, move: Any) -> None:
         if self.referee:

@@ -10,26 +10,27 @@ from angela_tui.widgets.drawing.canvas import Canvas
 
 
 class GenericBoard(Board):
-    _cursor = 0
+    @property
+    def _cursor(self) -> int:
+        return min(self.scene.draft or 0, max(len(self._moves()) - 1, 0))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         game, moves, room = self.scene.graph.game, self._moves(), max(area.height - 3, 1)
         canvas.centre(1, game.text(self.position), "text bold")
-        self._cursor = min(self._cursor, max(len(moves) - 1, 0))
-        first = self._cursor // room * room
+        cursor = self._cursor
+        first = cursor // room * room
         lit, lit_ink = self.lit
         for y, (index, move) in enumerate(list(enumerate(moves))[first : first + room], 3):
             ink = f"{lit_ink} bold" if move == lit else "text"
-            chosen = self.choosing and index == self._cursor
+            chosen = self.choosing and index == cursor
             canvas.write(2, y, game.describe(self.position, move), "you reverse" if chosen else ink)
             self.offer(canvas, Region(0, y, area.width, 1), partial(self.play, move))
 
     def steer(self, across: int, down: int) -> None:
-        self._cursor = (self._cursor + across + down) % len(self._moves())
+        self.redraft((self._cursor + across + down) % len(self._moves()))
 
     def confirm(self) -> None:
-        moves = self._moves()
-        self.play(moves[min(self._cursor, len(moves) - 1)])
+        self.play(self._moves()[self._cursor])
 
     def _moves(self) -> list[Any]:
         game = self.scene.graph.game

@@ -1,7 +1,7 @@
 """What boards of squares share: their cells, their cursor and the marks of a move."""
 
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.geometry import Region
 
@@ -11,12 +11,21 @@ from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.games.grid import EMPTY, GridGame, Step
 
 
+class GridDraft(NamedTuple):
+    cursor: int | None = None
+    held: int | None = None
+    """A piece that has been picked up, which counts only in the position `held_in`."""
+    held_in: object = None
+
+
 class GridBoard(Board):
     TITLE = "Board"
     RULED: ClassVar[bool] = False
     """Lines between the squares, in place of shading."""
 
-    _cursor: int | None = None
+    @property
+    def draft(self) -> GridDraft:
+        return self.scene.draft or GridDraft()
 
     @property
     def game(self) -> GridGame:
@@ -25,8 +34,8 @@ class GridBoard(Board):
 
     @property
     def cursor(self) -> int:
-        if self._cursor is not None:
-            return self._cursor
+        if self.draft.cursor is not None:
+            return self.draft.cursor
         moves = list(self.game.moves(self.position)) or [Step(None, 0)]
         source, target = moves[len(moves) // 2]
         return target if source is None else source
@@ -78,7 +87,7 @@ class GridBoard(Board):
             self.decorate(canvas, cell, square, shade)
             if self.choosing and square == self.cursor:
                 draw_corners(canvas, cell, f"{RIVAL} bold{shade}", heavy=True)
-            self.offer(canvas, cell, partial(self.touch, square), partial(self._point, square))
+            self.offer(canvas, cell, partial(self.touch, square), partial(self.point, square))
 
     def ink_of(self, piece: str, square: int) -> str:
         scene = self.scene
@@ -89,13 +98,13 @@ class GridBoard(Board):
     def steer(self, across: int, down: int) -> None:
         row, column = divmod(self.cursor, self.game.width)
         row, column = (row + down) % self.game.height, (column + across) % self.game.width
-        self._point(row * self.game.width + column)
+        self.point(row * self.game.width + column)
 
     def confirm(self) -> None:
         self.touch(self.cursor)
 
-    def _point(self, square: int) -> None:
-        self._cursor = square
+    def point(self, square: int) -> None:
+        self.redraft(self.draft._replace(cursor=square))
 
 
 def _rule(canvas: Canvas, area: Region, across: int, down: int) -> None:

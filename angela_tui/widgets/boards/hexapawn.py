@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from angela_tui.controllers.machine.scene import RIVAL
 from angela_tui.widgets.art.pieces import PAWN
-from angela_tui.widgets.boards.grid import GridBoard, draw_corners
+from angela_tui.widgets.boards.grid import GridBoard, GridDraft, draw_corners
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.sprites import draw_lettered
 from solvers.games.grid import EMPTY, Step
@@ -15,12 +15,9 @@ class HexapawnBoard(GridBoard):
     LEGEND = "counters lie where moves end: ●W takes W"
     CONTROLS = [("arrows, enter", "Pick up a pawn, then put it down; a click does the same")]
 
-    _held: tuple[object, int] | None = None
-
     @property
     def held(self) -> int | None:
-        """A pawn that was picked up in another position is forgotten."""
-        return self._held[1] if self._held and self._held[0] == self.position else None
+        return self.draft.held if self.draft.held_in == self.position else None
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: str, ink: str) -> None:
         draw_lettered(canvas, area, PAWN, ink, piece.upper())
@@ -43,16 +40,16 @@ class HexapawnBoard(GridBoard):
     def touch(self, square: int) -> None:
         game, (squares, mover) = self.game, self.position
         moves, name = list(game.moves(self.position)), game.square_name(square)
-        self._cursor = square
+        self.point(square)
         if squares[square] == mover:
             if targets := [move.target for move in moves if move.source == square]:
-                self._held, self._cursor = (self.position, square), targets[0]
+                self.redraft(GridDraft(targets[0], square, self.position))
             else:
                 self.refuse(f"The pawn on {name} is blocked, and has nothing to capture.")
         elif self.held is None:
             self.refuse(f"You have no pawn on {name}. Pick up one marked {mover.upper()}.")
         elif (move := Step(self.held, square)) in moves:
-            self._held = self._cursor = None
+            self.redraft(None)
             self.play(move)
         else:
             self.refuse(

@@ -1,6 +1,7 @@
 """The building, its people and the lift."""
 
 from functools import partial
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -17,6 +18,12 @@ _FIGURE_HEIGHTS = (1, 3, 5, 6, 7, 8)
 """A figure and the gap beside it are twice as wide."""
 
 
+class _Draft(NamedTuple):
+    kind: int = 0
+    loaded_at: Building | None = None
+    load: Party = _NOBODY
+
+
 class LiftBoard(Board):
     TITLE = "Building"
     HOW = "v and m load, Enter sends"
@@ -28,8 +35,9 @@ class LiftBoard(Board):
         ("click", "Move someone in or out, or press Go"),
     ]
 
-    _kind = 0
-    _loading: tuple[object, Party] = (None, _NOBODY)
+    @property
+    def _draft(self) -> _Draft:
+        return self.scene.draft or _Draft()
 
     @property
     def lift(self) -> Lift:
@@ -41,7 +49,7 @@ class LiftBoard(Board):
         """A hint loads the lift for you."""
         if (lit := self.lit[0]) is not None:
             return Party(*lit)
-        loaded_at, load = self._loading
+        _, loaded_at, load = self._draft
         return load if self.choosing and loaded_at == self.position else _NOBODY
 
     def paint(self, canvas: Canvas, area: Region) -> None:
@@ -111,13 +119,13 @@ class LiftBoard(Board):
                 canvas.write(row.x, middle, f"{letter}×{count}", f"{ink} bold")
             if step:
                 self.offer(canvas, row, partial(self._board, kind, step))
-            if step > 0 and self.choosing and kind == self._kind:
+            if step > 0 and self.choosing and kind == self._draft.kind:
                 canvas.write(row.right, middle, "›", f"{RIVAL} bold")
 
     def steer(self, across: int, down: int) -> None:
-        self._kind = (self._kind + down) % 2
+        self.redraft(self._draft._replace(kind=(self._draft.kind + down) % 2))
         if across:
-            self._board(self._kind, across)
+            self._board(self._draft.kind, across)
 
     def typing(self, character: str) -> Response | None:
         if character.lower() not in ("v", "m"):
@@ -126,7 +134,7 @@ class LiftBoard(Board):
 
     def confirm(self) -> None:
         if any(load := self.load):
-            self._loading = (None, _NOBODY)
+            self.redraft(_Draft(self._draft.kind))
             self.play(load)
         else:
             self.refuse(
@@ -136,7 +144,7 @@ class LiftBoard(Board):
     def _board(self, kind: int, step: int) -> None:
         counts, name = list(self.load), _KINDS[kind][0]
         counts[kind] += step
-        self._kind = kind
+        self.redraft(self._draft._replace(kind=kind))
         if counts[kind] < 0:
             self.refuse(f"There is no {name} in the lift.")
         elif counts[kind] > self.lift.beside_lift(self.position)[kind]:
@@ -144,7 +152,7 @@ class LiftBoard(Board):
         elif sum(counts) > self.lift.capacity:
             self.refuse(f"The lift holds only {self.lift.capacity}. V or M takes someone out.")
         else:
-            self.scene.lit, self._loading = None, (self.position, Party(*counts))
+            self.redraft(_Draft(kind, self.position, Party(*counts)), drop_hint=True)
 
 
 def _paint_windows(canvas: Canvas, wall: Region) -> None:

@@ -2,6 +2,7 @@
 
 from functools import cached_property, partial
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,13 @@ _LABEL = 6
 _TALLEST = 17
 
 
+class _Draft(NamedTuple):
+    pile: int = 0
+    matches: int = 1
+    digits: str = ""
+    """The first of two, once it has been typed."""
+
+
 class NimBoard(Board):
     HOW = "a letter, then a number"
     LEGEND = "piles, sorted · a counter for each move"
@@ -28,7 +36,9 @@ class NimBoard(Board):
         ("click", "Take that match and those to its right"),
     ]
 
-    _pile, _count, _digits = 0, 1, ""
+    @property
+    def _draft(self) -> _Draft:
+        return self.scene.draft or _Draft()
 
     @property
     def nim(self) -> Nim:
@@ -102,12 +112,12 @@ class NimBoard(Board):
     @property
     def _take(self) -> Take:
         """The cursor, moved to the nearest legal take."""
-        piles = self.position
-        pile = self._pile if piles[self._pile] else next((i for i, n in enumerate(piles) if n), 0)
-        return pile, max(min(self._count, self._most_taken(piles[pile])), 1)
+        piles, (pile, count, _) = self.position, self._draft
+        pile = pile if piles[pile] else next((i for i, n in enumerate(piles) if n), 0)
+        return pile, max(min(count, self._most_taken(piles[pile])), 1)
 
     def _choose(self, pile: int, count: int) -> None:
-        self._pile, self._count, self._digits = pile, count, ""
+        self.redraft(_Draft(pile, count))
 
     def steer(self, across: int, down: int) -> None:
         pile, count = self._take
@@ -131,11 +141,11 @@ class NimBoard(Board):
             self.refuse(f"Pile {PILE_NAMES[pile]} is empty. Choose another.")
 
     def _type_digit(self, digit: str) -> None:
-        pile, count = self._pile, int(self._digits + digit)
+        pile, count = self._draft.pile, int(self._draft.digits + digit)
         if sum(map(bool, self.position)) == 1:
             pile = self._take[0]
         if 0 < 10 * count <= self._most_taken(self.position[pile]):
-            self._pile, self._count, self._digits = pile, count, digit  # A second may follow.
+            self.redraft(_Draft(pile, count, digit))  # A second may follow.
         else:
             self._try(pile, count)
 
@@ -152,7 +162,7 @@ class NimBoard(Board):
             self.refuse(f"You may take at most {counted(limit, 'match')} a turn.")
         else:
             self.play((pile, count))
-            self._pile = self._take[0]
+            self._choose(self._take[0], 1)
 
     def mathematics(self) -> list[str]:
         nim, total = self.nim, self.nim.sum_of(self.position)

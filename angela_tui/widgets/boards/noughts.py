@@ -38,7 +38,7 @@ class NoughtsBoard(GridBoard):
 
     def touch(self, square: int) -> None:
         if self.position.squares[square] == EMPTY:
-            self._cursor = square
+            self.point(square)
             self.play(Step(None, square))
         else:
             place = self.game.describe(self.position, Step(None, square))

@@ -23,6 +23,9 @@ def field(label: str, *controls: Widget) -> Horizontal:
 
 
 class Control(Drawing, can_focus=True):
+    """One line high. Textual's radio sets and selects take a row an option, or hide them, and
+    the set-up's nine fields must all be in view at 80×24."""
+
     DEFAULT_CLASSES = "control"
 
     class Changed(Message):

@@ -1,10 +1,10 @@
 """All her matchboxes, in one scrolling widget that draws only those in view."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.binding import Binding
 from textual.geometry import Size
-from textual.message import Message
 from textual.scroll_view import ScrollView
 
 from angela_tui.controllers.machine.scene import Scene
@@ -29,12 +29,9 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
         Binding("enter", "app.focus_next"),
     ]
 
-    class Opened(Message):
-        pass
-
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, open_box: Callable[[int], object]) -> None:
         super().__init__(id="boxes", classes="pane")
-        self._scene = scene
+        self._scene, self._open_box = scene, open_box
         self._front = front_for(scene)
         self._shelves: dict[tuple[Seat, Size], Shelf] = {}
         self._followed: tuple[int | None, Shelf] | None = None
@@ -66,8 +63,7 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
 
     def _open(self, node: int) -> None:
         if self.screen.focused is self:
-            self._scene.open(node)
-            self.post_message(self.Opened())
+            self._open_box(node)
 
     def _follow(self) -> None:
         """Bring the box that matters into view."""

@@ -18,13 +18,15 @@ def front_for(scene: Scene) -> "BoxFront":
 
 
 class BoxFront(ABC):
+    """How a game's boxes look, and the sizes that they can be."""
+
     smallest: Size
     largest: Size
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.graph = scene, scene.graph
         self.most_kinds = int(np.diff(self.graph.first).max())
-        self.counted = not scene.machine.rule.last_only
+        self.counted = scene.machine.rule.shows_counts
 
     def draw(self, canvas: Canvas, area: Region, node: int, on_route: bool) -> None:
         scene = self.scene

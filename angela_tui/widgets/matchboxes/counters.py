@@ -35,7 +35,7 @@ def with_count(scene: Scene, edge: int) -> Span:
     """Under a rule that keeps many of a kind, four cells wide."""
     shape, ink = counter(scene, edge)
     count = int(scene.machine.counters[edge])
-    return (shape if scene.machine.rule.last_only else f"{shape}{brief(count)}".ljust(4)), ink
+    return (f"{shape}{brief(count)}".ljust(4) if scene.machine.rule.shows_counts else shape), ink
 
 
 def brief(count: int) -> str:
@@ -76,7 +76,7 @@ def fate_of(scene: Scene, edge: int, width: int) -> str:
             wordings = [f"gone in {when}", f"gone: {when}", when]
         return next((words for words in wordings if len(words) <= width), wordings[-1])
     chance = percent(count / int(machine.totals[scene.graph.source[edge]]))
-    return chance if machine.rule.last_only else f"×{brief(count)} {chance:>4}"
+    return f"×{brief(count)} {chance:>4}" if machine.rule.shows_counts else chance
 
 
 def fitted_move_of(scene: Scene, edge: int, width: int) -> str:

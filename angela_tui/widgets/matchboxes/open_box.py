@@ -6,7 +6,6 @@ from math import ceil
 
 from textual.binding import Binding
 from textual.geometry import Region
-from textual.message import Message
 
 from angela_tui.controllers.machine.scene import Scene
 from angela_tui.theme import counter_ink
@@ -38,17 +37,11 @@ class OpenBox(Drawing, can_focus=True):
         Binding("enter", "choose"),
     ]
 
-    class Picked(Message):
-        pass
-
-    class Chosen(Message):
-        def __init__(self, edge: int) -> None:
-            super().__init__()
-            self.edge = edge
-
-    def __init__(self, scene: Scene) -> None:
+    def __init__(
+        self, scene: Scene, pick: Callable[[int], object], choose: Callable[[int], object]
+    ) -> None:
         super().__init__(id="open-box", classes="pane")
-        self._scene = scene
+        self._scene, self._on_pick, self._choose = scene, pick, choose
 
     def draw(self, canvas: Canvas) -> None:
         scene, node = self._scene, self._scene.inspected
@@ -120,14 +113,8 @@ class OpenBox(Drawing, can_focus=True):
             self._choose(self._scene.picked)
 
     def _pick(self, edge: int) -> None:
-        scene = self._scene
-        if scene.opened == scene.graph.source[edge] and edge != scene.picked:
-            scene.picked = edge
-            self.post_message(self.Picked())
-
-    def _choose(self, edge: int) -> None:
-        self._pick(edge)
-        self.post_message(self.Chosen(edge))
+        if self._scene.opened is not None and edge != self._scene.picked:
+            self._on_pick(edge)
 
 
 _CAPTION = 3
@@ -156,7 +143,7 @@ def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -
         indent = (columns - min(len(edges) - row * columns, columns)) * wide // 2  # The last row.
         area = Region(indent + column * wide, top + row * tall, wide, tall)
         _draw_place(canvas, area, scene, edge)
-        canvas.target(area, partial(enter, edge))
+        canvas.target(area, partial(enter, kind))
     if scene.asking:
         canvas.centre(height, "Type or click the real draw", "you bold")
 

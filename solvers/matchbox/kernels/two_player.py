@@ -64,10 +64,12 @@ def learn(
     """Score the game on the trail and change the counters. True if a watched kind ran out."""
     boxes.tally[GAMES] += 1
     boxes.tally[WINS if result == WIN else LOSSES if result == LOSS else DRAWS] += 1
-    her_last = length - 1 - (length + she_opens) % 2
+    she_moved_last = she_opens == (length % 2 == 1)
+    her_last = length - 1 if she_moved_last else length - 2
+    their_last = length - 2 if she_moved_last else length - 1
     alarm = settle(wiring, boxes, scratch, her_last, result)
     if wiring.against_self:
-        alarm |= settle(wiring, boxes, scratch, 2 * length - 3 - her_last, -result)
+        alarm |= settle(wiring, boxes, scratch, their_last, -result)
     return alarm
 
 

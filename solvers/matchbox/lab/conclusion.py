@@ -21,7 +21,7 @@ class _Estimate(NamedTuple):
 def labels(setups: Sequence[Setup]) -> list[str]:
     """Each set-up, named by whatever tells it from the others."""
     rules = {setup.rule for setup in setups}
-    numbers = _differences({rule.id for rule in rules if not rule.last_only})
+    numbers = _differences({rule.id for rule in rules if rule.shows_counts})
     games = _differences({setup.graph.game.id for setup in setups})
     aspects = [
         [games[setup.graph.game.id] for setup in setups],

@@ -15,7 +15,9 @@ from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.games import Seat
 from solvers.matchbox.audit import judged_seats, openings
-from solvers.matchbox.kernels import engine, lab_batch
+from solvers.matchbox.kernels import engine
+from solvers.matchbox.kernels.arrays import BoxArrays, Scratch
+from solvers.matchbox.kernels.lab_batch import Bench, Findings, train_machines
 from solvers.matchbox.lab.results import Results
 from solvers.matchbox.learning_rules import Rule, read_rule
 from solvers.matchbox.machine import Machine
@@ -31,6 +33,8 @@ _BATCH_WORK = 200_000  # In games: a fortieth of a second.
 
 @dataclass(frozen=True)
 class Setup:
+    """One of the things that the lab compares."""
+
     graph: Graph
     rule: Rule
     opponent: Opponent
@@ -75,7 +79,7 @@ class Lab:
         self.results = [Results.empty(games) for _ in setups]
         """Each is replaced whole, so any thread may read them."""
         self.seconds = 0.0
-        self._benches = [_Bench(setup, seed) for setup in setups]
+        self._benches = [_bench(setup, seed) for setup in setups]
         self._batches = self._plan()
         self._lock = threading.Lock()
         self._cancelled = False
@@ -96,7 +100,7 @@ class Lab:
         return True
 
     def start(self, cores: int | None = None) -> Future[None]:
-        engine.start_compiling(lab_batch.train_machines, *self._benches[0].arguments(0, 0, 0))
+        engine.start_compiling(train_machines, *self._batch(0, 0, 0))
         self._job = in_background(partial(self._conduct, cores or CORES))
         return self._job
 
@@ -143,37 +147,30 @@ class Lab:
             for index in range(len(self.setups)):
                 yield index, first, min(size, self.machines - first)
 
+    def _batch(
+        self, index: int, first: int, count: int
+    ) -> tuple[Bench, BoxArrays, Scratch, int, Findings]:
+        """Each has boxes of its own, so that threads share nothing that changes."""
+        bench = self._benches[index]
+        boxes = BoxArrays(*map(np.copy, bench.fresh))
+        found = Findings(*(np.zeros(size, np.int64) for size in (self.games, count, count)))
+        return bench, boxes, scratch_for(self.setups[index].graph), first, found
+
     def _work(self, started: float) -> None:
         while not self._cancelled:
             with self._lock:
                 batch = next(self._batches, None)
             if batch is None:
                 return
-            index, first, count = batch
-            results = self._benches[index].run(first, count, self.games)
+            bench, boxes, scratch, first, found = self._batch(*batch)
+            engine.run(train_machines, bench, boxes, scratch, first, found)
             with self._lock:
                 if not self._cancelled:
-                    self.results[index] += results
+                    self.results[batch[0]] += Results.of(*found)
                     self.seconds = time.perf_counter() - started
 
 
-class _Bench:
-    """One set-up, ready for the kernel."""
-
-    def __init__(self, setup: Setup, seed: int) -> None:
-        self._graph, self._seed = setup.graph, seed
-        self._wiring = wire(setup.graph, setup.rule, Training(setup.seat, seed, setup.opponent))
-        self._fresh = Machine(setup.graph, setup.rule)
-        self._seats = judged_seats(setup.graph, setup.seat)
-        self._openings = openings(setup.graph, self._seats)
-
-    def arguments(self, first: int, count: int, games: int) -> tuple[object, ...]:
-        parts = self._fresh.boxes, self._fresh.copy().boxes, scratch_for(self._graph)
-        judging = int(self._seats), self._openings
-        found = (np.zeros(size, np.int64) for size in (games, count, count))
-        return self._wiring, *parts, *judging, self._seed, first, *found
-
-    def run(self, first: int, count: int, games: int) -> Results:
-        arguments = self.arguments(first, count, games)
-        engine.run(lab_batch.train_machines, *arguments)
-        return Results.of(*map(np.asarray, arguments[-3:]))
+def _bench(setup: Setup, seed: int) -> Bench:
+    graph, seats = setup.graph, judged_seats(setup.graph, setup.seat)
+    wiring = wire(graph, setup.rule, Training(setup.seat, seed, setup.opponent))
+    return Bench(wiring, Machine(graph, setup.rule).boxes, int(seats), openings(graph, seats), seed)

@@ -14,6 +14,8 @@ Z_95 = 1.96
 
 
 class Spread(NamedTuple):
+    """How a number of games varies from machine to machine."""
+
     mean: float
     median: int
     p10: int

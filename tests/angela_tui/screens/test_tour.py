@@ -2,20 +2,39 @@
 
 import pytest
 
+from angela_tui.glyphs import to_ascii
 from angela_tui.screens.common.dialogs import Dialog
 from tests.tour import STOPS, arriving
 
 
+def shown_in(player, area):
+    return "".join(line[area.x : area.right] for line in player.lines[area.y : area.bottom])
+
+
 @pytest.mark.parametrize("name", STOPS)
-async def test_it_fits_80_by_24_and_is_all_ascii_when_asked(name):
+async def test_it_is_whole_at_80_by_24_and_all_ascii_when_asked(name):
     async with arriving(STOPS[name], ascii_only=True) as player:
-        page = player.page
         assert player.text.isascii()
-        if isinstance(page, Dialog):
-            assert page.query_one("#dialog").content_region.contains_region(
-                page.query_one("#refuse").region
-            )
-            assert page.region.contains_region(page.query_one("#dialog").region)
-        else:
-            assert player.said.split()[-1].strip(".…") in "".join(player.lines[-3:-1])
-            assert page.rules()
+        (check_dialog if isinstance(player.page, Dialog) else check_page)(player, player.page)
+
+
+def check_dialog(player, dialog):
+    frame = dialog.query_one("#dialog")
+    assert dialog.region.contains_region(frame.region)
+    assert to_ascii(frame.border_title) in player.lines[frame.region.y]
+    for button in dialog.query("Button"):
+        assert str(button.label) in shown_in(player, button.region)
+    for part in dialog.query("Button, Input, .control"):
+        assert frame.content_region.contains_region(part.region) or not part.region.area
+
+
+def check_page(player, page):
+    assert page.rules()
+    assert to_ascii(page.heading()[0]) in player.lines[0]
+    assert " ".join(" ".join(player.lines[-3:-1]).split()) == to_ascii(player.said)
+    for binding in (*page.footer()[:1], *page.ALWAYS_SHOWN):
+        assert binding.description in player.lines[-1]
+    for pane in page.query(".pane"):
+        if pane.region.area:
+            assert page.region.contains_region(pane.region)
+            assert shown_in(player, pane.content_region).strip(), pane

@@ -209,9 +209,10 @@ def test_settings_last_and_survive_an_unwritable_folder(home, warnings, monkeypa
 
 TRAIN_FOR_EVER = """
 import sys
-from angela_tui.cli import run, train
+from angela_tui.cli import run
+from angela_tui.storage import autosave
 from solvers.matchbox import goals
-goals._PLAIN_SECONDS, train.SAVE_EVERY = 1e9, 0
+goals._PLAIN_SECONDS, autosave._SAVE_EVERY = 1e9, 0
 from angela_tui.storage.library import Saved
 save = Saved.save
 def announced(self, *stopped):

@@ -1,10 +1,8 @@
 from threading import Event
 
-import pytest
 from textual import events
 
 from angela_tui.controllers.backwords import hints
-from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import TableLoader
 from tests.piloting import playing
 
@@ -159,17 +157,12 @@ async def test_angela_attacks_a_short_word():
     async with playing("backwords:word=bdac") as player:
         await player.press("t")
         await player.until(lambda: "Matchboxes" in player.text)
-        if player.page.coach:  # A lucky first attempt may have arrived already.
-            player.page.action_speed(99)
+        if (
+            player.page.controller.activity.is_training
+        ):  # A lucky first attempt may have arrived already.
+            player.page.action_do("speed", 99)
         await player.until(lambda: player.said.startswith("Solved"))
         assert "Shortest  4 flips" in player.text
-
-
-@pytest.mark.parametrize(
-    "stored", [[], [1, 2, 3, 4, 5], ["ba", "", [9], 0, False], ["ba", "", [], 3, 0]]
-)
-def test_nonsense_in_the_settings_is_no_round(stored):
-    assert Round.restored(stored) is None
 
 
 async def test_every_pasted_line_reaches_the_field():

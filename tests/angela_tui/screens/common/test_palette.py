@@ -22,7 +22,7 @@ async def test_an_action_is_found_by_name_by_meaning_and_by_mouse():
         assert not page.scene.xray
         await player.press("ctrl+p")
         await player.click("Class mode")
-        assert page.in_class
+        assert page.controller.in_class
 
 
 async def test_a_search_that_finds_nothing_says_so():

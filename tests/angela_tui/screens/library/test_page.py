@@ -75,7 +75,7 @@ async def test_a_machine_whose_game_is_unknown_is_listed_with_the_reason():
         await player.sees("'nim:piles=3:moore=2', a game")
         await player.press("escape", "1")
         await player.sees("Matchboxes")
-        assert player.page.saved.name == "Beth"
+        assert player.page.controller.saved.name == "Beth"
     assert path.read_bytes() == before
 
 

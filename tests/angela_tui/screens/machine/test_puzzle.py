@@ -29,8 +29,8 @@ async def test_the_lift_is_loaded_and_sent_by_mouse():
 async def test_her_attempts_give_reasons_and_her_route_is_shown_beside_the_shortest():
     async with playing("lift") as player:
         await player.press("full_stop")
-        while player.page.coach:
-            player.page.playback.step()
+        while player.page.controller.activity.is_training:
+            player.page.controller.playback.step()
         log = " ".join(text for text, _ in player.page.scene.log)
         assert all(reason in log for reason in ("bite", "a repeat", "a dead end", "Solved in"))
         await player.press("r")

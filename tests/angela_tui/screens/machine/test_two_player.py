@@ -70,7 +70,6 @@ async def test_a_whole_game_by_mouse():
 
 async def test_a_click_beside_the_matches_during_her_turn_takes_none():
     async with playing("nim:piles=8:take=1") as player:
-        player.page.playback.paused = True
         await player.click("Angela's turn")
         assert (player.page.scene.position, player.page.scene.yours) == ((7,), True)
 
@@ -132,13 +131,13 @@ async def test_training_pauses_and_steps():
     async with playing("nim") as player:
         await player.press("full_stop")
         assert "draws" in player.said
-        assert player.page.playback.paused
+        assert player.page.controller.playback.paused
         while player.page.life.games == 0:
             await player.press("full_stop")
         await player.press("t")
-        assert not player.page.playback.paused
+        assert not player.page.controller.playback.paused
         await player.press("escape")
-        assert player.page.playback.paused
+        assert player.page.controller.playback.paused
 
 
 async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
@@ -148,7 +147,7 @@ async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
         left = life.machine.counters.sum()
         await player.press("left_curly_bracket", "left_curly_bracket")
         assert player.page.scene.machine.counters.sum() == left + 1
-        then = player.page.viewed
+        then = player.page.controller.viewed
         await player.press("i")
         assert "draws" in player.said
         await player.press("n")
@@ -162,7 +161,7 @@ async def test_a_missing_counter_leads_to_the_game_that_cost_it():
         await player.press("tab", "home", "enter")
         assert f"game {went}" in player.text
         await player.press("enter")
-        assert player.page.viewed == went > 0
+        assert player.page.controller.viewed == went > 0
 
 
 async def test_she_is_the_same_tomorrow_and_a_fresh_one_keeps_the_old():
@@ -198,7 +197,7 @@ async def test_a_second_app_plays_on_a_copy():
     async with playing("nim:piles=2,3") as first:
         await first.train()
         async with playing("nim:piles=2,3") as second:
-            assert second.page.saved.name == "Nim 2,3 (2)"
+            assert second.page.controller.saved.name == "Nim 2,3 (2)"
             assert any("open in another" in note.message for note in second.app._notifications)
 
 
@@ -228,8 +227,7 @@ async def test_noughts_and_crosses_scores_a_draw_and_follows_her_box():
 async def test_in_class_nothing_moves_until_told_and_the_draw_can_be_entered():
     async with playing("nim") as player:
         await player.press("p", "n")
-        player.page.playback.wake()
-        assert not player.page.playback.tick(1)
+        assert not player.page.controller.playback.tick(1000)
         await player.press("2", "space")
         assert player.page.scene.position == (1, 3, 3)
 
@@ -256,7 +254,7 @@ async def test_the_guide_can_be_skipped():
         await player.press("g")
         await player.until(lambda: "This is Nim" in player.text)
         await player.press("escape")
-        assert not player.page.playback.manual
+        assert not player.page.controller.playback.manual
 
 
 @pytest.mark.parametrize("game", [game for game in CATALOGUE if game != "backwords"])

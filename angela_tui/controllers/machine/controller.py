@@ -1,0 +1,289 @@
+"""All that a person can do with a machine, whatever her game. A page only passes on the keys."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from angela_tui.controllers.machine.activity import Activity
+from angela_tui.controllers.machine.advice import advise
+from angela_tui.controllers.machine.playback import Playback
+from angela_tui.controllers.machine.rewind import Rewind
+from angela_tui.controllers.machine.training import DEFAULT_SPEED, SPEEDS, TrainingActivity
+from angela_tui.glyphs import Span
+from angela_tui.storage.autosave import Autosaver
+from angela_tui.storage.library import Saved
+from angela_tui.storage.names import made_up_name
+from angela_tui.storage.requests import Request
+from angela_tui.storage.settings import Settings
+from solvers.matchbox.replay import discard_games
+
+FirstAction = Literal["new_game", "train", "step", "tutorial"]
+TICK = 1 / 50
+
+
+class Successor(NamedTuple):
+    """Another machine, with which a command has to go on."""
+
+    saved: Saved
+    then: FirstAction
+    notice: str
+
+
+class MachineController:
+    RESTING_FOOTER: ClassVar[Sequence[str]]
+
+    def __init__(
+        self,
+        autosaver: Autosaver,
+        settings: Settings,
+        notify: Callable[[str, float], object],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """`notify` shows a notice for so many seconds."""
+        self.autosaver, self.saved, self.life = autosaver, autosaver.saved, autosaver.saved.life
+        self._settings, self._notify = settings, notify
+        speed = min(max(settings.get("speed", DEFAULT_SPEED), 0), DEFAULT_SPEED)
+        self.playback = Playback(self.life, clock, speed)
+        self.scene, self.activity = self.playback.scene, Activity(self.playback)
+        self.in_class = False
+
+    def new_activity(self) -> Activity:
+        raise NotImplementedError
+
+    def status(self) -> Sequence[Span]:
+        raise NotImplementedError
+
+    @property
+    def viewed(self) -> int:
+        """The game after which her boxes are shown."""
+        return self.activity.past.game if self.activity.past else self.life.games
+
+    def footer(self) -> Sequence[str]:
+        if self.in_class:
+            return "go_on", "new_game", "leave_class", "xray"
+        return self.activity.footer() or self._resting_footer()
+
+    def _resting_footer(self) -> Sequence[str]:
+        commands = ("go_on", *self.RESTING_FOOTER, "class_mode", "kit", "machines")
+        return [each for each in commands if each != "undo" or not self.activity.why_not_undo()]
+
+    def can(self, command: str) -> bool:
+        running = self.activity.is_training and not self.playback.paused
+        return {
+            "train": not running,
+            "pause": running,
+            "go_on": self.playback.waiting,
+            "class_mode": not self.in_class,
+            "leave_class": self.in_class,
+            **dict.fromkeys(("replay", "rewind", "discard"), self.life.games > 0),
+        }.get(command, True)
+
+    def tick(self, held: bool = False) -> bool:
+        """Call every `TICK`. True if there is anything new to see."""
+        was_behind = self.autosaver.behind
+        changed = not held and self.playback.tick(TICK)
+        self.refresh()
+        if was_behind and not self.autosaver.behind:
+            self._notify("She is being saved again.", 5)
+        return changed or was_behind != self.autosaver.behind
+
+    def refresh(self) -> None:
+        """Call after any command."""
+        self.autosaver.keep()
+        self.scene.waiting = self.playback.waiting
+
+    def begin(self, activity: Activity) -> None:
+        self.activity, self.scene.seat = activity, self.life.training.seat
+        self.playback.manual = self.in_class or activity.STEPPED
+        self.playback.run(activity.script())
+        if not activity.is_training:
+            self.scene.open(None)
+
+    def catch_up(self) -> None:
+        """A game that her reply would end is not lost to impatience."""
+        if not self.playback.manual:
+            self.activity.catch_up()
+
+    def escape(self) -> bool:
+        """False if there was nothing to stop."""
+        if self.scene.opened is not None:
+            self.scene.open(None)
+        elif command := self.activity.on_escape() or "leave_class" * self.in_class:
+            getattr(self, command)()
+        else:
+            return False
+        return True
+
+    def say(self, text: str, ink: str = "text") -> None:
+        self.scene.say(text, ink, log=False)
+
+    # Playing.
+
+    def restart(self) -> None:
+        self.begin(self.new_activity())
+
+    def new_game(self) -> Successor | None:
+        self.catch_up()
+        if self.viewed < self.life.games:
+            return self._fork("new_game")
+        self.restart()
+        return None
+
+    def wants_move(self, confirming: bool) -> bool:
+        if self.scene.opened is not None:  # The board is showing that box, and not the game.
+            return False
+        if self.playback.waiting:
+            if confirming:
+                self.go_on()
+            return False
+        was_busy = self.playback.busy
+        self.activity.catch_up()
+        if not self.scene.yours and confirming and not was_busy and self.viewed == self.life.games:
+            self.restart()
+            return False
+        if not (self.scene.yours or self.activity.BY_HAND):
+            self._notify("Press n to play a game yourself.", 2)
+        return self.scene.yours
+
+    def redraft(self, draft: Any, drop_hint: bool = False) -> None:
+        self.scene.draft = draft
+        if drop_hint:
+            self.scene.lit = None
+
+    def play_move(self, move: Any) -> None:
+        """A click can be aimed at a picture that has since changed, so the move is checked."""
+        if self.scene.yours and move in self.life.graph.game.moves(self.scene.position):
+            self.playback.run(self.activity.move(move))
+
+    def undo(self) -> None:
+        self.activity.catch_up()
+        if reason := self.activity.why_not_undo():
+            self.say(reason, "bad")
+        else:
+            self.playback.run(self.activity.undo())
+
+    def fresh(self) -> Successor:
+        life, graph = self.life, self.life.graph
+        newborn = Request(rule=life.machine.rule.id, seat=str(life.training.seat)).fresh(graph)
+        is_kept = life.games and not self.autosaver.behind
+        kept = f" The old one is kept as {self.saved.name}." if is_kept else ""
+        saved = self.saved.sibling(graph.game.title, newborn)
+        return Successor(saved, "new_game", f"A fresh Angela.{kept}")
+
+    # Training.
+
+    def train(self) -> Successor | None:
+        self.catch_up()
+        if self.viewed < self.life.games:
+            return self._fork("train")
+        self.playback.paused = self.playback.stepping = False
+        if not self.activity.is_training:
+            self.begin(TrainingActivity(self.playback))
+        return None
+
+    def pause(self) -> None:
+        self.playback.paused = True
+        self.autosaver.save()
+
+    def step(self) -> Successor | None:
+        if self.playback.waiting and not self.activity.is_training:
+            self.go_on()
+            return None
+        if self.viewed < self.life.games:
+            return self._fork("step")
+        self.playback.stepping = True
+        if self.activity.is_training:
+            self.playback.step()
+        else:
+            self.begin(TrainingActivity(self.playback))
+        self.pause()
+        return None
+
+    def speed(self, change: int) -> None:
+        speed = self.playback.speed = min(max(self.playback.speed + change, 0), len(SPEEDS) - 1)
+        # A fast speed is not remembered: the next machine would learn before anyone saw it.
+        self._settings.set("speed", min(speed, DEFAULT_SPEED))
+        if self.activity.is_training:
+            self.playback.wake()
+        elif not advise(self.life).text:  # A late + must not wipe out how the training ended.
+            self.say(f"Training speed: {SPEEDS[speed].name}. Press t to train.")
+
+    # Rewinding.
+
+    def seek(self, game: int) -> None:
+        self.begin(Rewind(self.playback, min(max(game, 0), self.life.games)))
+
+    def rewind(self, games: int) -> None:
+        self.seek(self.viewed + games)
+
+    def discard(self, direction: int) -> None:
+        games, here = discard_games(self.life), self.viewed + (self.activity.past is None)
+        beyond = games[games > here] if direction > 0 else games[games < here][::-1]
+        if len(beyond):
+            self.seek(int(beyond[0]))
+        else:
+            self.say(f"No counter went {'after' if direction > 0 else 'before'} this.")
+
+    def replay(self) -> None:
+        self.begin(Rewind(self.playback, self.viewed, replaying=True))
+
+    def _fork(self, then: FirstAction) -> Successor | None:
+        """Playing on from the past makes a copy, and leaves her real life as it is."""
+        if not ((past := self.activity.past) and past.seek(0)):
+            return None
+        name = made_up_name(self.saved.name[:35], f" from game {past.game}")
+        notice = f"This is a copy of her as she was after game {past.game:,}."
+        return Successor(self.saved.sibling(name, past.fork()), then, notice)
+
+    # Looking into her boxes.
+
+    def xray(self) -> None:
+        self.scene.xray = not self.scene.xray
+
+    def inspect(self, picking: bool) -> None:
+        """Open the box in her hand, unless one is open."""
+        scene, graph = self.scene, self.life.graph
+        if scene.opened is None and (boxes := graph.boxes(scene.seat).tolist()):
+            scene.open(scene.box if scene.box in boxes else boxes[0])
+        if picking and scene.opened is not None and scene.picked is None:
+            scene.picked = graph.edges(scene.opened)[0]
+
+    def open_box(self, node: int | None) -> None:
+        self.scene.open(node)
+
+    def pick_counter(self, edge: int) -> None:
+        if self.scene.opened == self.life.graph.source[edge]:
+            self.scene.picked = edge
+
+    def trace_counter(self, edge: int) -> None:
+        """Go to the game that cost it, if it has gone."""
+        self.pick_counter(edge)
+        if not self.scene.machine.counters[edge]:
+            self.seek(int(self.scene.machine.gone_at[edge]))
+
+    # In class.
+
+    def class_mode(self) -> None:
+        self.in_class = self.playback.manual = not self.in_class
+        self.scene.open(None)
+        if self.activity.RESTARTS_FOR_CLASS:
+            self.restart()
+
+    leave_class = class_mode
+
+    def go_on(self) -> None:
+        self.playback.step()
+
+    def enter_draw(self, kind: int) -> None:
+        """Which counter came out of the real box."""
+        if not (self.scene.asking and self.in_class):
+            return
+        edges = self.life.graph.edges(self.scene.box or 0)
+        if kind >= len(edges):
+            self.say(f"This box has only {len(edges)} kinds of counter.", "bad")
+        elif not self.scene.machine.counters[edges[kind]]:
+            gone = "That counter was thrown away, so it should not be in the real box either."
+            self.say(gone, "bad")
+        else:
+            self.playback.entered = edges[kind]
+            self.go_on()

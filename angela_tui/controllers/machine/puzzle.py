@@ -1,0 +1,29 @@
+"""What only a puzzle has: hints, attempts and a route."""
+
+from collections.abc import Sequence
+
+from angela_tui.controllers.machine.activity import Activity
+from angela_tui.controllers.machine.controller import MachineController
+from angela_tui.controllers.machine.human_play import ClassAttempt, PuzzleByHand
+from angela_tui.controllers.machine.scene import HER
+from angela_tui.glyphs import Span
+
+
+class PuzzleController(MachineController):
+    RESTING_FOOTER = "compare hint undo train new_game set_up xray fresh".split()
+
+    def new_activity(self) -> Activity:
+        """In class it is Angela who tries the puzzle."""
+        return (ClassAttempt if self.in_class else PuzzleByHand)(self.playback)
+
+    def status(self) -> Sequence[Span]:
+        games = self.scene.machine.games
+        attempt = games + (self.scene.since == games)
+        return self.activity.status() or [(f"attempt {attempt:,}", f"{HER} bold")]
+
+    def can(self, command: str) -> bool:
+        own = {"compare": self.life.verdict.solved, "hint": self.activity.has_hint}
+        return own.get(command, super().can(command))
+
+    def hint(self) -> None:
+        self.activity.hint()

@@ -1,0 +1,47 @@
+"""What a page may ask of the app, so that no page need import it or the way to other pages."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from angela_tui.controllers.backwords.tables import TableLoader
+from angela_tui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from angela_tui.controllers.machine.controller import FirstAction
+    from angela_tui.storage.machine_file import Entry
+    from angela_tui.storage.requests import Request
+
+Page = TypeVar("Page", contravariant=True)
+
+
+class Destinations(Protocol[Page]):
+    """The ways to a machine's screen, which `navigation` provides."""
+
+    def open_game(self, name: str) -> None: ...
+    def open_tutorial(self) -> None: ...
+    def open_entry(self, entry: "Entry", opened: Callable[[], object]) -> None: ...
+    def open_machine(
+        self,
+        request: "Request",
+        then: "FirstAction" = ...,
+        replacing: Page | None = ...,
+        refused: Callable[[str], object] | None = ...,
+    ) -> None: ...
+
+
+class Shell(Protocol[Page]):
+    """The app, as a page sees it."""
+
+    settings: Settings
+    tables: TableLoader
+    saving: bool
+    clock: Callable[[], float]
+    losses: list[str]
+
+    @property
+    def answering(self) -> bool: ...
+    @property
+    def navigator(self) -> Destinations[Page]: ...
+    def warn(self, message: str) -> None: ...
+    def leave(self, page: Page) -> None: ...
+    def replace(self, page: Page, successor: Page) -> None: ...
