@@ -29,7 +29,7 @@ def develop(svg: str, zoom: float = 1.0) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png)))
 
 
-def _cell_by_cell(run: re.GameAgainstAngela[str]) -> str:
+def _cell_by_cell(run: re.Match[str]) -> str:
     """A glyph from a fallback font would otherwise push its neighbours off the grid."""
     style, x, y, parts = run[1], float(run[2]), float(run[3]), []
     for glyph in html.unescape(run[4]):
@@ -41,7 +41,7 @@ def _cell_by_cell(run: re.GameAgainstAngela[str]) -> str:
                 'shape-rendering="crispEdges"/>'
             )
         elif not glyph.isspace():
-            font = ' font-family="DejaVu Sans Mono"' if glyph in "●▲■◆★✚▼♥♣♠✓✗" else ""
+            font = ' font-family="DejaVu Sans Mono"' if glyph in "●○▲■◆★✚▼♥♣♠✓✗↖↗↙↘◢◣◤◥▸◂" else ""
             parts.append(f'<text class="{style}" x="{x}" y="{y}"{font}>{html.escape(glyph)}</text>')
         x += _CELL * cell_len(glyph)
     return "".join(parts)
