@@ -56,6 +56,7 @@ class AngelaApp(App[None]):
         super().__init__()
         self._first = first
         self._ascii = AsciiFilter(enabled=ascii_only)
+        self.set_class(ascii_only, "-ascii", update=False)
         self._colourless = NoColor(enabled=self.no_color)
         self._input_at = 0.0
         self._warned: set[str] = set()

@@ -1,5 +1,6 @@
 """The shapes of counters and bars, and the ASCII that stands in for everything drawn."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -8,6 +9,8 @@ Span = tuple[str, str]
 
 COUNTERS = "●▲■◆★✚▼♥♣♠"
 GONE = "·"
+SIGN = re.compile(rf"([{COUNTERS}])(?:([^\s{COUNTERS}▌]+)▌)?")
+"""A counter in running text: its shape, and its name if it has one."""
 
 _STAND_INS = {
     "@": "●◉",
@@ -17,7 +20,7 @@ _STAND_INS = {
     "^": "▲↑▴△▀",
     "#": "■█▉▊▋▌▐▇▆▅▓▣",
     "%": "◆◇",
-    "*": "★•✱",
+    "*": "★•✱✦",
     "+": "✚╭╮╰╯┌┐└┘┏┓┗┛├┤┬┴┼╔╗╚╝┣┫┳┻±",
     "v": "▼↓▾▽",
     "&": "♥",
@@ -29,8 +32,8 @@ _STAND_INS = {
     ":": "¦▒┊",
     ">": "→▸▶►›»↵⏎",
     "<": "←◂◀◄‹«",
-    "/": "╱↗↙",
-    "\\": "╲↖↘",
+    "/": "╱↗↙◢◤",
+    "\\": "╲↖↘◣◥",
     "x": "×✕✗╳",
     "y": "✓",
     "'": "‘’",
@@ -42,6 +45,14 @@ _ASCII = {glyph: plain for plain, glyphs in _STAND_INS.items() for glyph in glyp
 
 def counter_shape(kind: int) -> str:
     return COUNTERS[kind % len(COUNTERS)]
+
+
+def sign(kind: int, name: str) -> str:
+    return f"{counter_shape(kind)}{name}▌" if name else counter_shape(kind)
+
+
+def without_names(text: str) -> str:
+    return SIGN.sub(r"\1", text)
 
 
 def bar(share: float, width: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from rich.style import Style
+from textual.color import Color
 from textual.theme import Theme
 
 from angela_tui.glyphs import COUNTERS
@@ -23,6 +24,16 @@ _COLOURS = {
     "good": ("#7fdc6a", "#24761c"),
     "bad": ("#ff5f5f", "#c2182b"),
     "wood": ("#dcb88a", "#946a35"),
+    "card": ("#e6c687", "#7d5530"),
+    "striker": ("#8f4a32", "#d9a066"),
+    "tray": ("#3a2b21", "#f1e1c3"),
+    "open": ("#664526", "#ffd9a0"),
+    "check": ("#4d3a2b", "#e4cfa6"),
+    "faint": ("#86705c", "#a8916c"),
+    "lost": ("#b04a55", "#c2606a"),
+    "ash": ("#2c1d24", "#f7e3df"),
+    "debt": ("#5e2f3b", "#efc3c0"),
+    "worn": ("#e8893a", "#c9701c"),
     "hue0": ("#ff7a66", "#c8321e"),
     "hue1": ("#ffd24a", "#997000"),
     "hue2": ("#5fb4ff", "#1560c4"),
@@ -34,6 +45,21 @@ _COLOURS = {
     "hue8": ("#c6e05a", "#667a00"),
     "hue9": ("#a9b4ff", "#4a4fc4"),
 }
+
+
+def _shaded(name: str, theme: int, towards: str) -> str:
+    return Color.parse(_COLOURS[name][theme]).blend(Color.parse(towards), 0.35).hex
+
+
+# The edge of a counter, which is its colour in shadow.
+_COLOURS |= {
+    f"edge{kind}": (_shaded(f"hue{kind}", 0, "#000000"), _shaded(f"hue{kind}", 1, "#ffffff"))
+    for kind in range(len(COUNTERS))
+}
+
+
+def edge_ink(kind: int) -> str:
+    return f"edge{kind % len(COUNTERS)}"
 
 
 def counter_ink(kind: int) -> str:

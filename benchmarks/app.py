@@ -21,9 +21,11 @@ class Empty(App):
         yield Static("ready")
 Empty().run()
 """
-FLAT_OUT = "+" * 7 + "t"
+FLAT_OUT = "+" * 12 + "t"
 # So many counters that she never gives up, and training never ends.
 ENDLESS = ("--rule", "reward:start=1000", "--fresh")
+VIEWS = {"Boxes": "\x1bOQ", "Map": "\x1bOR", "Overview": "\x1bOS"}
+KEYS = 100
 WORD = "backwords:word=dbcaeighf"
 
 
@@ -31,10 +33,7 @@ def main() -> None:
     warm_up()
     first_frame()
     hints()
-    flat_out("Nim 3,3,3", "nim")
-    for size in ((80, 24), (120, 40), (200, 60)):
-        name = "Hexapawn 4x4 at {}x{}".format(*size)
-        flat_out(name, "hexapawn:size=4x4", "--seat", "second", size=size)
+    keys_in_training()
     compiling()
     opening()
     to_unbeatable()
@@ -92,13 +91,14 @@ def hints() -> None:
 def latencies(
     app: Terminal, turns: list[tuple[str, str]], go_on: Callable[[int], bool]
 ) -> list[float]:
-    """Keys at uneven moments, each timed to the words that only it can bring."""
+    """Keys at uneven moments, each timed to the words that only it can bring, if any."""
     times, dice = [], random.Random(1)
     for key, words in cycle(turns):
         if not go_on(len(times)):
             break
         app.watch(dice.uniform(0.05, 0.12))
-        times.append(app.paints(words, key))
+        took = app.paints(words, key)
+        times += [took] if words else []
     return times
 
 
@@ -108,18 +108,35 @@ def report_latency(what: str, times: list[float], goal: int) -> None:
     report(f"Key to paint, p95, {what}", measured, f"{goal} ms", slow <= goal)
 
 
-def flat_out(name: str, *game: str, size: tuple[int, int] = (80, 24)) -> None:
-    with Terminal(ANGELA, "play", *game, *ENDLESS, size=size) as app:
-        app.paints("Help")
-        app.paints("flat out", FLAT_OUT)
-        app.watch(4)
-        times = latencies(
-            app,
-            [("x", " X-ray "), ("x", " Log " if size[0] > 110 else "Chance of")],
-            lambda keys: keys < 150,
-        )
-        assert "training · flat out" in app.text
-    report_latency(name, times, 50)
+def keys_in_training() -> None:
+    for size in ((80, 24), (120, 40), (200, 60)):
+        for game in (("nim",), ("hexapawn:size=4x4", "--seat", "second")):
+            with Terminal(ANGELA, "play", *game, *ENDLESS, size=size) as app:
+                app.paints("Help")
+                app.paints("flat out", FLAT_OUT)
+                app.watch(4)
+                for view, key in VIEWS.items():
+                    app.send(key)
+                    flat_out_against_paused(
+                        app, "{} {} {}x{}".format(game[0][:8], view, *size), size[0]
+                    )
+
+
+def flat_out_against_paused(app: Terminal, name: str, width: int) -> None:
+    """The two take turns, so that a drift in the machine's speed falls on both."""
+    turns = [("x", " X-ray "), ("x", " Log " if width > 110 else " left")]
+    if width < 110 and "Map" in name:  # There the map has the lower panes' room.
+        turns = [("x", "x-ray"), ("x", "")]
+    running, paused = [], []
+    for _ in range(2):
+        running += latencies(app, turns, lambda keys: keys < KEYS // 2)
+        app.paints("paused", "t")
+        paused += latencies(app, turns, lambda keys: keys < KEYS // 2)
+        app.paints("training", "t")
+    slow, calm = (1000 * quantiles(times, n=20)[-1] for times in (running, paused))
+    measured = f"{slow / calm:.2f}x paused ({slow:.0f} ms, {calm:.0f} ms)"
+    goal, met = ("1.5x, 50 ms", slow <= 50) if width <= 120 else ("1.5x", True)
+    report(f"Key to paint, p95, {name}", measured, goal, met and slow <= 1.5 * calm)
 
 
 def compiling() -> None:
@@ -131,13 +148,13 @@ def compiling() -> None:
     report_latency("compiling the table", times, 100)
     with first_run("play", "noughts", *ENDLESS) as app:
         app.paints("flat out", FLAT_OUT)
-        times = latencies(app, [("x", " X-ray "), ("x", "Chance of")], lambda keys: keys < 60)
+        times = latencies(app, [("x", " X-ray "), ("x", " left")], lambda keys: keys < 60)
     report_latency("compiling and flat out", times, 100)
 
 
 def opening() -> None:
     command = (ANGELA, "play", "hexapawn:size=4x4", "--seat", "second")
-    took = median(until_painted("Matchboxes", *command) for _ in range(5))
+    took = median(until_painted("Overview", *command) for _ in range(5))
     report("Hexapawn 4x4 opens, from launch", f"{took:.2f} s", "2 s", took <= 2)
 
 

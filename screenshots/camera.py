@@ -9,6 +9,8 @@ from PIL import Image
 from rich.cells import cell_len
 from textual.app import App
 
+from angela_tui.widgets.drawing.chart import DOTS
+
 _CELL = 12.2
 _TEXT = re.compile(
     r'<text class="([^"]+)" x="([\d.]+)" y="([\d.]+)" textLength[^>]*>([^<]*)</text>'
@@ -40,6 +42,13 @@ def _cell_by_cell(run: re.Match[str]) -> str:
                 f'width="{width * _CELL / 8}" height="{height * 3.05}" '
                 'shape-rendering="crispEdges"/>'
             )
+        elif "\u2800" <= glyph <= "\u28ff":
+            parts += [
+                f'<circle class="{style}" cx="{x + across}" cy="{y - 15.4 + 6.1 * down}" r="1.9"/>'
+                for across, column in zip((3.05, 9.15), DOTS, strict=True)
+                for down, bit in enumerate(column)
+                if ord(glyph) & bit
+            ]
         elif not glyph.isspace():
             font = ' font-family="DejaVu Sans Mono"' if glyph in "●○▲■◆★✚▼♥♣♠✓✗↖↗↙↘◢◣◤◥▸◂" else ""
             parts.append(f'<text class="{style}" x="{x}" y="{y}"{font}>{html.escape(glyph)}</text>')

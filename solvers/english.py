@@ -8,6 +8,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun if count == 1 else plural}"
 
 
+def number_word(number: int) -> str:
+    words = "zero one two three four five six seven eight nine ten".split()
+    return words[number] if number < len(words) else f"{number:,}"
+
+
 def listed(words: Iterable[object], joiner: str = "and") -> str:
     *others, last = map(str, words)
     return f"{', '.join(others)} {joiner} {last}" if others else last
@@ -26,3 +31,9 @@ def percent(share: float) -> str:
     if 0 < share < 0.01:
         return f"{share:.2%}" if share >= 0.0001 else "<0.01%"
     return ">99%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
+
+
+def squeezed(caption: str) -> str:
+    """0 3 3 as 033, and 1 7 40 as 1,7,40."""
+    parts = caption.split()
+    return ("" if all(len(part) == 1 for part in parts) else ",").join(parts)

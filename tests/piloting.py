@@ -104,7 +104,7 @@ class Player:
         """Flat out, until the training stops by itself."""
         self.page.action_do("speed", 99)
         await self.press("t")
-        await self.until(lambda: not self.page.controller.activity.is_training)
+        await self.catch_up()
 
 
 @asynccontextmanager

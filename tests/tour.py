@@ -33,6 +33,19 @@ STOPS = {
     "nim box": Stop("nim", "TRAIN tab right tab", "Esc goes back"),
     "nim rewound": Stop("nim", "TRAIN left_curly_bracket", "replays it"),
     "nim class": Stop("nim", "p n", "real draw"),
+    "nim map": Stop("nim", "TRAIN f3 tab right", "a line a counter"),
+    "nim overview": Stop("nim", "TRAIN f4", "a bar a box"),
+    "nim heaps": Stop("nim", "full_stop WAIT:paused", "kind of counter", "reward"),
+    "found: counters": Stop("nim", "TRAIN f", "17 counters left"),
+    "found: binary": Stop("nim", "TRAIN f WAIT:Every enter", "one over"),
+    "found: cost": Stop("nim:piles=2,3", "TRAIN f WAIT:Every enter enter", "Nim 4,6"),
+    "found: one pile": Stop("nim:piles=8:last=wins:take=3", "TRAIN f WAIT:Every enter", "of four"),
+    "found: strategy": Stop("hexapawn", "TRAIN f", "cannot tell you why"),
+    "found: route": Stop("lift", "TRAIN f", "in this order"),
+    "lift map": Stop("lift", "f3 m enter", "bitten!"),
+    "noughts map": Stop("noughts", "f3", "the nearest"),
+    "hexapawn overview": Stop("hexapawn:size=4x4", "f4", "a bar for"),
+    "refill": Stop("nim", "TRAIN r", "counters back"),
     "nim help": Stop("nim", "question_mark", "Close"),
     "nim set-up": Stop("nim", "s", "Cancel"),
     "nim kit": Stop("nim", "k", "Write the PDF"),
@@ -68,7 +81,7 @@ STOPS = {
     "long solutions": Stop(LONG_WORD, "o", "Enter opens"),
     "statistics": Stop(WORD, "i", "cihedbafg"),
     "lesson": Stop(WORD, "l n", "Find a flip"),
-    "word by matchboxes": Stop("backwords:word=bdac", "t WAIT:Matchboxes t TRAIN", "Solved"),
+    "word by matchboxes": Stop("backwords:word=bdac", "t WAIT:Overview t TRAIN", "Solved"),
 }
 
 

@@ -116,6 +116,9 @@ class Graph:
         """Its caption, or its number among its seat's boxes if it has a picture instead."""
         return self.game.caption(self.positions[node]) or str(self._box_numbers[node])
 
+    def counter_name(self, edge: int) -> str:
+        return self.game.counter_name(self.positions[self.source[edge]], self.moves[edge])
+
     @cached_property
     def _box_numbers(self) -> NDArray[np.int64]:
         by_seat = [np.cumsum(self.seats == int(seat)) for seat in Seat.BOTH]

@@ -77,6 +77,18 @@ class GridGame(Game[GridPosition, Step]):
         """Nothing: the box carries a picture instead."""
         return ""
 
+    def counter_name(self, position: GridPosition, move: Step) -> str:
+        """An arrow, if a piece moves."""
+        if move.source is None:
+            return ""
+        down, across = self.heading(move.source, move.target)
+        return ("↖↑↗", "←·→", "↙↓↘")[down + 1][across + 1]
+
+    def heading(self, source: int, target: int) -> tuple[int, int]:
+        """Down and across, each -1, 0 or 1."""
+        (y, x), (to_y, to_x) = divmod(source, self.width), divmod(target, self.width)
+        return (to_y > y) - (to_y < y), (to_x > x) - (to_x < x)
+
     def square_name(self, square: int) -> str:
         row, column = divmod(square, self.width)
         return f"{'abcdefgh'[column]}{self.height - row}"

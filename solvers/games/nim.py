@@ -1,12 +1,13 @@
 """Nim: take matches from one pile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import xor
 from typing import NamedTuple, Self
 
+from solvers.english import number_word
 from solvers.errors import InputError
-from solvers.games.rules import Dial, Ending, Game, Outcome, Preset
+from solvers.games.rules import Dial, Ending, Game, Outcome, Preset, Theory, Working
 from solvers.options import Options
 
 Piles = tuple[int, ...]
@@ -14,6 +15,7 @@ Take = tuple[int, int]  # Which pile, and how many.
 
 PILE_NAMES = "ABCDEFGH"
 LARGEST_PILE = 99
+_GROWTH = 1, 2, 3, 5, 7, 10
 
 
 class Sum(NamedTuple):
@@ -121,3 +123,52 @@ class Nim(Game[Piles, Take]):
         worths = tuple(size % (self.limit + 1) if self.limit else size for size in position)
         large, misere = sum(worth > 1 for worth in worths), not self.last_wins
         return Sum(worths, reduce(xor, worths), misere and large == 0, misere and large <= 1)
+
+    def theory(self) -> Theory:
+        sizes = (tuple(min(size * scale, LARGEST_PILE) for size in self.start) for scale in _GROWTH)
+        larger = [Nim(piles, self.last_wins, self.limit).id for piles in dict.fromkeys(sizes)]
+        if len(self.start) > 1:
+            return Theory(*self._rule_of_pairs(), self._in_binary, larger)
+        if self.limit is None:
+            rule = "Take them all." if self.last_wins else "Leave one match."
+            return Theory(rule, "From any other pile she wins at once.", self._in_rows, larger)
+        lot = number_word(self.limit + 1)
+        multiple = f"{'' if self.last_wins else 'one more than '}a multiple of {lot}"
+        pattern = f"Each is {multiple}. Whatever you take, she takes enough to make {lot}."
+        return Theory(f"Leave {multiple}.", pattern, self._in_rows, larger)
+
+    def _rule_of_pairs(self) -> tuple[str, str]:
+        pile = (
+            f"what is left of each pile after dividing by {self.limit + 1}"
+            if self.limit
+            else "each pile"
+        )
+        pattern = f"Write {pile} in binary, and every column pairs off."
+        if self.last_wins:
+            return "Leave every column in pairs.", pattern
+        return (
+            "Leave every column in pairs; but if only 1s remain, leave an odd number.",
+            f"{pattern} The exception is when only 1s are left: then one is left over.",
+        )
+
+    def _in_binary(self, position: Piles) -> Working:
+        total, most = self.sum_of(position), min(max(self.start), self.limit or LARGEST_PILE)
+        places = [1 << bit for bit in reversed(range(most.bit_length()))]
+
+        def line(cells: Iterable[object]) -> str:
+            return " ".join(f"{cell:>{len(str(places[0]))}}" for cell in cells)
+
+        rows = [
+            (str(size), line("·●"[bool(worth & place)] for place in places))
+            for size, worth in zip(position, total.worths, strict=True)
+        ]
+        return Working(
+            line(places), rows, "one over" if total.exceptional else "pairs", total.exceptional
+        )
+
+    def _in_rows(self, position: Piles) -> Working:
+        lot = self.limit + 1 if self.limit else LARGEST_PILE + 1
+        lots, over = divmod(position[0], lot)
+        rows = [("", " ".join("●" * size)) for size in (*[lot] * lots, over) if size]
+        total = " + ".join(filter(None, (f"{lots} × {lot}" * bool(lots), str(over or ""))))
+        return Working("", rows, total)

@@ -1,10 +1,11 @@
 """What a game must say about itself. Rules are pure: a position and a move in, a position out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum, IntFlag
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from solvers.english import squeezed
 from solvers.errors import InputError, quoted
 from solvers.options import Options
 
@@ -63,6 +64,27 @@ class Dial(NamedTuple):
     separator: str = ","
 
 
+class Working(NamedTuple):
+    """A lost position, set out so that the pattern can be seen. A ● is a one, and a · a zero."""
+
+    heading: str
+    rows: Sequence[tuple[str, str]]
+    """Each has a label."""
+    total: str
+    is_exception: bool = False
+
+
+class Theory(NamedTuple):
+    """What thinking finds, for a game in which it finds anything. Angela never sees it."""
+
+    rule: str
+    pattern: str
+    """What the lost positions have in common, and any exception."""
+    working: Callable[[Any], Working]
+    larger: Sequence[str]
+    """The IDs of this game and some larger ones."""
+
+
 class Game(ABC, Generic[Position, Move]):
     """A game of turns for two, with nothing hidden, in which no position can come twice."""
 
@@ -119,6 +141,10 @@ class Game(ABC, Generic[Position, Move]):
         """What is written on the position's box."""
         return self.text(position)
 
+    def counter_name(self, position: Position, move: Move) -> str:
+        """What is written on the move's counter, with no spaces: the position that it leads to."""
+        return squeezed(self.caption(self.canonical(self.after(position, move))))
+
     def canonical(self, position: Position) -> Position:
         """The one position that stands for all those that share its box."""
         return position
@@ -134,6 +160,9 @@ class Game(ABC, Generic[Position, Move]):
     def peril(self, position: Position, move: Move) -> str:
         """Why this move ends a puzzle in failure, if it does."""
         return ""
+
+    def theory(self) -> Theory | None:
+        return None
 
     def _not_a_position(self, text: str) -> InputError:
         return InputError(

@@ -7,6 +7,7 @@ from solvers.errors import InputError
 from solvers.games import Seat
 from solvers.matchbox.audit import Verdict
 from solvers.matchbox.history import History, HumanGame, Milestone, Refill, TrainingRun
+from solvers.matchbox.kernels.arrays import NO_LIMIT
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import Record
 from solvers.matchbox.spacing import Spacing
@@ -63,17 +64,26 @@ class Life:
     def verdict(self) -> Verdict:
         return self.trainer.verdict
 
-    def train(self, until: int, seconds: float = float("inf")) -> None:
-        """Up to game `until`, but stop when the time is up or the verdict changes."""
+    @property
+    def lessons(self) -> int:
+        """The games that have changed her boxes. Under reward that is taken to be all of them."""
+        return self.machine.tally.discards if self.machine.rule.can_stall else self.games
+
+    def train(self, until: int, seconds: float = float("inf"), lessons: int = NO_LIMIT) -> None:
+        """Up to game `until` or so many `lessons`, or until time is up or the verdict changes."""
         started, verdict = time.perf_counter(), self.verdict
-        until, now = min(until, MOST_GAMES), started
-        while self.games < until and not (verdict.solved or verdict.impossible):
+        until, now, discards = min(until, MOST_GAMES), started, lessons
+        if not self.machine.rule.can_stall:
+            until, discards = min(until, lessons), NO_LIMIT
+        while self.games < until and self.lessons < lessons:
+            if verdict.solved or verdict.impossible:
+                return
             start, began = self.games, now
             stop = min(until, start + self._stride.games)
             if self._spacing:
                 step = self._spacing.at(start)
                 stop = min(stop, (start // step + 1) * step)
-            self.trainer.play(stop)
+            self.trainer.play(stop, discards)
             self._stride.adapt(self.games - start, time.perf_counter() - began, min(seconds, 0.1))
             self._note(TrainingRun(start, self.games, self.training), verdict)
             now = time.perf_counter()

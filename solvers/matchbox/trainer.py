@@ -9,7 +9,7 @@ from solvers.exact import Graph
 from solvers.games import Outcome, Seat
 from solvers.matchbox.audit import Verdict, judged_seats, losing_counters, openings
 from solvers.matchbox.kernels import engine, proofs, puzzle, two_player
-from solvers.matchbox.kernels.arrays import Scratch, Wiring
+from solvers.matchbox.kernels.arrays import NO_LIMIT, Scratch, Wiring
 from solvers.matchbox.learning_rules import Rule
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
@@ -37,8 +37,8 @@ class Trainer(ABC):
     def verdict(self) -> Verdict: ...
 
     @abstractmethod
-    def play(self, until: int) -> None:
-        """Train up to game `until`, pausing sooner whenever the verdict may have changed."""
+    def play(self, until: int, discards: int = NO_LIMIT) -> None:
+        """Up to game `until` or her `discards`-th, pausing whenever the verdict may change."""
 
     @abstractmethod
     def preview_game(self, game: int) -> Record:
@@ -68,8 +68,10 @@ class TwoPlayerTrainer(Trainer):
             self._verdict = self._judge()
         return self._verdict
 
-    def play(self, until: int) -> None:
-        if engine.run(two_player.play_games, *self._parts, self.training.seed, until, _UNCOUNTED):
+    def play(self, until: int, discards: int = NO_LIMIT) -> None:
+        if engine.run(
+            two_player.play_games, *self._parts, self.training.seed, until, discards, _UNCOUNTED
+        ):
             self._verdict = None
 
     def preview_game(self, game: int) -> Record:
@@ -87,7 +89,7 @@ class TwoPlayerTrainer(Trainer):
         self._verdict = None
 
     def start_compiling(self) -> None:
-        engine.start_compiling(two_player.play_games, *self._parts, 0, 0, _UNCOUNTED)
+        engine.start_compiling(two_player.play_games, *self._parts, 0, 0, 0, _UNCOUNTED)
         engine.start_compiling(proofs.watch_beatable, *self._parts, 0)
         engine.start_compiling(proofs.watch_teachable, *self._parts)
 
@@ -112,7 +114,8 @@ class PuzzleTrainer(Trainer):
     def verdict(self) -> Verdict:
         return Verdict(solved=self.machine.tally.wins > 0, impossible=not self.machine.totals[0])
 
-    def play(self, until: int) -> None:
+    def play(self, until: int, discards: int = NO_LIMIT) -> None:
+        until = min(until, discards)  # Every attempt before her last costs one counter.
         engine.run(puzzle.make_attempts, *self._parts, self.training.seed, until)
 
     def preview_game(self, game: int) -> Record:

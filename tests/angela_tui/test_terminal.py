@@ -85,7 +85,7 @@ def test_a_plain_terminal_is_sent_nothing_but_ascii(flags, environment):
 )
 def test_no_more_colours_are_sent_than_the_terminal_wants(environment, forbidden):
     with Terminal(ANGELA, "play", "nim", **environment) as app:
-        app.shows("Matchboxes")
+        app.shows("Overview")
         assert not re.search(forbidden, app.raw)
 
 
@@ -158,9 +158,9 @@ def test_a_signal_saves_her_and_restores_the_terminal(number):
         "autosave._SAVE_EVERY = 1e9; main()"
     )
     with Terminal(sys.executable, "-c", code, "play", "noughts", "--rule", "reward") as app:
-        app.shows("Matchboxes")
+        app.shows("Overview")
         app.send("++++t")
-        app.shows("thrown away.")
+        app.shows("Heaps grow")
         app.process.kill(number)
         assert app.finish("") == 128 + number
         assert app.restored
@@ -199,8 +199,8 @@ def test_the_keypad_under_the_kitty_protocol():
     with Terminal(ANGELA, "play", "nim", "--seat", "second") as app:
         app.shows("Your move")
         for keys, words in (
-            ("\x1b[57413;129;43u", "speed: 2 a second"),
-            ("\x1b[57412u", "speed: slowing"),
+            ("\x1b[57413;129;43u", "speed: 1.5 lessons"),
+            ("\x1b[57412u", "speed: a lesson in 2"),
             ("\x1b[57409;129;46u", "paused"),
         ):
             app.send(keys)

@@ -51,6 +51,9 @@ class Activity:
     def catch_up(self) -> None:
         """Finish her turn at once."""
 
+    def skip_ahead(self) -> None:
+        """Go to the end of the lesson that is being shown."""
+
     def hint(self) -> None:
         """Only if it `has_hint`."""
 

@@ -27,14 +27,14 @@ def advise(life: Life) -> Advice:
         return _on_giving_up(life)
     if verdict.clean:
         return Advice(
-            f"Clean{when.get('clean', '')}: not one losing counter is left. Press x to see how her "
-            "boxes agree with the mathematics, or z for a fresh Angela."
+            f"Clean{when.get('clean', '')}: not one losing counter is left. Press f to see "
+            "what she found, or z for a fresh Angela."
         )
     if verdict.unbeatable:
         left = counted(len(losing_counters(life.machine, training.seat)), "losing counter")
         return Advice(
-            f"Unbeatable{when.get('unbeatable', '')}! Press n and try, or z for a fresh Angela. "
-            f"Boxes she no longer visits hold {left}: y trains those too.",
+            f"Unbeatable{when.get('unbeatable', '')}! Press f to see what she found, or n to "
+            f"try her. Boxes that she no longer visits hold {left}: y trains those too.",
             "Train the rest",
             replace(training, anywhere=True),
         )

@@ -5,14 +5,14 @@ from typing import Any
 
 from angela_tui.controllers.machine import narration
 from angela_tui.controllers.machine.playback import Playback, Script
-from angela_tui.controllers.machine.scene import HER, RIVAL, Scene
+from angela_tui.controllers.machine.scene import HER, RIVAL, Cue, Scene
 from solvers.english import sentence
 from solvers.games import Outcome
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import Record
 
 BEAT = 0.55
-FLASH = 0.9
+FLASH = 1.2
 _GLIDE_ABOVE = 0.15
 
 
@@ -20,21 +20,24 @@ def her_turn(playback: Playback, dice: int, preface: str = "") -> Generator[floa
     """She opens her box and draws, unless someone enters the draw. Returns the counter."""
     scene = playback.scene
     scene.box = node = scene.graph.node_of(scene.position)
-    scene.prompt, scene.asking = "Angela's turn", True
+    scene.prompt, scene.asking, scene.out = "Angela's turn", True, None
     scene.say(f"{preface}{narration.opening_box(scene, node)}.", log=False)
     yield BEAT
     edge = playback.life.trainer.draw(node, dice) if playback.entered is None else playback.entered
     scene.asking, playback.entered = False, None
-    yield from show_draw(scene, edge, 1.4 * BEAT, preface)
+    scene.say(preface + narration.drawing(scene, edge))
+    yield from show_draw(scene, edge, 1.4 * BEAT)
     return edge
 
 
-def show_draw(scene: Scene, edge: int, hold: float, preface: str = "", log: bool = True) -> Script:
-    scene.box, scene.lit = int(scene.graph.source[edge]), scene.graph.move_of(scene.position, edge)
+def show_draw(scene: Scene, edge: int, hold: float) -> Script:
+    """Her box opens, the counter comes out, and its move is made."""
+    move = scene.graph.move_of(scene.position, edge)
+    scene.box, scene.lit, scene.out = int(scene.graph.source[edge]), move, edge
     scene.drawn.append(edge)
-    scene.say(preface + narration.drawing(scene, edge), log=log)
+    scene.cue = Cue(min(0.6 * hold, 0.45))
     yield hold
-    scene.make(scene.graph.move_of(scene.position, edge), HER, glides=hold > _GLIDE_ABOVE)
+    scene.make(move, HER, glides=hold > _GLIDE_ABOVE)
 
 
 def show_move(scene: Scene, move: Any, who: str, log: bool = True) -> None:
@@ -44,35 +47,50 @@ def show_move(scene: Scene, move: Any, who: str, log: bool = True) -> None:
 
 
 def show_game(
-    scene: Scene, before: Machine, record: Record, rival: str, pace: Callable[[], float]
+    scene: Scene,
+    before: Machine,
+    record: Record,
+    rival: str,
+    pace: Callable[[], float],
+    skipping: int | None = None,
 ) -> Script:
-    """Draw by draw, with `pace` seconds for each."""
-    graph = scene.graph
-    scene.begin(before, graph.positions[record.start], record.she_opens)
-    draws = set(record.her_draws(graph))
-    for edge in record.edges:
+    """Draw by draw, with `pace` seconds for each. If it is `skipping` so many moves, they are
+    only traced, and the narration is left as it is."""
+    graph, draws = scene.graph, set(record.her_draws(scene.graph))
+    _skip(scene, before, record, skipping or 0)
+    for edge in record.edges[skipping:]:
+        move = graph.move_of(scene.position, edge)
         if edge in draws:
-            yield from show_draw(scene, edge, 0.6 * pace(), log=False)
-        else:
+            if skipping is None:
+                scene.say(narration.drawing(scene, edge), log=False)
+            yield from show_draw(scene, edge, 0.6 * pace())
+        elif skipping is None:
             who = rival if graph.seats[graph.source[edge]] else "the only move left"
-            show_move(scene, graph.move_of(scene.position, edge), who, log=False)
+            show_move(scene, move, who, log=False)
+        else:
+            scene.make(move, RIVAL)
         yield pace() * (0.4 if edge in draws else 0.6)
 
 
 def show_end(scene: Scene, after: Machine, record: Record) -> None:
     """The game's last picture, without the way there."""
-    graph, (positions, moves) = scene.graph, record.on_board(scene.graph)
-    scene.begin(after, positions[max(len(moves) - 1, 0)], record.she_opens)
-    if moves:
-        hers = graph.is_puzzle or not record.ends_on_her_turn
-        scene.make(moves[-1], HER if hers else RIVAL, glides=False)
+    _skip(scene, after, record, len(record.edges))
     mark_lesson(scene, after, record)
+
+
+def _skip(scene: Scene, machine: Machine, record: Record, moves: int) -> None:
+    graph, draws = scene.graph, record.her_draws(scene.graph)
+    scene.begin(machine, graph.positions[record.start], record.she_opens)
+    for index, edge in enumerate(record.edges[:moves]):
+        hers = graph.is_puzzle or record.she_opens == (index % 2 == 0)
+        scene.make(graph.move_of(scene.position, edge), HER if hers else RIVAL, glides=False)
+    scene.drawn = [edge for edge in scene.trail if edge in draws]
 
 
 def mark_lesson(scene: Scene, after: Machine, record: Record) -> None:
     graph, end = scene.graph, record.end(scene.graph)
     scene.machine, scene.since, scene.yours = after, after.games - 1, False
-    scene.drawn = record.her_draws(graph)
+    scene.drawn, scene.out = record.her_draws(graph), None
     dead_end = graph.edges(end) and not after.totals[end] and record.result is Outcome.LOSS
     scene.resigned_at = end if dead_end and end not in graph.source[scene.drawn] else None
     scene.box = int(graph.source[scene.drawn[-1]]) if scene.drawn else scene.resigned_at
@@ -80,11 +98,14 @@ def mark_lesson(scene: Scene, after: Machine, record: Record) -> None:
 
 def show_lesson(scene: Scene, after: Machine, record: Record, rival: str, flash: float) -> Script:
     """Say how it ended. A counter that goes is first seen going."""
+    ink = "text bold" if rival == narration.YOU else "text"
+    scene.say(narration.lesson(after, record, rival), ink)
+    yield from show_discard(scene, after, record, flash)
+
+
+def show_discard(scene: Scene, after: Machine, record: Record, flash: float) -> Script:
     mark_lesson(scene, after, record)
-    scene.say(
-        narration.lesson(after, record, rival), "text bold" if rival == narration.YOU else "text"
-    )
-    if not after.counters[list(record.edges)].all():
-        scene.leaving = True
+    if any(map(scene.just_went, record.edges)):
+        scene.leaving, scene.cue = True, Cue(min(0.7 * flash, 0.8))
         yield flash
-        scene.leaving = False
+        scene.leaving, scene.cue = False, None

@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, get_args
 
 from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.advice import advise
+from angela_tui.controllers.machine.pace import Pace
 from angela_tui.controllers.machine.playback import Playback
 from angela_tui.controllers.machine.rewind import Rewind
-from angela_tui.controllers.machine.training import DEFAULT_SPEED, SPEEDS, TrainingActivity
+from angela_tui.controllers.machine.scene import View
+from angela_tui.controllers.machine.training import TrainingActivity
 from angela_tui.glyphs import Span
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Saved
@@ -42,10 +44,13 @@ class MachineController:
         """`notify` shows a notice for so many seconds."""
         self.autosaver, self.saved, self.life = autosaver, autosaver.saved, autosaver.saved.life
         self._settings, self._notify = settings, notify
-        speed = min(max(settings.get("speed", DEFAULT_SPEED), 0), DEFAULT_SPEED)
-        self.playback = Playback(self.life, clock, speed)
+        pace = Pace(self.life, draw_by_draw=settings.get("speed", 1) == 0)
+        self.playback = Playback(self.life, clock, pace)
         self.scene, self.activity = self.playback.scene, Activity(self.playback)
         self.in_class = False
+        self.boxes_fit = True
+        """Whether they can all be seen at once, which only the screen knows."""
+        self._view_chosen = False
 
     def new_activity(self) -> Activity:
         raise NotImplementedError
@@ -58,6 +63,11 @@ class MachineController:
         """The game after which her boxes are shown."""
         return self.activity.past.game if self.activity.past else self.life.games
 
+    @property
+    def games_shown(self) -> int:
+        """Training runs ahead of its pictures, and a chart must not give away what is coming."""
+        return self.scene.machine.games if self.activity.is_training else self.life.games
+
     def footer(self) -> Sequence[str]:
         if self.in_class:
             return "go_on", "new_game", "leave_class", "xray"
@@ -68,11 +78,12 @@ class MachineController:
         return [each for each in commands if each != "undo" or not self.activity.why_not_undo()]
 
     def can(self, command: str) -> bool:
-        running = self.activity.is_training and not self.playback.paused
+        running, verdict = self.activity.is_training and not self.playback.paused, self.life.verdict
         return {
             "train": not running,
             "pause": running,
             "go_on": self.playback.waiting,
+            "findings": not running and (verdict.unbeatable or verdict.solved),
             "class_mode": not self.in_class,
             "leave_class": self.in_class,
             **dict.fromkeys(("replay", "rewind", "discard"), self.life.games > 0),
@@ -98,6 +109,8 @@ class MachineController:
         self.playback.run(activity.script())
         if not activity.is_training:
             self.scene.open(None)
+        if activity.BY_HAND and not self._view_chosen:
+            self.scene.view = "boxes"
 
     def catch_up(self) -> None:
         """A game that her reply would end is not lost to impatience."""
@@ -176,37 +189,49 @@ class MachineController:
         self.catch_up()
         if self.viewed < self.life.games:
             return self._fork("train")
-        self.playback.paused = self.playback.stepping = False
-        if not self.activity.is_training:
-            self.begin(TrainingActivity(self.playback))
+        self.playback.stepping = False
+        self._resume()
         return None
 
+    def _resume(self) -> None:
+        self.playback.paused = False
+        if not self.activity.is_training:
+            if not (self.boxes_fit or self._view_chosen or self.playback.draw_by_draw):
+                self.scene.view = "overview"
+            self.begin(TrainingActivity(self.playback))
+
     def pause(self) -> None:
-        self.playback.paused = True
+        self.playback.pause()
         self.autosaver.save()
 
     def step(self) -> Successor | None:
+        """By a lesson, or at the slowest speed by a draw."""
         if self.playback.waiting and not self.activity.is_training:
             self.go_on()
             return None
+        self.catch_up()
         if self.viewed < self.life.games:
             return self._fork("step")
+        was_training, was_running = self.activity.is_training, not self.playback.paused
         self.playback.stepping = True
-        if self.activity.is_training:
-            self.playback.step()
-        else:
-            self.begin(TrainingActivity(self.playback))
-        self.pause()
+        if was_running:
+            self.activity.skip_ahead()
+        self._resume()
+        self.playback.wake()
+        if self.playback.draw_by_draw:
+            if was_training:
+                self.playback.step()
+            self.pause()
         return None
 
     def speed(self, change: int) -> None:
-        speed = self.playback.speed = min(max(self.playback.speed + change, 0), len(SPEEDS) - 1)
-        # A fast speed is not remembered: the next machine would learn before anyone saw it.
-        self._settings.set("speed", min(speed, DEFAULT_SPEED))
+        (pace := self.playback.pace).change(change)
+        # Only the slowest is remembered, or the next machine would learn before anyone saw it.
+        self._settings.set("speed", int(pace.speed.rate > 0))
         if self.activity.is_training:
             self.playback.wake()
         elif not advise(self.life).text:  # A late + must not wipe out how the training ended.
-            self.say(f"Training speed: {SPEEDS[speed].name}. Press t to train.")
+            self.say(f"Training speed: {pace.speed.name}. Press t to train.")
 
     # Rewinding.
 
@@ -236,6 +261,17 @@ class MachineController:
         return Successor(self.saved.sibling(name, past.fork()), then, notice)
 
     # Looking into her boxes.
+
+    def view(self, view: View) -> None:
+        self.scene.view, self._view_chosen = view, True
+
+    @property
+    def following_view(self) -> View:
+        views: tuple[View, ...] = get_args(View)
+        return views[(views.index(self.scene.view) + 1) % len(views)]
+
+    def next_view(self) -> None:
+        self.view(self.following_view)
 
     def xray(self) -> None:
         self.scene.xray = not self.scene.xray

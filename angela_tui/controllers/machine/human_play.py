@@ -42,6 +42,7 @@ class HumanPlay(Activity):
         del self.edges[length:]
         self.over = False
         self.scene.begin(self.life.machine, position, self.scene.she_opens)
+        self.scene.trail = list(self.edges)
         self.scene.say("Taken back.")
         yield from self.go_on()
 

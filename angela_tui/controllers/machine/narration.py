@@ -1,18 +1,27 @@
 """What happened and why, in two lines of plain words."""
 
 from angela_tui.controllers.machine.scene import Scene
-from angela_tui.glyphs import counter_shape
+from angela_tui.glyphs import sign
 from solvers.english import counted, listed, sentence
 from solvers.exact import Graph
 from solvers.games import Outcome, Seat
-from solvers.matchbox.machine import Machine
+from solvers.matchbox.machine import Machine, Tally
 from solvers.matchbox.record import Record
 
 YOU = "you"
 
 
+def box(graph: Graph, node: int) -> str:
+    """Never broken across two lines."""
+    return f"box {graph.box_name(node)}".replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def sign_of(graph: Graph, edge: int) -> str:
+    return sign(graph.kind(edge), graph.counter_name(edge))
+
+
 def named(graph: Graph, edge: int) -> str:
-    return f"{counter_shape(graph.kind(edge))} from box {graph.box_name(graph.source[edge])}"
+    return f"{sign_of(graph, edge)} from {box(graph, graph.source[edge])}"
 
 
 def who_starts(graph: Graph, seat: Seat) -> str:
@@ -25,7 +34,7 @@ def who_starts(graph: Graph, seat: Seat) -> str:
 
 
 def opening_box(scene: Scene, node: int) -> str:
-    opening = f"Angela opens box {scene.graph.box_name(node)}"
+    opening = f"Angela opens {box(scene.graph, node)}"
     likeness = scene.graph.game.likeness(scene.position)
     return f"{opening} (the table, {likeness})" if likeness else opening
 
@@ -34,7 +43,7 @@ def drawing(scene: Scene, edge: int) -> str:
     graph, node = scene.graph, int(scene.graph.source[edge])
     move = graph.game.describe(scene.position, graph.move_of(scene.position, edge))
     only = " her only counter," if scene.machine.totals[node] == 1 else ""
-    return f"{opening_box(scene, node)} and draws{only} {counter_shape(graph.kind(edge))}: {move}."
+    return f"{opening_box(scene, node)} and draws{only} {sign_of(graph, edge)}: {move}."
 
 
 def lesson(after: Machine, record: Record, rival: str) -> str:
@@ -44,12 +53,42 @@ def lesson(after: Machine, record: Record, rival: str) -> str:
     return f"{_result(after.graph, record, rival)} {_learning(after, record, rival)}"
 
 
+def quiet_games(tally: Tally) -> str:
+    """Those that taught her nothing."""
+    if tally.losses:
+        return f"She learns nothing from the next {tally.games:,}"
+    did = "wins" if not tally.draws else "wins or draws" if tally.wins else "draws"
+    return f"She {did} the next {tally.games:,}" if tally.games > 1 else f"She {did} the next"
+
+
+def brief_lesson(after: Machine, record: Record, rival: str, quiet: Tally) -> str:
+    """For a lesson that has only a moment, always in the same order, so that it can be skimmed."""
+    graph, draws = after.graph, record.her_draws(after.graph)
+    plain_loss = record.result is Outcome.LOSS and draws and not after.rule.shows_counts
+    if graph.is_puzzle or not plain_loss:
+        return lesson(after, record, rival)
+    opening = f"{quiet_games(quiet)}, then loses" if quiet.games else "She loses"
+    where = f", at empty {box(graph, record.end(graph))}" if record.resigned(graph) else ""
+    emptied = "" if after.totals[graph.source[draws[-1]]] else " That box is now empty: it is lost."
+    return (
+        f"{opening} game {after.games:,}{where}.\n"
+        f"Her last counter, {named(graph, draws[-1])}, is thrown away.{emptied}"
+    )
+
+
+def totals(machine: Machine) -> str:
+    games = counted(machine.games, "attempt" if machine.graph.is_puzzle else "game")
+    if machine.rule.shows_counts:
+        return f"{games}. Heaps grow when she wins, and shrink when she loses."
+    return f"{games}, and {counted(machine.tally.discards, 'counter')} thrown away."
+
+
 def _result(graph: Graph, record: Record, rival: str) -> str:
     end = record.end(graph)
     if ending := graph.game.ending(graph.positions[end]):
         why = f"{rival if record.ends_on_her_turn else 'she'} {ending.reason}"
     elif record.ends_on_her_turn:
-        why = f"box {graph.box_name(end)} is empty, so she resigns"
+        why = f"{box(graph, end)} is empty, so she resigns"
     else:
         why = f"{rival} resigns at an empty box"
     headline = {
@@ -68,7 +107,7 @@ def _learning(after: Machine, record: Record, rival: str) -> str:
         change = (rule.on_draw, rule.on_win, rule.on_loss)[record.result]
         if not (draws and change):
             return "No box of hers changes."
-        shapes = listed(counter_shape(graph.kind(edge)) for edge in draws[-6:])
+        shapes = listed(sign_of(graph, edge) for edge in draws[-6:])
         verb = f"gains {change} more" if change > 0 else f"loses {-change}"
         return f"Each kind of counter that she drew ({shapes}) {verb}."
     gone = [
@@ -107,7 +146,7 @@ def _attempt(after: Machine, record: Record) -> str:
     elif end in graph.source[list(record.edges)]:
         why = f"a repeat, for she has been at {graph.box_name(end)} already"
     else:
-        why = f"a dead end, for box {graph.box_name(end)} is empty"
+        why = f"a dead end, for {box(graph, end)} is empty"
     return (
         f"Attempt {after.games:,} fails: {why}. "
         f"Her last counter, {named(graph, edge)}, is thrown away."

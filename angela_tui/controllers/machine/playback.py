@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from angela_tui.controllers.machine.pace import Pace
 from angela_tui.controllers.machine.scene import Scene
 from solvers.matchbox.life import Life
 
@@ -14,8 +15,8 @@ _LONGEST_TICK = 0.004
 class Playback:
     """Owns the scene, and steps the script that changes it."""
 
-    def __init__(self, life: Life, clock: Callable[[], float], speed: int) -> None:
-        self.life, self.clock, self.speed = life, clock, speed
+    def __init__(self, life: Life, clock: Callable[[], float], pace: Pace) -> None:
+        self.life, self.clock, self.pace = life, clock, pace
         self.scene = Scene(life.machine, life.training.seat, life.graph.game.start)
         self.paused = False
         self.stepping = False
@@ -34,6 +35,17 @@ class Playback:
     @property
     def waiting(self) -> bool:
         return self.busy and self.manual and self._hold > 0
+
+    @property
+    def draw_by_draw(self) -> bool:
+        return self.manual or not self.pace.speed.rate
+
+    def pause(self) -> None:
+        """At a picture, and not in the middle of work that has none."""
+        self.paused = True
+        while self.busy and not self._hold:
+            self.step()
+        self.paused = True
 
     def run(self, script: Script) -> None:
         self._script, self.paused, self.entered = script, False, None

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from angela_tui.glyphs import Span
 from solvers.exact import Graph
@@ -18,6 +18,16 @@ class LastMove(NamedTuple):
     ink: str
     glides: bool
     """Whether there is time to see it made."""
+
+
+@dataclass(frozen=True, eq=False)
+class Cue:
+    """Something to be seen moving. It ends as a still that says the same."""
+
+    seconds: float
+
+
+View = Literal["boxes", "map", "overview"]
 
 
 @dataclass
@@ -36,6 +46,10 @@ class Scene:
     box: int | None = None
     """The box in her hand."""
     drawn: list[int] = field(default_factory=list)
+    out: int | None = None
+    """The counter that is out of that box."""
+    trail: list[int] = field(default_factory=list)
+    """The moves of both sides in the game on show."""
     resigned_at: int | None = None
     since: int = 0
     """Counters that went after this game are news."""
@@ -49,6 +63,12 @@ class Scene:
     """Whether her box is open and the draw still to come."""
     waiting: bool = False
     """Whether nothing will happen until a key is pressed."""
+    cue: Cue | None = None
+    triumph: str = ""
+    """What she has just become, while that is celebrated."""
+    view: View = "boxes"
+    named: bool = False
+    """Whether counters go by their names, for which their boxes must have room, or their shapes."""
     xray: bool = False
     prompt: str = ""
     """Whose turn it is, or what to press."""
@@ -63,6 +83,9 @@ class Scene:
     def inspected(self) -> int | None:
         return self.box if self.opened is None else self.opened
 
+    def just_went(self, edge: int) -> bool:
+        return not self.machine.counters[edge] and self.machine.gone_at[edge] > self.since
+
     def as_on_table(self, node: int) -> Any:
         """The box's position the way it lies on the table, or lay before her last move."""
         graph = self.graph
@@ -74,13 +97,14 @@ class Scene:
     def begin(self, machine: Machine, position: Any, she_opens: bool = True) -> None:
         self.machine, self.position, self.she_opens = machine, position, she_opens
         self.yours = self.leaving = False
-        self.lit = self.made = self.box = self.resigned_at = None
-        self.drawn, self.since = [], machine.games
+        self.lit = self.made = self.box = self.out = self.resigned_at = self.cue = None
+        self.drawn, self.trail, self.since, self.triumph = [], [], machine.games, ""
 
     def open(self, node: int | None) -> None:
         self.opened, self.picked = node, None
 
     def make(self, move: Any, ink: str, glides: bool = True) -> None:
+        self.trail.append(self.graph.edge_of(self.position, move))
         self.made, self.lit = LastMove(self.position, move, ink, glides), None
         self.position = self.graph.game.after(self.position, move)
 

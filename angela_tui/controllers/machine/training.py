@@ -1,39 +1,44 @@
-"""Training, at any speed from one narrated draw a second to flat out."""
+"""Training, shown a lesson at a time. Games that teach her nothing pass as a tally.
+
+She is trained first and the lesson is replayed afterwards, so pace never changes her life.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import count
 
 from angela_tui.controllers.machine import narration
 from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.advice import advise
-from angela_tui.controllers.machine.animations import FLASH, show_end, show_game, show_lesson
-from angela_tui.controllers.machine.playback import Script
-from solvers.english import counted
-from solvers.games import Outcome
-from solvers.matchbox.life import MOST_GAMES, news
-from solvers.matchbox.record import Record
-
-
-class Speed(NamedTuple):
-    name: str
-    games_a_second: int = 0
-    """Zero when every draw is narrated."""
-
-
-SPEEDS = (
-    Speed("one draw a second"),
-    Speed("slowing for lessons"),
-    *(Speed(f"{rate:,} a second", rate) for rate in (2, 10, 100, 1000, 10_000)),
-    Speed("flat out", MOST_GAMES),
+from angela_tui.controllers.machine.animations import (
+    FLASH,
+    show_discard,
+    show_end,
+    show_game,
+    show_lesson,
 )
-DEFAULT_SPEED = 1
+from angela_tui.controllers.machine.playback import Playback, Script
+from angela_tui.controllers.machine.scene import Cue
+from solvers.matchbox.life import MOST_GAMES, news
+from solvers.matchbox.machine import Machine
+from solvers.matchbox.record import Record
+from solvers.matchbox.replay import Past
+
 _READING_TIME = 2.2
-_SLICE = 0.005  # Short enough that a key never waits long behind it.
-_PICTURES_A_SECOND = 4
-_FOOTER = "train pause speed(1) speed(-1) step new_game opponent where".split()
+_TOLD_IN_FULL = 2  # Her first lessons, from which a newcomer learns to read the rest.
+_SLICE = 0.002  # Short enough that a key never waits long behind it.
+_PICTURE = 0.25
+_CELEBRATION = 2.5
+_FOOTER = "train pause speed(1) speed(-1) step next_view new_game opponent where".split()
 
 
 class TrainingActivity(Activity):
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(playback)
+        self._rival = self.life.training.opponent.player
+        self._taught = self.life.machine.tally
+        """As it stood after the last lesson."""
+        self._in_lesson = False
+
     @property
     def is_training(self) -> bool:
         return self.playback.busy
@@ -41,7 +46,7 @@ class TrainingActivity(Activity):
     def caption(self) -> str:
         doing = "paused" if self.playback.paused else "training"
         where = " · from anywhere" if self.life.training.anywhere else ""
-        return f"{doing}{where} · {self._speed.name}" if self.is_training else ""
+        return f"{doing}{where} · {self.playback.pace.speed.name}" if self.is_training else ""
 
     def footer(self) -> Sequence[str]:
         return _FOOTER if self.is_training else ()
@@ -49,36 +54,42 @@ class TrainingActivity(Activity):
     def on_escape(self) -> str:
         return "pause" if self.is_training and not self.playback.paused else ""
 
-    @property
-    def _speed(self) -> Speed:
-        return SPEEDS[self.playback.speed]
-
-    @property
-    def _rival(self) -> str:
-        return self.life.training.opponent.player
+    def skip_ahead(self) -> None:
+        while self._in_lesson:
+            self.playback.step()
 
     def script(self) -> Script:
         life, scene = self.life, self.scene
-        scene.prompt, scene.yours = "Training", False
+        scene.begin(life.machine, self.game.start)
+        scene.prompt = "Training"
         if self.graph.is_lost(life.training.seat) and not self._at_an_end():
-            scene.begin(life.machine, self.game.start)
             scene.say(
                 f"Beware: best play beats the {life.training.seat} player, so training in this "
                 "seat can end only with her giving up. Press s to change seats.",
                 "bad",
             )
             yield 2 * _READING_TIME
-        before = life.verdict
-        while not (self._at_an_end() or self._worth_stopping_for(news(before, life.verdict))):
-            narrated = not self._speed.games_a_second or self.playback.manual
-            yield from self._narrated_game() if narrated else self._many_games()
-        scene.since = max(scene.since, life.games - 1)  # Only the last lesson stays marked.
-        if route := life.route():
+        else:
+            scene.say(f"She trains against {self._rival}." * (not self.graph.is_puzzle), log=False)
+        while not self._at_an_end():
+            before = life.verdict
+            yield from self._whole_game() if self.playback.draw_by_draw else self._next_lessons()
+            events = news(before, life.verdict)
+            if earned := [what for what in events if what in ("unbeatable", "clean", "solved")]:
+                scene.triumph, scene.cue = earned[-1], Cue(_CELEBRATION)
+                if "clean" in events or not life.training.anywhere:
+                    break
+                scene.say(f"Unbeatable after {life.games:,} games! Now for the rest.", "accent")
+                yield _CELEBRATION
+            if self.playback.stepping and not (self.playback.draw_by_draw or self._at_an_end()):
+                self.playback.paused = self._taught == life.machine.tally
+                yield 0.01
+        scene.machine = life.machine
+        if (route := life.route()) and not scene.triumph:
             show_end(scene, life.machine, route)
         scene.prompt = "Enter to play"
-        scene.say(
-            advise(life).text or f"She has reached the limit of {MOST_GAMES:,} games.", "accent"
-        )
+        limit = f"She has reached the limit of {MOST_GAMES:,} games."
+        scene.say(advise(life).text or limit, "accent")
 
     def _at_an_end(self) -> bool:
         verdict = self.life.verdict
@@ -86,57 +97,102 @@ class TrainingActivity(Activity):
         settled = verdict.stalled or verdict.solved or verdict.impossible
         return gave_up or settled or self.life.games >= MOST_GAMES
 
-    def _worth_stopping_for(self, events: list[str]) -> bool:
-        return "clean" in events or ("unbeatable" in events and not self.life.training.anywhere)
-
-    def _narrated_game(self) -> Script:
-        life = self.life
+    def _whole_game(self) -> Script:
+        life, scene = self.life, self.scene
         record = life.trainer.preview_game(life.games)
-        yield from show_game(
-            self.scene, life.machine, record, self._rival, lambda: self._pace(record)
-        )
+        yield from show_game(scene, life.machine, record, self._rival, lambda: self._slowly(1))
         life.train(life.games + 1)
-        yield from show_lesson(self.scene, life.machine, record, self._rival, self._held(FLASH))
-        changed = not life.machine.counters[list(record.edges)].all()
-        lost = record.result is Outcome.LOSS
-        yield self._held(_READING_TIME if changed or lost or self.playback.speed == 0 else 0.3)
+        self._taught = life.machine.tally
+        yield from show_lesson(scene, life.machine, record, self._rival, self._slowly(FLASH))
+        yield self._slowly(_READING_TIME)
 
-    def _pace(self, record: Record) -> float:
-        if self.playback.speed == 0:
-            return 1.0
-        rushed = record.result is not Outcome.LOSS
-        return self._held(min(0.08 if rushed else 0.35, 3 / len(record.edges)))
-
-    def _held(self, seconds: float) -> float:
+    def _slowly(self, seconds: float) -> float:
         """Speeding up in the middle of a game takes effect at once."""
-        return 0.001 if self._speed.games_a_second else seconds
+        return seconds if self.playback.draw_by_draw else 0.05
 
-    def _many_games(self) -> Script:
-        life, scene, rate = self.life, self.scene, self._speed.games_a_second
-        if rate > 1000:
-            life.trainer.start_compiling()
-        start, verdict = life.machine.tally, life.verdict
-        games = 1 if self.playback.stepping or rate <= 10 else rate // _PICTURES_A_SECOND
-        until, began = start.games + games - 1, self.playback.clock()
-        while life.games < until and life.verdict == verdict and not self._at_an_end():
-            life.train(until, _SLICE)
-            yield 0
-            if self.playback.clock() - began > 1 / _PICTURES_A_SECOND:
+    def _next_lessons(self) -> Script:
+        """As many as one picture is worth. Meanwhile the screen keeps a copy of her as she was."""
+        life, playback, rate = self.life, self.playback, self.playback.pace.speed.rate
+        wanted = 1 if playback.stepping else max(round(min(rate * _PICTURE, MOST_GAMES)), 1)
+        first, verdict, began = life.lessons, life.verdict, playback.clock()
+        if self.scene.machine is life.machine:
+            self.scene.machine = life.machine.copy()
+        for slices in count():
+            life.train(MOST_GAMES, _SLICE, first + wanted - (wanted > 1))
+            done = life.lessons >= first + wanted - (wanted > 1) or life.verdict != verdict
+            if done or playback.paused or playback.clock() - began > _PICTURE or self._at_an_end():
                 break
-        if life.verdict == verdict and not self._at_an_end():
-            record = life.trainer.preview_game(life.games)
+            if slices == 30:
+                life.trainer.start_compiling()
+            yield 0
+        record = None
+        if wanted > 1 and life.verdict == verdict and not self._at_an_end():
+            record = life.trainer.preview_game(life.games)  # One game, for the board to show.
             life.train(life.games + 1)
-            show_end(scene, life.machine, record)
-            if games == 1:
-                scene.say(narration.lesson(life.machine, record, self._rival))
+        if life.verdict != verdict or (wanted == 1 and life.lessons > first):
+            yield from self._last_lesson(is_climax=life.verdict != verdict)
         else:
-            scene.begin(life.machine, self.game.start)
-        scene.since = start.games
-        if games > 1:  # Her box changes too fast to follow.
-            scene.box, scene.resigned_at, scene.drawn = None, None, []
-            played, thrown = life.games, life.machine.tally.discards
-            noun = "attempt" if self.graph.is_puzzle else "game"
-            scene.say(
-                f"{counted(played, noun)}, and {counted(thrown, 'counter')} thrown away.", log=False
-            )
-        yield max((life.games - start.games) / rate - (self.playback.clock() - began), 0.03)
+            self._show_totals(record)
+            yield max((life.lessons - first) / rate - (playback.clock() - began), 0.01)
+
+    def _show_totals(self, record: Record | None) -> None:
+        scene, since, now = self.scene, self.scene.machine.games, self.life.machine.copy()
+        if record:
+            show_end(scene, now, record)
+            scene.box, scene.resigned_at, scene.drawn, scene.trail = None, None, [], []
+            scene.since, scene.prompt, self._taught = since, "Training", now.tally
+            scene.say(narration.totals(now), log=False)
+        else:
+            scene.begin(now, self.game.start)
+            scene.prompt = narration.quiet_games(now.tally.since(self._taught))
+
+    def _last_lesson(self, is_climax: bool) -> Script:
+        """Her latest game, in as much detail as there is time for."""
+        life, scene, past = self.life, self.scene, Past(self.life, self.life.games)
+        while not past.seek(_SLICE):
+            yield 0
+        assert past.record is not None
+        record, quiet, self._taught = (
+            past.record,
+            past.before.tally.since(self._taught),
+            life.machine.tally,
+        )
+        self._in_lesson = True
+        if quiet.games and self._beat(False) > 1:
+            scene.begin(past.before, self.game.start)
+            scene.prompt = narration.quiet_games(quiet)
+            yield 0.15 * self._beat(False)
+        scene.prompt = f"{'Attempt' if self.graph.is_puzzle else 'Game'} {life.games:,}"
+        yield from self._lead_up(past.before, record, is_climax)
+        scene.say(narration.brief_lesson(life.machine, record, self._rival, quiet))
+        beat = self._beat(is_climax)
+        share = 0.35 if beat > 1 else 0.7
+        yield from show_discard(scene, life.machine, record, min(share * beat, FLASH))
+        emptied = not life.machine.totals[self.graph.source[scene.drawn]].all()
+        rest = (0.15 if beat > 1 else 0.3) + 0.2 * emptied + share * life.machine.rule.shows_counts
+        yield rest * beat
+        self._in_lesson = False
+
+    def _lead_up(self, before: Machine, record: Record, is_climax: bool) -> Script:
+        beat, moves = self._beat(is_climax), len(record.edges)
+        if not moves or beat <= 1:
+            show_end(self.scene, before, record)
+            return
+        if is_climax and not self.life.verdict.gave_up:
+            self.scene.prompt += ": watch"
+        if beat > 3:
+            pace = max(min(beat / moves, 0.9), 0.25 if moves < 16 else 4 / moves)
+            yield from show_game(self.scene, before, record, self._rival, lambda: pace)
+        else:  # Only from the draw that matters.
+            draws = record.her_draws(self.graph)
+            skipped = record.edges.index(draws[-1]) if draws else 0
+            pace = 0.45 * beat / (0.4 + 0.6 * (moves - skipped))
+            yield from show_game(self.scene, before, record, "", lambda: pace, skipped)
+
+    def _beat(self, is_climax: bool) -> float:
+        """The seconds for this lesson."""
+        rate = self.playback.pace.speed.rate
+        beat = 1 / rate if rate else 6
+        if is_climax or (beat > 1 and self.life.lessons <= _TOLD_IN_FULL):
+            return max(beat, 4)
+        return max(beat, 2) if self.playback.stepping else beat

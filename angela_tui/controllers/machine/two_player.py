@@ -19,7 +19,7 @@ from solvers.matchbox.training import Training
 
 
 class TwoPlayerController(MachineController):
-    RESTING_FOOTER = "new_game train xray set_up rewind(-1) undo fresh lab".split()
+    RESTING_FOOTER = "new_game train next_view xray set_up rewind(-1) undo fresh lab".split()
 
     def __init__(self, *parts: Any) -> None:
         super().__init__(*parts)
@@ -48,7 +48,7 @@ class TwoPlayerController(MachineController):
     def _resting_footer(self) -> Sequence[str]:
         verdict = self.life.verdict
         urgent = "refill" if verdict.gave_up else "fresh" if verdict.unbeatable else "go_on"
-        return list(dict.fromkeys(("accept", urgent, *super()._resting_footer())))
+        return list(dict.fromkeys(("findings", "accept", urgent, *super()._resting_footer())))
 
     def can(self, command: str) -> bool:
         if command in ("accept", "refill") and self.viewed < self.life.games:

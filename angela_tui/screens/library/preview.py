@@ -17,13 +17,13 @@ from angela_tui.widgets.art.posters import draw_poster
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
-from angela_tui.widgets.matchboxes.box_fronts import front_for
-from angela_tui.widgets.matchboxes.learning_curve import draw_curve
+from angela_tui.widgets.matchboxes.learning_curve import LearningCurve
+from angela_tui.widgets.matchboxes.overview import Overview
 from angela_tui.widgets.matchboxes.shelf import Shelf
+from angela_tui.widgets.matchboxes.view import BoxesView
 from solvers.english import counted, percent
 from solvers.errors import AngelaError
 from solvers.games import Puzzle
-from solvers.matchbox.audit import chances_of_losing
 from solvers.matchbox.life import Life
 from solvers.threads import in_background
 
@@ -107,20 +107,22 @@ class Preview(Horizontal):
             draw_prose(canvas, self._trouble or "Opening…", "bad" if self._trouble else "muted")
             return
         seat = life.training.seat
-        front = front_for(Scene(life.machine, seat, life.graph.game.start, since=life.games))
-        shelf = Shelf(life.graph, seat, Size(canvas.width, canvas.height), front)
-        whole = shelf.height <= canvas.height
+        scene = Scene(life.machine, seat, life.graph.game.start, since=life.games)
+        room = Size(canvas.width, canvas.height)
+        view: BoxesView = shelf if (shelf := Shelf(scene, room)).fits else Overview(scene, room)
         boxes = counted(len(life.graph.boxes(seat)), "box")
-        self._boxes.caption(f"Her {boxes}", "" if whole else "open her to see them all")
-        shelf.draw(canvas)
+        self._boxes.caption(f"Her {boxes}", view.legend)
+        view.draw(canvas)
 
     def _draw_curve(self, canvas: Canvas) -> None:
         if (life := self._life) is None or life.graph.is_puzzle:
             self._curve.caption("")
             return
-        chance = chances_of_losing(life.machine).of(life.training.seat)
-        self._curve.caption(f"Chance of losing {percent(chance)}", "to perfect play")
-        draw_curve(canvas, life, life.games, chance, seek=lambda game: None)
+        chance, losing = (curve := LearningCurve(life)).audit(life.machine)
+        self._curve.caption(
+            counted(losing, "losing counter"), f"chance of losing {percent(chance)}"
+        )
+        curve.draw(canvas, life.machine, life.games, seek=lambda game: None)
 
 
 def _draw_facts(canvas: Canvas, head: Head) -> None:

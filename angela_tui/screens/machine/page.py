@@ -1,13 +1,15 @@
 """The panes of a machine's screen. Keys go to its controller, and the panes draw the scene."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, ClassVar
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, ClassVar, get_args
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.content import Content
 
 from angela_tui.controllers.machine.controller import (
     TICK,
@@ -15,7 +17,9 @@ from angela_tui.controllers.machine.controller import (
     MachineController,
     Successor,
 )
+from angela_tui.controllers.machine.scene import View
 from angela_tui.glyphs import Span
+from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.machine.keys import MACHINE_KEYS
 from angela_tui.screens.machine.set_up import set_up
@@ -28,9 +32,10 @@ from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_log
 from angela_tui.widgets.drawing.widget import DIGITS, Drawing
 from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
-from angela_tui.widgets.matchboxes.counters import box_title
+from angela_tui.widgets.matchboxes.counters import box_title, spelled
 from angela_tui.widgets.matchboxes.open_box import OpenBox, draw_big_box
 from angela_tui.widgets.matchboxes.xray import draw_xray
+from solvers.matchbox.education import finished
 
 
 class MachinePage(Page):
@@ -41,7 +46,10 @@ class MachinePage(Page):
         .board, #open-box { width: 35%; height: 100%; }
         #boxes, #progress, #notes, #big-box { width: 1fr; height: 100%; }
         #notes, #big-box { display: none; }
-        &.-tall #lower { height: 33%; max-height: 14; }
+        &.-tall #lower { height: 28%; max-height: 14; }
+        &.-wide .board { width: 32%; }
+        /* A map needs the height more than the chart does. */
+        &.-short.-map #lower { display: none; }
 
         &.-wide #open-box { width: 27%; }
         &.-wide #progress { width: 4fr; }
@@ -53,7 +61,7 @@ class MachinePage(Page):
 
         &.-class #boxes, &.-class #lower { display: none; }
         &.-class #big-box { display: block; }
-        &.-class .board { width: 1fr; }
+        &.-class #upper .board { width: 1fr; }
     }
     """
     AUTO_FOCUS = ".board"
@@ -93,34 +101,53 @@ class MachinePage(Page):
         return [*self.board.CONTROLS, ("tab", "Go to the boxes; again, to the counters in one")]
 
     def narration(self) -> Span:
-        return self.scene.narration
+        text, ink = self.scene.narration
+        return spelled(self.scene, text), ink
 
     def footer(self) -> list[Binding]:
         offered = {binding.id: binding for binding in self.offered()}
+        following = self.controller.following_view.capitalize()
+        offered["next_view"] = replace(offered["next_view"], description=following)
         return [offered[command] for command in self.controller.footer() if command in offered]
 
     def redraw(self) -> None:
-        controller, machine = self.controller, self.scene.machine
+        controller = self.controller
         controller.refresh()
         self.set_class(controller.in_class, "-class")
+        self.set_class(self.scene.view == "map", "-map")
         if self.scene.opened is None and self.has_class("-inspecting"):
             self.remove_class("-inspecting").set_focus(self.board)
         kept = "not saved" if self.autosaver.behind else controller.saved.name
         self.board.caption(
             self.board.title(controller.activity.BY_HAND), "" if kept == self.heading()[0] else kept
         )
-        counters = machine.counters[self.life.graph.kinds(self.scene.seat)]
-        of = "" if machine.rule.shows_counts else f" of {len(counters):,}"
-        self._boxes.caption(
-            f"Matchboxes · {counters.sum():,}{of} counters",
-            controller.activity.caption() or self._legend(),
+        shelf = self._boxes.shelf
+        controller.boxes_fit, self.scene.named = (
+            shelf.fits,
+            shelf.shows_names and not controller.in_class,
         )
+        doing = controller.activity.caption()
+        self._boxes.caption(self._tabs(), "x-ray · " * self.scene.xray + (doing or self._legend()))
         super().redraw()
 
+    def _tabs(self) -> Content:
+        """The three views, each a click away, and her counters."""
+        machine = self.scene.machine
+        counters = machine.counters[self.life.graph.kinds(self.scene.seat)]
+        of = "" if machine.rule.shows_counts else f" of {len(counters):,}"
+        return Content.assemble(
+            *(_tab(view, view == self.scene.view) for view in get_args(View)),
+            f"· {counters.sum():,}{of} counters",
+        )
+
     def _legend(self) -> str:
+        if self.scene.xray and self.scene.view == "overview":
+            return "red still holds a losing counter"
         if self.scene.xray:
             return "✓ shortest · ✗ hopeless" if self.life.graph.is_puzzle else "✓ wins · ✗ loses"
-        return self.board.LEGEND
+        by_name = self.scene.named and self.life.graph.game.caption(self.scene.position)
+        usual = "a counter names the box that it leads to" if by_name else self.board.LEGEND
+        return self._boxes.view.legend or usual
 
     def draw_progress(self, canvas: Canvas, seek: Callable[[int], object]) -> None:
         raise NotImplementedError
@@ -136,11 +163,17 @@ class MachinePage(Page):
             self._draw_xray(self._notes, canvas)
         else:
             self._notes.caption("Log")
-            draw_log(canvas, self.scene.log)
+            draw_log(
+                canvas,
+                [
+                    (spelled(self.scene, text), ink)
+                    for text, ink in list(self.scene.log)[-canvas.height :]
+                ],
+            )
 
     def _draw_xray(self, pane: Drawing, canvas: Canvas) -> None:
         pane.caption("X-ray")
-        draw_xray(canvas, self.board.mathematics(), self.life.graph, self.board.position)
+        draw_xray(canvas, self.board.mathematics(), self.scene, self.board.position)
 
     def _draw_big_box(self, canvas: Canvas) -> None:
         box = self.scene.box
@@ -161,6 +194,9 @@ class MachinePage(Page):
         """A dialog holds everything still, and a key on its way goes first."""
         if self.controller.tick(held=not self.is_active or self.angela.answering):
             self.redraw()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
 
     def on_screen_resume(self) -> None:
         if self.autosaver.closed:  # By the machines screen.
@@ -211,6 +247,20 @@ class MachinePage(Page):
             KitDialog(past.fork() if past else self.life, self.autosaver.saved.name)
         )
 
+    def show_findings(self) -> None:
+        from angela_tui.screens.machine.findings import StrategyPage, TheoryPage
+
+        life, theory = self.life, self.life.graph.game.theory()
+        if theory is None or life.machine.rule.shows_counts:
+            self.app.push_screen(StrategyPage(life))
+            return
+        after_waiting(
+            self.app,
+            "Finishing her education, on a copy",
+            partial(finished, life.machine.copy(), life.training.seed),
+            lambda machine: self.app.push_screen(TheoryPage(life, machine, theory)),
+        )
+
     def show_machines(self) -> None:
         from angela_tui.screens.library.page import LibraryPage
 
@@ -249,3 +299,10 @@ class MachinePage(Page):
         if lost := self.autosaver.at_risk:
             self.angela.losses.append(f"{lost} went unsaved. {self.autosaver.failure}")
             self.autosaver.settle()
+
+
+@cache
+def _tab(view: View, is_chosen: bool) -> Content:
+    if is_chosen:
+        return Content.from_markup(f"[reverse] {view.capitalize()} [/] ")
+    return Content.from_markup(f"[@click=screen.do('view', '{view}')]{view.capitalize()}[/] ")

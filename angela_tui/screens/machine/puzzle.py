@@ -29,17 +29,18 @@ class PuzzlePage(MachinePage):
 
     def draw_progress(self, canvas: Canvas, seek: Callable[[int], object]) -> None:
         life, graph = self.life, self.life.graph
-        step, fewest, route = graph.game.step, graph.routes.distance(), life.route()
+        step, fewest, games = graph.game.step, graph.routes.distance(), self.controller.games_shown
+        route = life.route() if games == life.games else None
         shortest = "there is no route"
         if fewest is not None:
             shortest = f"{counted(fewest, step)}, by {counted(graph.routes.count, 'route')}"
-        tried = counted(life.games, "attempt")
+        tried = counted(games, "attempt")
         if route:
             hers = f"{counted(len(route.edges), step)}, found in {tried}"
-        elif life.verdict.impossible:
+        elif life.verdict.impossible and games == life.games:
             hers = f"proved impossible in {tried}"
         else:
-            hers = f"none yet, after {tried}" if life.games else "press t to watch her search"
+            hers = f"none yet, after {tried}" if games else "press t to watch her search"
         self._progress.caption("Routes")
         roomy = canvas.height >= 8
         longest = max(fewest or 1, len(route.edges) if route else 1)
@@ -55,7 +56,7 @@ class PuzzlePage(MachinePage):
             if roomy and length:
                 canvas.write(11, y + 1, "━" * max(length * (canvas.width - 13) // longest, 1), ink)
         canvas.write(1, canvas.height - 1, "attempt", "muted")
-        draw_timeline(canvas, life, self.scene.machine.games, seek, x=11)
+        draw_timeline(canvas, games, self.scene.machine.games, seek, x=11)
 
     def show_compare(self) -> None:
         from angela_tui.screens.machine.compare_routes import CompareRoutesPage

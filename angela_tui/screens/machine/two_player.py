@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 
 from textual.binding import Binding
 
@@ -11,9 +12,8 @@ from angela_tui.screens.common.dialogs import Confirm
 from angela_tui.screens.machine.keys import key
 from angela_tui.screens.machine.page import MachinePage
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.matchboxes.learning_curve import draw_curve
+from angela_tui.widgets.matchboxes.learning_curve import LearningCurve
 from solvers.english import counted, percent
-from solvers.matchbox.audit import chances_of_losing, losing_counters
 
 _RULES = (
     "{game}\n\nAngela has a matchbox for each position, and in it a counter for each different "
@@ -33,7 +33,6 @@ class TwoPlayerPage(MachinePage):
     ]
 
     controller: TwoPlayerController
-    _audited: tuple[object, float, int] = (None, 0.0, 0)
 
     def rules(self) -> str:
         game, rule = self.life.graph.game, self.life.machine.rule
@@ -46,20 +45,18 @@ class TwoPlayerPage(MachinePage):
         ]
 
     def draw_progress(self, canvas: Canvas, seek: Callable[[int], object]) -> None:
-        chance, losing = self._audit()
-        state = f"{counted(losing, 'losing counter')} left"
-        if self.controller.viewed == self.life.games and self.life.verdict.unbeatable:
-            state = f"unbeatable · {state}"
-        self._progress.caption(f"Chance of losing to perfect play {percent(chance)}", state)
-        draw_curve(canvas, self.life, self.scene.machine.games, chance, seek)
+        machine, life = self.scene.machine, self.life
+        chance, losing = self._curve.audit(machine)
+        safe = " · unbeatable" if machine.games == life.games and life.verdict.unbeatable else ""
+        self._progress.caption(
+            f"{counted(losing, 'losing counter')} left{safe}",
+            f"line: chance of losing to perfect play {percent(chance)}",
+        )
+        self._curve.draw(canvas, machine, self.controller.games_shown, seek)
 
-    def _audit(self) -> tuple[float, int]:
-        """Worked out again only when a box has changed."""
-        machine, seat = self.scene.machine, self.life.training.seat
-        if (state := (hash(machine.counters.tobytes()), seat)) != self._audited[0]:
-            chance = chances_of_losing(machine).of(seat)
-            self._audited = state, chance, len(losing_counters(machine, seat))
-        return self._audited[1:]
+    @cached_property
+    def _curve(self) -> LearningCurve:
+        return LearningCurve(self.life)
 
     def show_refill(self) -> None:
         """Unless she has given up, it undoes learning that one stray key should not cost."""

@@ -7,6 +7,7 @@ from textual import events
 from textual.geometry import Region
 
 from angela_tui.controllers.machine.scene import HER, RIVAL, LastMove, Scene
+from angela_tui.widgets.art.triumph import draw_triumph
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
 from angela_tui.widgets.drawing.widget import Drawing, Glide
 from solvers.english import counted
@@ -41,7 +42,6 @@ class Board(Drawing, can_focus=True):
         self.scene = scene
         self.referee: Referee | None = None
         self.glide = Glide(self)
-        self._glided: LastMove | None = None
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         raise NotImplementedError
@@ -103,10 +103,14 @@ class Board(Drawing, can_focus=True):
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
-        if scene.made is not self._glided:
-            self._glided = scene.made
-            self.glide.start(0.4 if scene.made and scene.made.glides else 0)
-        self.paint(canvas, Region(0, 0, canvas.width, canvas.height - 1))
+        area = Region(0, 0, canvas.width, canvas.height - 1)
+        if scene.triumph and scene.cue and scene.opened is None:
+            self.glide.follow(scene.cue, scene.cue.seconds)
+            games = counted(scene.machine.games, "attempt" if scene.graph.is_puzzle else "game")
+            draw_triumph(canvas, area, scene.triumph, f"after {games}", self.glide.progress)
+        else:
+            self.glide.follow(scene.made, 0.4 if scene.made and scene.made.glides else 0)
+            self.paint(canvas, area)
         if scene.opened is not None:
             prompt, ink = "Esc goes back to the game", "muted"
         elif scene.waiting:

@@ -12,7 +12,7 @@ from solvers.games.grid import EMPTY, Step
 
 class HexapawnBoard(GridBoard):
     HOW = "a pawn, then its square"
-    LEGEND = "counters lie where moves end: ●W takes W"
+    LEGEND = "an arrow for each move, as on Gardner's boxes"
     CONTROLS = [("arrows, enter", "Pick up a pawn, then put it down; a click does the same")]
 
     @property

@@ -14,8 +14,10 @@ from solvers.games.lift import Building, Lift, Party
 
 _KINDS = (("vampire", "V", "hue4", VAMPIRE), ("maiden", "M", "hue1", MAIDEN))
 _NOBODY = Party(0, 0)
-_FIGURE_HEIGHTS = (1, 3, 5, 6, 7, 8)
-"""A figure and the gap beside it are twice as wide."""
+_FIGURE_WIDTHS = {1: 2, 2: 4, 3: 6, 5: 10, 6: 12, 7: 14, 8: 16}
+"""By its height: a figure and the gap beside it."""
+_SMALL = (("◣ö◢", "◥V◤"), (" ● ", "◢M◣"))
+"""Two rows high, which is too few for pixels."""
 
 
 class _Draft(NamedTuple):
@@ -61,13 +63,13 @@ class LiftBoard(Board):
         seats, crowd = min(lift.capacity, 3), min(max(lift.everyone), 8)
         fitting = (
             rows
-            for rows in _FIGURE_HEIGHTS
-            if 4 * rows + 4 <= area.height and (seats + crowd) * 2 * rows + 6 <= area.width
+            for rows, wide in _FIGURE_WIDTHS.items()
+            if 4 * rows + 2 <= area.height and (seats + crowd) * wide + 5 <= area.width
         )
         row = max(fitting, default=1)
-        car_width = max(seats * 2 * row + 3, 8)
+        car_width = max(seats * _FIGURE_WIDTHS[row] + 2 + (row != 2), 8)
         shaft = Region(area.width - car_width - 1, 0, car_width, area.height)
-        floors = {False: 2 * row + 1, True: area.height - 1}
+        floors = {False: 2 * row + (area.height > 4 * row + 2), True: area.height - 1}
         for y in range(area.height):
             canvas.write(shaft.x + car_width // 2, y, "┊", "line")
         _paint_windows(canvas, Region(1, 2 * row + 2, shaft.x - 1, area.height - 4 * row - 3))
@@ -92,7 +94,9 @@ class LiftBoard(Board):
         for y in range(car.y, car.bottom):
             canvas.write(car.x, y, " " * car.width)
         canvas.frame(car, "bad" if fatal else RIVAL if self.choosing else "accent")
-        self._paint_party(canvas, car.shrink((1, 1, 1, 2)), riders, -1, fatal)
+        self._paint_party(
+            canvas, car.shrink((1, 1, 1, 1 + (car.width % 2 or car.height != 6))), riders, -1, fatal
+        )
         if self.choosing:
             position: Building = self.position
             label = f" Go {'↑' if position.lift_down else '↓'} "
@@ -107,14 +111,15 @@ class LiftBoard(Board):
     ) -> None:
         """`step` is what a click on one of them does to the load."""
         tall = room.height // 2
-        for kind, (count, (_, letter, ink, sprite)) in enumerate(zip(party, _KINDS, strict=True)):
+        for kind, (count, (_, letter, ink, _)) in enumerate(zip(party, _KINDS, strict=True)):
             row = Region(room.x, room.y + kind * tall, room.width, tall)
-            ink = "bad" if fatal and kind else ink
-            wide, middle = 2 * tall, row.y + tall // 2
+            wide, middle = _FIGURE_WIDTHS[tall], row.y + tall // 2
             if count * wide <= row.width + 1:
                 for index in range(count):
                     figure = Region(row.x + index * wide, row.y, wide - 1, tall)
-                    draw_lettered(canvas, figure, sprite, ink, letter)
+                    _paint_person(canvas, figure, kind, "bad" if fatal and kind else ink)
+                    if fatal and kind and tall > 1:
+                        _paint_bite(canvas, figure)
             else:
                 canvas.write(row.x, middle, f"{letter}×{count}", f"{ink} bold")
             if step:
@@ -155,8 +160,28 @@ class LiftBoard(Board):
             self.redraft(_Draft(kind, self.position, Party(*counts)), drop_hint=True)
 
 
+def _paint_person(canvas: Canvas, area: Region, kind: int, ink: str) -> None:
+    _, letter, _, sprite = _KINDS[kind]
+    if area.height != 2:
+        draw_lettered(canvas, area, sprite, ink, letter)
+        return
+    for y, line in enumerate(_SMALL[kind], area.y):
+        canvas.write(area.x, y, line, f"{ink} bold")
+    canvas.write(area.x + 1, area.y + 1, letter, f"{ink} bold reverse")
+
+
+def _paint_bite(canvas: Canvas, maiden: Region) -> None:
+    """Fangs on either side of her head, and a drop under each."""
+    middle, apart = maiden.x + maiden.width // 2, 1 + maiden.height // 3
+    for x in (middle - apart, middle + apart):
+        canvas.write(x, maiden.y, "▼", "text bold")
+        canvas.speck(x, maiden.y + 1, "•", "bad")
+
+
 def _paint_windows(canvas: Canvas, wall: Region) -> None:
     """The floors between, at which the lift never stops."""
+    if wall.height < 2:
+        return
     tall = 2 if wall.height >= 8 else 1
     across, down = wall.width // (4 * tall), (wall.height - 1) // (tall + 1)
     line = (" " * tall + "░░" * tall + " " * tall) * across

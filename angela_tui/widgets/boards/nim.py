@@ -122,13 +122,14 @@ class NimBoard(Board):
     def steer(self, across: int, down: int) -> None:
         pile, count = self._take
         stocked = [index for index, size in enumerate(self.position) if size]
-        self._choose(stocked[(stocked.index(pile) + down) % len(stocked)], count - across)
+        pile = stocked[(stocked.index(pile) + down) % len(stocked)]
+        self.redraft(_Draft(pile, count - across), drop_hint=True)
 
     def confirm(self) -> None:
         self._try(*(self.scene.lit or self._take))
 
     def typing(self, character: str) -> Response | None:
-        if character and character.upper() in PILE_NAMES:
+        if character and character.upper() in PILE_NAMES[: max(len(self.position), 5)]:
             return partial(self._name_pile, PILE_NAMES.index(character.upper()))
         return partial(self._type_digit, character) if character in DIGITS else None
 

@@ -19,8 +19,9 @@ Response = Callable[[], object]
 class Canvas:
     """Whatever falls outside is dropped, so a drawing can never fail by being too large."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+    def __init__(self, width: int, height: int, plain: bool = False) -> None:
+        """A `plain` one will be shown in ASCII, or with no colour."""
+        self.width, self.height, self.plain = width, height, plain
         self.cells = [[" "] * width for _ in range(height)]
         self.inks = [["text"] * width for _ in range(height)]
         self._uneven = False
@@ -39,6 +40,31 @@ class Canvas:
             self.cells[y][left:right] = cells[left - x : right - x]
             self.inks[y][left:right] = [ink] * (right - left)
         return x + len(cells)
+
+    def put(self, x: int, y: int, glyph: str, ink: str) -> None:
+        """One narrow glyph, for a picture made of thousands."""
+        if 0 <= y < self.height and 0 <= x < self.width:
+            self.cells[y][x], self.inks[y][x] = glyph, ink
+
+    def paste(self, x: int, y: int, cells: list[str], inks: list[str]) -> None:
+        """A row that is ready cell for cell, and starts on the canvas."""
+        if 0 <= y < self.height and (count := min(len(cells), self.width - x)) > 0:
+            self.cells[y][x : x + count], self.inks[y][x : x + count] = cells[:count], inks[:count]
+
+    def fill(self, area: Region, ink: str) -> None:
+        for y in range(area.y, area.bottom):
+            self.write(area.x, y, " " * area.width, ink)
+
+    def trim(self, x: int, y: int, blocks: str, ink: str) -> int:
+        """Parts of blocks that only round off a picture, and are clutter on a `plain` canvas."""
+        return self.write(x, y, " " * len(blocks) if self.plain else blocks, ink)
+
+    def speck(self, x: int, y: int, glyph: str, ink: str) -> None:
+        """On whatever background is there, and only where nothing is written."""
+        if 0 <= y < self.height and 0 <= x < self.width and self.cells[y][x] == " ":
+            _, on, background = (beneath := self.inks[y][x]).rpartition("on ")
+            if "reverse" not in beneath:
+                self.write(x, y, glyph, f"{ink} on {background}" if on else ink)
 
     def spans(self, x: int, y: int, *spans: Span) -> int:
         for text, ink in spans:

@@ -7,8 +7,8 @@ from textual.geometry import Region
 
 from angela_tui.widgets.drawing.canvas import Canvas
 
-_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
-_BRAILLE = 0x2800
+DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+BRAILLE = 0x2800
 _LONGEST_LINEAR = 2000
 
 
@@ -34,8 +34,9 @@ class GameAxis:
         return [self.game_at(dot / (dots - 1)) for dot in range(dots)]
 
 
-def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> None:
-    """A value from 0 to 1 for each dot across, two to a cell, joined into a line."""
+def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str, over: str = "") -> None:
+    """A value from 0 to 1 for each dot across, two to a cell, joined into a line. Where it crosses
+    bars in the ink `over`, those become its background."""
     lowest = 4 * area.height - 1
     cells: dict[tuple[int, int], int] = {}
     previous = None
@@ -44,10 +45,12 @@ def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> Non
         previous = y if previous is None else previous
         for dot in range(min(y, previous + 1), max(y, previous - 1) + 1):
             cell = x // 2, dot // 4
-            cells[cell] = cells.get(cell, 0) | _DOTS[x % 2][dot % 4]
+            cells[cell] = cells.get(cell, 0) | DOTS[x % 2][dot % 4]
         previous = y
     for (x, y), dots in cells.items():
-        canvas.write(area.x + x, area.y + y, chr(_BRAILLE + dots), ink)
+        x, y = area.x + x, area.y + y
+        solid = over and y < canvas.height and canvas.cells[y][x] in "▅▆▇█"
+        canvas.write(x, y, chr(BRAILLE + dots), f"{ink} on {over}" if solid else ink)
 
 
 def percent_scale(canvas: Canvas, area: Region) -> None:

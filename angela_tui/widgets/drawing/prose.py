@@ -1,16 +1,16 @@
 """Running text, in which counters and the x-ray's marks keep their own colours."""
 
+import re
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from angela_tui.glyphs import COUNTERS, Span
+from angela_tui.glyphs import COUNTERS, SIGN, Span
 from angela_tui.theme import counter_ink
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 
-_INKS = {"✓": "good", "✗": "bad"} | {
-    shape: counter_ink(kind) for kind, shape in enumerate(COUNTERS)
-}
+_HALF_A_SIGN = re.compile(rf"[{COUNTERS}][^\s▌]+…$")
+_MARKS = {"✓": "good", "✗": "bad"}
 
 
 def draw_prose(canvas: Canvas, text: str, ink: str = "text", rows: range | None = None) -> int:
@@ -19,7 +19,8 @@ def draw_prose(canvas: Canvas, text: str, ink: str = "text", rows: range | None 
     lines = list(wrap(text, canvas.width - 2))
     if len(lines) > len(rows):
         last = len(rows) - 1
-        lines[last:] = [shorten(" ".join(lines[last:]), canvas.width - 2)]
+        rest = shorten(" ".join(lines[last:]), canvas.width - 2)
+        lines[last:] = [_HALF_A_SIGN.sub("…", rest)]
     for y, line in zip(rows, lines, strict=False):
         _write(canvas, y, line, ink)
     return rows.start + min(len(lines), len(rows))
@@ -41,5 +42,18 @@ def draw_log(canvas: Canvas, entries: Sequence[Span]) -> None:
 def _write(canvas: Canvas, y: int, line: str, ink: str) -> None:
     canvas.write(1, y, line, ink)
     for index, glyph in enumerate(line):
-        if glyph in _INKS:
-            canvas.write(1 + cell_len(line[:index]), y, glyph, _INKS[glyph])
+        if glyph in _MARKS:
+            canvas.write(1 + cell_len(line[:index]), y, glyph, _MARKS[glyph])
+    for found in SIGN.finditer(line):
+        (shape, name), x = found.groups(), 1 + cell_len(line[: found.start()])
+        colour = counter_ink(COUNTERS.index(shape))
+        if name:
+            draw_chip(canvas, x, y, name, colour)
+        else:
+            canvas.write(x, y, shape, colour)
+
+
+def draw_chip(canvas: Canvas, x: int, y: int, name: str, ink: str) -> int:
+    """A named counter, two cells wider than its name. Returns the column after it."""
+    x = canvas.write(canvas.trim(x, y, "▐", ink), y, name, f"{ink} bold reverse")
+    return canvas.trim(x, y, "▌", ink)

@@ -41,17 +41,24 @@ class Drawing(Widget):
         width, height = self.screen.outer_size
         return width >= SMALLEST[0] and height >= SMALLEST[1]
 
-    def caption(self, title: str, subtitle: str = "") -> None:
+    def caption(self, title: str | Content, subtitle: str = "") -> None:
         """Words on the border, never read as markup."""
-        if (title, subtitle) != self._captions:
-            self._captions = (title, subtitle)
-            self.border_title = Content(title) if title else None
+        words = title.markup if isinstance(title, Content) else title
+        if words != self._captions[0]:
+            self.border_title = (
+                Content(title) if isinstance(title, str) and title else title or None
+            )
+        if subtitle != self._captions[1]:
             self.border_subtitle = Content(subtitle) if subtitle else None
+        self._captions = (words, subtitle)
 
     def redraw(self) -> None:
         """Draw again, and repaint only the rows that changed."""
         size = self.size if self.display else Size(0, 0)
-        old, new = self._canvas, Canvas(*size)
+        old, new = (
+            self._canvas,
+            Canvas(*size, plain=self.app.no_color or self.app.has_class("-ascii")),
+        )
         self._canvas = new
         if not size.area:
             return
@@ -103,6 +110,7 @@ class Glide:
         self._drawing = drawing
         self._start = self._seconds = 0.0
         self._timer: Timer | None = None
+        self._cause: object = None
 
     @property
     def progress(self) -> float:
@@ -112,6 +120,12 @@ class Glide:
             return 1.0
         share = elapsed / self._seconds
         return share * share * (3 - 2 * share)
+
+    def follow(self, cause: object, seconds: float) -> None:
+        """Start, if this is not what it was last started for."""
+        if cause is not self._cause:
+            self._cause = cause
+            self.start(seconds)
 
     def start(self, seconds: float) -> None:
         self._start = time.monotonic()

@@ -1,18 +1,24 @@
-"""All her matchboxes, in one scrolling widget that draws only those in view."""
+"""All her matchboxes in one scrolling widget, which shows whichever view the scene asks for."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
+from typing import cast
 
+from textual import events
 from textual.binding import Binding
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 from textual.scroll_view import ScrollView
 
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.machine.scene import Scene, View
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.drawing.widget import Drawing
-from angela_tui.widgets.matchboxes.box_fronts import front_for
+from angela_tui.widgets.drawing.widget import Drawing, Glide
+from angela_tui.widgets.matchboxes.map import Map
+from angela_tui.widgets.matchboxes.overview import Overview
 from angela_tui.widgets.matchboxes.shelf import Shelf
+from angela_tui.widgets.matchboxes.view import BoxesView
 from solvers.games import Seat
+
+_LEAST = Size(30, 6)  # It is asked about its layout before it has been given any room.
 
 
 class AllBoxes(ScrollView, Drawing, can_focus=True):
@@ -24,33 +30,52 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
         Binding("down", "browse(0, 1)"),
         Binding("pageup", "browse(0, -5)"),
         Binding("pagedown", "browse(0, 5)"),
-        Binding("home", "browse(0, -50000)"),
-        Binding("end", "browse(0, 50000)"),
+        Binding("home", "go_to(0)"),
+        Binding("end", "go_to(-1)"),
         Binding("enter", "app.focus_next"),
     ]
 
-    def __init__(self, scene: Scene, open_box: Callable[[int], object]) -> None:
+    def __init__(
+        self, scene: Scene, open_box: Callable[[int], object], only: list[int] | None = None
+    ) -> None:
         super().__init__(id="boxes", classes="pane")
-        self._scene, self._open_box = scene, open_box
-        self._front = front_for(scene)
-        self._shelves: dict[tuple[Seat, Size], Shelf] = {}
-        self._followed: tuple[int | None, Shelf] | None = None
+        self._scene, self._open_box, self._only = scene, open_box, only
+        self._laid_out = lru_cache(maxsize=4)(self._lay_out)
+        self._glide = Glide(self)
+        self._followed: tuple[int | None, BoxesView] | None = None
+
+    def _lay_out(self, view: View, seat: Seat, room: Size) -> BoxesView:
+        if view == "boxes":
+            return Shelf(self._scene, room, self._only)
+        return (Map if view == "map" else Overview)(self._scene, room)
+
+    def _view(self, view: View) -> BoxesView:
+        return self._laid_out(view, self._scene.seat, Size(*map(max, self.size, _LEAST)))
 
     @property
-    def _shelf(self) -> Shelf:
-        seat, room = key = self._scene.seat, self.size
-        if key not in self._shelves:
-            self._shelves = {key: Shelf(self._scene.graph, seat, room, self._front)}
-        return self._shelves[key]
+    def view(self) -> BoxesView:
+        return self._view(self._scene.view)
+
+    @property
+    def shelf(self) -> Shelf:
+        return cast(Shelf, self._view("boxes"))
 
     def draw(self, canvas: Canvas) -> None:
-        scene, shelf, top = self._scene, self._shelf, round(self.scroll_y)
-        route = set(scene.graph.source[scene.drawn].tolist())
-        for node, area in shelf.draw(canvas, top, route).items():
-            canvas.target(area, partial(self._open, node))
-        if self._followed != (scene.inspected, shelf):
-            self._followed = (scene.inspected, shelf)
+        scene, view = self._scene, self.view
+        self._glide.follow(scene.cue, scene.cue.seconds if scene.cue and not scene.triumph else 0)
+        view.draw(canvas, self._top(), self._glide.progress)
+        if self._followed != (scene.inspected, view):
+            self._followed = (scene.inspected, view)
             self.call_later(self._follow)
+
+    def _top(self) -> int:
+        return min(round(self.scroll_y), max(self.view.height - self.size.height, 0))
+
+    def on_click(self, event: events.Click) -> None:
+        if (place := event.get_content_offset(self)) is not None and (
+            node := self.view.box_at(place + Offset(0, self._top()))
+        ) is not None:
+            self._open(node)
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
@@ -58,8 +83,12 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
             self.redraw()
 
     def action_browse(self, across: int, down: int) -> None:
-        if (node := self._scene.opened) is not None and node in self._shelf:
-            self._open(self._shelf.neighbour(node, across, down))
+        if (node := self._scene.opened) is not None and self.view.area(node):
+            self._open(self.view.neighbour(node, across, down))
+
+    def action_go_to(self, index: int) -> None:
+        if boxes := self._only or self._scene.graph.boxes(self._scene.seat).tolist():
+            self._open(boxes[index])
 
     def _open(self, node: int) -> None:
         if self.screen.focused is self:
@@ -67,11 +96,13 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
 
     def _follow(self) -> None:
         """Bring the box that matters into view."""
-        shelf, node = self._shelf, self._scene.inspected
-        if self.virtual_size != (size := Size(1, shelf.height)):
+        view, node, height = self.view, self._scene.inspected, self.size.height
+        if self.virtual_size != (
+            size := Size(1, view.height if view.height > _LEAST.height else 0)
+        ):
             self.virtual_size = size
             self.call_after_refresh(self._follow)
-        elif node is not None and node in shelf:
-            area, height = shelf.area(node), self.size.height
-            if not self.scroll_target_y <= area.y <= self.scroll_target_y + height - area.height:
+        elif node is not None and view.height > height and (area := view.area(node)):
+            top = self.scroll_target_y
+            if not top < area.y <= top + height - area.height:
                 self.scroll_to(y=area.y - (height - area.height) // 2, duration=0.25)

@@ -1,27 +1,63 @@
 """How one counter looks and what is said of it, wherever it is drawn."""
 
+from typing import Literal
+
 from angela_tui.controllers.machine.scene import Scene
-from angela_tui.glyphs import GONE, Span, counter_shape
+from angela_tui.glyphs import GONE, Span, counter_shape, without_names
 from angela_tui.theme import counter_ink
-from angela_tui.widgets.drawing.canvas import shorten
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.prose import draw_chip
 from solvers.english import percent
 from solvers.exact import Graph
+
+Look = Literal["in", "out", "drawn", "just gone", "gone"]
+"""A counter is `out` while it is in her hand, and `drawn` for the rest of that game."""
 
 XRAY: dict[int, Span] = {1: ("✓", "good"), 0: ("=", "muted"), -1: ("✗", "bad")}
 _WORTH = {1: "wins", 0: "draws", -1: "loses"}
 _PUZZLE_WORTH = {1: "shortest", 0: "longer", -1: "hopeless"}
 
 
-def counter(scene: Scene, edge: int, xray: bool = True) -> Span:
-    machine, kind = scene.machine, scene.graph.kind(edge)
-    if not machine.counters[edge]:
-        if machine.gone_at[edge] <= scene.since:
-            return GONE, "muted"
-        return counter_shape(kind) if scene.leaving else GONE, "bad bold reverse"
-    shape, ink = counter_shape(kind), counter_ink(kind)
-    if xray and scene.xray:
-        shape, ink = XRAY[int(scene.graph.worth[edge])]
-    return shape, f"{ink} bold reverse" if edge in scene.drawn else ink
+def look(scene: Scene, edge: int) -> Look:
+    if scene.machine.counters[edge]:
+        return "out" if edge == scene.out else "drawn" if edge in scene.drawn else "in"
+    return "just gone" if scene.just_went(edge) else "gone"
+
+
+def shape_of(scene: Scene, edge: int) -> Span:
+    kind, state = scene.graph.kind(edge), look(scene, edge)
+    if state in ("gone", "just gone"):
+        return (GONE, "faint") if state == "gone" else ("×", "bad bold")
+    ink = counter_ink(kind)
+    return counter_shape(kind), ink if state == "in" else f"{ink} bold underline"
+
+
+def mark_of(scene: Scene, edge: int) -> Span:
+    """What the x-ray puts beside a counter."""
+    shown = scene.xray and scene.machine.counters[edge]
+    return XRAY[int(scene.graph.worth[edge])] if shown else ("", "text")
+
+
+def spelled(scene: Scene, text: str) -> str:
+    """With its counters as the boxes show them."""
+    return text if scene.named else without_names(text)
+
+
+def draw_sign(canvas: Canvas, x: int, y: int, scene: Scene, edge: int, ink: str = "") -> int:
+    """As the narration writes it. Returns the column after it."""
+    kind = scene.graph.kind(edge)
+    if scene.named:
+        return draw_chip(canvas, x, y, scene.graph.counter_name(edge), ink or counter_ink(kind))
+    return canvas.write(x, y, counter_shape(kind), f"{ink or counter_ink(kind)} bold")
+
+
+def heap_heights(scene: Scene, node: int) -> list[float]:
+    """A fresh heap is a third of the height. Once one has reached the top, they are to scale."""
+    graph, machine = scene.graph, scene.machine
+    counts = machine.counters[graph.first[node] : graph.first[node + 1]].tolist()
+    stock = machine.rule.stock[min(graph.depth[node] // 2, len(machine.rule.stock) - 1)]
+    tallest = max(3 * stock, *counts)
+    return [count / tallest for count in counts]
 
 
 def large_ink(scene: Scene, edge: int) -> str:
@@ -29,13 +65,6 @@ def large_ink(scene: Scene, edge: int) -> str:
     if scene.machine.counters[edge]:
         return counter_ink(scene.graph.kind(edge))
     return "bad" if scene.leaving and scene.machine.gone_at[edge] > scene.since else "square"
-
-
-def with_count(scene: Scene, edge: int) -> Span:
-    """Under a rule that keeps many of a kind, four cells wide."""
-    shape, ink = counter(scene, edge)
-    count = int(scene.machine.counters[edge])
-    return (f"{shape}{brief(count)}".ljust(4) if scene.machine.rule.shows_counts else shape), ink
 
 
 def brief(count: int) -> str:

@@ -1,23 +1,27 @@
-"""Her whole life along one row, and above it her chance of losing."""
+"""Her whole life along one row, and above it her losing counters and her chance of losing."""
 
-from bisect import bisect_right
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from textual.geometry import Region
 
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.drawing.chart import GameAxis, percent_scale, plot
+from angela_tui.widgets.drawing.chart import GameAxis, plot
+from angela_tui.widgets.matchboxes.counters import brief
+from solvers.games import Seat
+from solvers.matchbox.audit import chances_of_losing, losing_counters
+from solvers.matchbox.history import HumanGame, TrainingRun, unpack
 from solvers.matchbox.life import Life
+from solvers.matchbox.machine import Machine
 
 
 def draw_timeline(
-    canvas: Canvas, life: Life, viewed: int, seek: Callable[[int], object], x: int = 1
+    canvas: Canvas, games: int, viewed: int, seek: Callable[[int], object], x: int = 1
 ) -> GameAxis:
     """On the bottom row. A click anywhere above a game goes to it."""
-    y, end = canvas.height - 1, f"{life.games:,}"
-    axis = GameAxis(x, canvas.width - x - max(len(end), 3) - 2, life.games)
-    here = axis.column(viewed) if life.games else x
+    y, end = canvas.height - 1, f"{games:,}"
+    axis = GameAxis(x, canvas.width - x - max(len(end), 4) - 2, games)
+    here = axis.column(viewed) if games else x
     canvas.write(x, y, "─" * axis.width, "line")
     canvas.write(x, y, "━" * (here - x), "muted")
     if axis.logarithmic:
@@ -25,36 +29,76 @@ def draw_timeline(
             if (column := axis.column(10**power)) + len(label) < x + axis.width:
                 canvas.write(column, y, label, "muted")
     canvas.write(x + axis.width + 1, y, end, "muted")
-    canvas.write(here, y, "◆", "you bold" if viewed < life.games else "accent")
+    canvas.write(here, y, "◆", "you bold" if viewed < games else "accent")
     for column in range(axis.width):
-        game = min(axis.game_at(column / (axis.width - 1)), life.games)
+        game = min(axis.game_at(column / (axis.width - 1)), games)
         canvas.target(Region(x + column, 0, 1, canvas.height), partial(seek, game))
     return axis
 
 
-def draw_curve(
-    canvas: Canvas, life: Life, viewed: int, now: float, seek: Callable[[int], object]
-) -> None:
-    canvas.write(1, canvas.height - 1, "game", "muted")
-    axis = draw_timeline(canvas, life, viewed, seek, x=6)
-    area = Region(axis.x, 0, axis.width, canvas.height - 1)
-    percent_scale(canvas, area)
-    checkpoints, seat = life.history.checkpoints, life.training.seat
-    games = [checkpoint.game for checkpoint in checkpoints]
-    if viewed < life.games:
-        for y in range(area.height):
-            canvas.write(axis.column(viewed), y, "┊", "you")
-    chances = [
-        now if game == viewed else checkpoints[bisect_right(games, game) - 1].chances.of(seat)
-        for game in axis.samples()
-    ]
-    plot(canvas, area, chances if life.games else chances[:2], "accent")
-    for y, moment in enumerate(life.moments()[1 - area.height :]):
-        label, column = str(moment), axis.column(moment.game)
-        ink = "good" if moment.welcome else "bad"
-        if column - len(label) > axis.x:
-            canvas.write(column - len(label) - 1, y, f"{label} ▾", ink)
-        else:
-            canvas.write(column, y, f"▾ {label}", ink)
-    if not life.games:
-        canvas.centre(area.height // 2, " The line falls as she learns. ", "muted")
+class LearningCurve:
+    """Each game is judged in the seat that she then had, so a change of seat flattens nothing."""
+
+    def __init__(self, life: Life) -> None:
+        self._life = life
+        self._losing_in = lru_cache(maxsize=4096)(self._count_losing)
+        self._audited: tuple[object, float, int] = (None, 0.0, 0)
+
+    def audit(self, machine: Machine) -> tuple[float, int]:
+        """Her chance of losing and her losing counters, worked out again only after a change."""
+        seat = self._life.training.seat
+        if (state := (hash(machine.counters.tobytes()), seat)) != self._audited[0]:
+            chance = chances_of_losing(machine).of(seat)
+            self._audited = state, chance, len(losing_counters(machine, seat))
+        return self._audited[1:]
+
+    def _count_losing(self, packed: bytes, seat: Seat) -> int:
+        graph = self._life.graph
+        held = unpack(packed, len(graph.target)) > 0
+        return int((held & (graph.worth < 0) & graph.kinds(seat)).sum())
+
+    def _seat_in(self, game: int) -> Seat:
+        history, now = self._life.history, self._life.training.seat
+        match history.chapters[history.chapter_of(max(game - 1, 0)) :][:1]:
+            case [TrainingRun(training=training)]:
+                return training.seat
+            case [HumanGame(record=record)] if now is not Seat.BOTH:
+                return Seat.FIRST if record.she_opens else Seat.SECOND
+        return now
+
+    def _after(self, game: int) -> tuple[float, int]:
+        checkpoint, seat = self._life.history.checkpoint_before(game), self._seat_in(game)
+        return checkpoint.chances.of(seat), self._losing_in(checkpoint.counters, seat)
+
+    def draw(
+        self, canvas: Canvas, shown: Machine, games: int, seek: Callable[[int], object]
+    ) -> None:
+        """As far as so many `games`, which in training may be fewer than she has played."""
+        canvas.write(1, canvas.height - 1, "game", "muted")
+        axis = draw_timeline(canvas, games, shown.games, seek, x=6)
+        area, now = Region(axis.x, 0, axis.width, canvas.height - 1), self.audit(shown)
+        past = {game: self._after(game) for game in set(axis.samples())} | {shown.games: now}
+        chances, losing = zip(*(past[game] for game in axis.samples()), strict=True)
+        most = max(*losing, 1)
+        for column in range(axis.width if games else 1):
+            canvas.column(
+                Region(axis.x + column, 0, 1, area.height), losing[2 * column + 1] / most, "debt"
+            )
+        canvas.write(1, 0, f"{brief(most):>4}", "bad")
+        canvas.write(4, area.bottom - 1, "0", "muted")
+        canvas.write(area.right + 1, 0, "100%", "accent")
+        canvas.write(area.right + 1, area.bottom - 1, "0%", "accent")
+        if shown.games < games:
+            for y in range(area.height):
+                canvas.write(axis.column(shown.games), y, "┊", "you")
+        plot(canvas, area, chances if games else chances[:2], "accent", over="debt")
+        milestones = [each for each in self._life.history.moments if each.game <= games]
+        for y, milestone in enumerate(milestones[1 - area.height :]):
+            label, column = str(milestone), axis.column(milestone.game)
+            ink = "good bold" if milestone.welcome else "bad"
+            if column - len(label) > axis.x:
+                canvas.write(column - len(label) - 1, y, f"{label} ▾", ink)
+            else:
+                canvas.write(column, y, f"▾ {label}", ink)
+        if not games:
+            canvas.centre(area.height // 2, " Both fall as she learns. ", "muted")

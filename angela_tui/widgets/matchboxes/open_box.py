@@ -7,27 +7,40 @@ from math import ceil
 from textual.binding import Binding
 from textual.geometry import Region
 
+from angela_tui.controllers.machine import narration
 from angela_tui.controllers.machine.scene import Scene
 from angela_tui.theme import counter_ink
-from angela_tui.widgets.art.posters import draw_poster
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
+from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.sprites import draw_counter
 from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.matchboxes.counters import (
     XRAY,
     box_title,
     brief_move_of,
-    counter,
+    draw_sign,
     fate_of,
     fitted_move_of,
     large_ink,
+    mark_of,
     move_of,
+    shape_of,
+    spelled,
     worth_in_words,
 )
 
 _COLUMN = 36
 _TALLEST_LINE = 6
-_INVITATION = "A box for each position, a counter for each move. Tab or a click opens any box."
+
+
+def _invitation(scene: Scene) -> str:
+    """It reads one of her real counters, by way of example."""
+    graph, boxes = scene.graph, scene.graph.boxes(scene.seat)
+    if not len(boxes):
+        return "She has no box, for she never has a move to make."
+    edge = graph.edges(boxes[0])[0]
+    example = f"{narration.named(graph, edge)} means {brief_move_of(scene, edge)}"
+    return spelled(scene, f"A counter is a move: {example}. Tab or a click opens a box.")
 
 
 class OpenBox(Drawing, can_focus=True):
@@ -47,9 +60,7 @@ class OpenBox(Drawing, can_focus=True):
         scene, node = self._scene, self._scene.inspected
         if node is None:
             self.caption("Her box")
-            y = canvas.paragraph(1, 0, canvas.width - 2, _INVITATION, "muted") + 1
-            if canvas.height - y >= 3:
-                draw_poster(canvas, Region(0, y, canvas.width, canvas.height - y), "")
+            draw_prose(canvas, _invitation(scene), "muted")
             return
         edges = scene.graph.edges(node)
         columns = max(min(canvas.width // _COLUMN, ceil(len(edges) / canvas.height)), 1)
@@ -88,7 +99,13 @@ class OpenBox(Drawing, can_focus=True):
         scene, narrow = self._scene, area.width < _COLUMN
         left = bool(scene.machine.counters[edge])
         fate = fate_of(scene, edge, area.width - (30 if scene.xray else 19))
-        x = canvas.spans(area.x + 1, area.y, counter(scene, edge, xray=False)) + 1
+        x = area.x + 1
+        if scene.named and not narrow:  # Its shape too, by which a printed kit knows it.
+            x = canvas.spans(x, area.y, shape_of(scene, edge))
+        ink = "" if left or scene.just_went(edge) else "line strike"
+        x = draw_sign(canvas, x - (scene.named and narrow), area.y, scene, edge, ink) + (
+            not scene.named
+        )
         right = area.right - 1 - len(fate)
         canvas.write(right, area.y, fate, "muted" if left else "bad")
         if scene.xray:
@@ -99,6 +116,8 @@ class OpenBox(Drawing, can_focus=True):
             right -= len(mark) + 1
             canvas.write(right, area.y, mark, ink)
         ink = "you bold reverse" if edge == scene.picked else "text" if left else "muted"
+        if edge in scene.drawn and edge != scene.picked and left:
+            ink = "accent bold"
         canvas.write(x, area.y, fitted_move_of(scene, edge, right - x - 1), ink)
 
     def action_pick(self, step: int) -> None:
@@ -152,7 +171,13 @@ def _draw_place(canvas: Canvas, area: Region, scene: Scene, edge: int) -> None:
     kind, left = scene.graph.kind(edge), bool(scene.machine.counters[edge])
     key = str((kind + 1) % 10) if kind < 10 and scene.asking and left else ""
     if area.height <= _CAPTION + 1:
-        x = canvas.spans(area.x + 1, area.y, (f"{key} ".lstrip(), "you bold"), counter(scene, edge))
+        x = canvas.spans(
+            area.x + 1,
+            area.y,
+            (f"{key} ".lstrip(), "you bold"),
+            shape_of(scene, edge),
+            mark_of(scene, edge),
+        )
         canvas.write(x + 1, area.y, fitted_move_of(scene, edge, area.right - x - 1))
         return
     picture = Region(area.x + 1, area.y + 1, area.width - 2, area.height - _CAPTION - 1)
@@ -163,7 +188,7 @@ def _draw_place(canvas: Canvas, area: Region, scene: Scene, edge: int) -> None:
     if key:
         note = f"press {key}", "you"
     elif scene.xray and left:
-        note = f"{fate_of(scene, edge, area.width - 1)} {counter(scene, edge)[0]}", "muted"
+        note = f"{fate_of(scene, edge, area.width - 1)} {mark_of(scene, edge)[0]}", "muted"
     else:
         note = fate_of(scene, edge, area.width - 1), "muted" if left else "bad"
     ink = "accent bold reverse" if edge in scene.drawn else "text"

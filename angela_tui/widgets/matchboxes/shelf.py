@@ -1,108 +1,137 @@
-"""Her boxes laid out: as large as they can be with all in view, or else in rows to scroll."""
+"""Her boxes laid out: as clear as they can be with all in view, or else in rows to scroll."""
 
 from bisect import bisect_right
-from collections.abc import Collection
-from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
+from angela_tui.controllers.machine.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.matchboxes.box_fronts import BoxFront
+from angela_tui.widgets.matchboxes.board_front import BoardFront
+from angela_tui.widgets.matchboxes.caption_front import CaptionFront
+from angela_tui.widgets.matchboxes.jar import draw_flight, draw_jar
+from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
 from solvers.english import counted
-from solvers.exact import Graph
-from solvers.games import Seat
+from solvers.games.grid import GridGame
+
+_JAR_WIDTH = 8
 
 
-class Row(NamedTuple):
+class _Row(NamedTuple):
     y: int
     nodes: list[int]
     heading: str
-    """Drawn on the line above."""
 
 
-class Shelf:
-    def __init__(self, graph: Graph, seat: Seat, room: Size, front: BoxFront) -> None:
-        self._front, smallest, largest = front, front.smallest, front.largest
-        groups = _groups(graph, seat)
-        fits = [
-            (Size(room.width // columns, height), columns)
-            for columns in range(1, room.width // smallest.width + 1)
-            if (height := _tallest(groups, columns, room.height)) >= smallest.height
-        ]
+class _Grid(NamedTuple):
+    box: Size
+    columns: int
+    gap: bool
+    """Whether there is a row above each box, into which it opens."""
 
-        def scale(fit: tuple[Size, int]) -> tuple[float, int, int]:
-            width, height = map(min, fit[0], largest)
-            return min(width / smallest.width, height / smallest.height), width * height, fit[1]
 
-        if fits:
-            (pitch, height), columns = max(fits, key=scale)
-            self._pitch = min(pitch, largest.width + 4)
-        else:
-            columns = max((room.width - 1) // smallest.width, 1)  # Less the scroll bar.
-            self._pitch, height = (room.width - 1) // columns, smallest.height
-        width = min(self._pitch - (self._pitch > smallest.width), largest.width)
-        self._box = Size(width, min(height, largest.height))
-        self._left = (room.width - (not fits) - columns * self._pitch + self._pitch - width) // 2
-        self.rows: list[Row] = []
+class Shelf(BoxesView):
+    def __init__(self, scene: Scene, room: Size, only: list[int] | None = None) -> None:
+        """All her boxes and the jar, or `only` some boxes."""
+        super().__init__(scene, room)
+        self._front = (BoardFront if isinstance(self.graph.game, GridGame) else CaptionFront)(scene)
+        boxes = self.graph.boxes(scene.seat).tolist() if only is None else only
+        has_jar = only is None
+        fitting = self._fitting(len(boxes) + has_jar)
+        self.fits, width = fitting is not None, room.width
+        if fitting is None:
+            width -= 1 + _JAR_WIDTH * has_jar  # One is for the scroll bar.
+        self._box, columns, self._gap = fitting or self._scrolling(width)
+        self.shows_names = self._front.shows_names(self._box)
+        self._pitch = min((width + 1) // columns, self._box.width + 3)
+        self._left = (width - columns * self._pitch + self._pitch - self._box.width) // 2
+        self._rows: list[_Row] = []
         y = 0
-        for heading, nodes in groups:
+        for turn, nodes in [("", boxes)] if fitting else by_turn(self.graph, scene.seat, boxes):
+            heading = f"{turn.capitalize()} · {counted(len(nodes), 'box')}" if turn else ""
             y += bool(heading)
             for first in range(0, len(nodes), columns):
-                self.rows.append(Row(y, nodes[first : first + columns], "" if first else heading))
-                y += self._box.height
-        self.height = y
-        self._top = max(room.height - y, 0) // 2
-        self._row_of = {node: index for index, row in enumerate(self.rows) for node in row.nodes}
+                self._rows.append(_Row(y + self._gap, nodes[first : first + columns], heading))
+                y, heading = y + self._gap + self._box.height, ""
+        self._row_of = {node: index for index, row in enumerate(self._rows) for node in row.nodes}
+        self._jar, self._top, self.height = None, 0, y + 1
+        if fitting:
+            pitch = self._gap + self._box.height
+            row, column = divmod(len(boxes), columns)
+            self._top = (room.height - pitch * ceil((len(boxes) + has_jar) / columns)) // 2
+            self.height = room.height
+            if has_jar:
+                wide = min(
+                    (columns - column - 1) * self._pitch + self._box.width, max(self._box.width, 16)
+                )
+                x, y = self._left + column * self._pitch, self._top + row * pitch + self._gap
+                self._jar = Region(x, y, wide, self._box.height - (self._box.height > 3))
+        elif has_jar:
+            tall = min(room.height - 1, 14)
+            self._jar = Region(width + 1, room.height - 1 - tall, _JAR_WIDTH - 1, tall)
 
-    def __contains__(self, node: int | None) -> bool:
-        return node in self._row_of
+    def _fitting(self, count: int) -> _Grid | None:
+        front, (width, height), grids = self._front, self.room, []
+        for columns in range(1, (width + 1) // (front.smallest.width + 1) + 1):
+            for gap in (True, False):
+                room = Size((width + 1) // columns - 1, height // ceil(count / columns) - gap)
+                if room.height >= front.smallest.height:
+                    grids.append(_Grid(Size(*map(min, room, front.largest)), columns, gap))
 
-    def area(self, node: int) -> Region:
-        row = self.rows[self._row_of[node]]
-        x = self._left + row.nodes.index(node) * self._pitch
-        return Region(x, self._top + row.y, *self._box)
+        def merit(grid: _Grid) -> tuple[bool, int, int]:
+            width, height = grid.box  # A matchbox is about three cells wide for each one high.
+            return grid.gap, front.clarity(grid.box), min(width, 3 * height)
 
-    def draw(self, canvas: Canvas, top: int = 0, route: Collection[int] = ()) -> dict[int, Region]:
-        """Only the boxes in view from row `top`. Returns where they are."""
-        first = bisect_right(self.rows, top - self._box.height, key=lambda row: row.y)
-        last = bisect_right(self.rows, top + canvas.height, key=lambda row: row.y)
-        areas = {}
-        for row in self.rows[first:last]:
-            for node in row.nodes:
-                areas[node] = self.area(node).translate((0, -top))
-                self._front.draw(canvas, areas[node], node, node in route)
-            x, y = areas[row.nodes[0]].offset
-            canvas.write(x + 1, y - 1, row.heading, "muted")
-        return areas
+        return max(grids, key=merit, default=None)
+
+    def _scrolling(self, width: int) -> _Grid:
+        least = self._front.smallest
+        columns = max((width + 1) // (max(least.width, 9) + 1), 1)
+        return _Grid(Size((width + 1) // columns - 1, least.height), columns, True)
+
+    def area(self, node: int) -> Region | None:
+        if node not in self._row_of:
+            return None
+        row = self._rows[self._row_of[node]]
+        return Region(
+            self._left + row.nodes.index(node) * self._pitch, self._top + row.y, *self._box
+        )
+
+    def _in_view(self, top: int) -> list[_Row]:
+        first = bisect_right(self._rows, top - self._box.height - 1, key=lambda row: row.y)
+        last = bisect_right(self._rows, top + self.room.height + 1, key=lambda row: row.y)
+        return self._rows[first:last]
+
+    def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
+        places: dict[int, Offset] = {}
+        for row in self._in_view(top):
+            y = self._top + row.y - top
+            canvas.write(self._left, y - 1, row.heading, "muted")
+            for column, node in enumerate(row.nodes):
+                area = Region(self._left + column * self._pitch, y, *self._box)
+                places |= self._front.draw(canvas, area, node, self._gap, progress)
+        if self._jar:
+            mouth = draw_jar(canvas, self._jar, self.scene)
+            for edge in filter(
+                self.scene.just_went, self.scene.trail if self.scene.leaving else ()
+            ):
+                if edge in places:
+                    draw_flight(canvas, self.scene, edge, places[edge], mouth, progress)
+
+    def box_at(self, place: Offset) -> int | None:
+        nodes = (node for row in self._in_view(place.y - self._top - 1) for node in row.nodes)
+        return next((node for node in nodes if place in (self.area(node) or ())), None)
 
     def neighbour(self, node: int, across: int, down: int) -> int:
         index = self._row_of[node]
-        column = self.rows[index].nodes.index(node) + across
-        if not 0 <= column < len(self.rows[index].nodes):
+        column = self._rows[index].nodes.index(node) + across
+        if not 0 <= column < len(self._rows[index].nodes):
             wrapped = index + across
             return (
-                self.rows[wrapped].nodes[min(across, 0)] if 0 <= wrapped < len(self.rows) else node
+                self._rows[wrapped].nodes[min(across, 0)]
+                if 0 <= wrapped < len(self._rows)
+                else node
             )
-        nodes = self.rows[min(max(index + down, 0), len(self.rows) - 1)].nodes
+        nodes = self._rows[min(max(index + down, 0), len(self._rows) - 1)].nodes
         return nodes[min(column, len(nodes) - 1)]
-
-
-def _groups(graph: Graph, seat: Seat) -> list[tuple[str, list[int]]]:
-    """By turn, in games where a box belongs to one."""
-    boxes = graph.boxes(seat).tolist()
-    if graph.is_puzzle or graph.seats[0] == int(Seat.BOTH):
-        return [("", boxes)]
-    groups = [(depth, list(nodes)) for depth, nodes in groupby(boxes, graph.depth.item)]
-    return [
-        (f"Her turn {depth // 2 + 1} · {counted(len(nodes), 'box')}", nodes)
-        if seat is not Seat.BOTH
-        else (f"Move {depth + 1} · {counted(len(nodes), 'box')}", nodes)
-        for depth, nodes in groups
-    ]
-
-
-def _tallest(groups: list[tuple[str, list[int]]], columns: int, height: int) -> int:
-    rows = sum(ceil(len(nodes) / columns) for _, nodes in groups)
-    return (height - sum(bool(heading) for heading, _ in groups)) // max(rows, 1)

@@ -6,6 +6,7 @@ Array = Any
 """A numpy array when compiled. Plain Python gets a memoryview of it, which is quicker there."""
 
 GAMES, WINS, DRAWS, LOSSES, DISCARDS = range(5)
+NO_LIMIT = 2**62
 
 
 class Wiring(NamedTuple):

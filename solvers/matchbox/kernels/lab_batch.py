@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solvers.matchbox.kernels.arrays import GAMES, Array, BoxArrays, Scratch, Wiring
+from solvers.matchbox.kernels.arrays import GAMES, NO_LIMIT, Array, BoxArrays, Scratch, Wiring
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.kernels.proofs import clear, watch_beatable, watch_openings
 from solvers.matchbox.kernels.two_player import play_games
@@ -49,7 +49,7 @@ def train_machines(
             if not watch_openings(wiring, boxes, scratch, bench.openings):
                 gave_up_at[machine] = boxes.tally[GAMES]
                 break
-            if not play_games(wiring, boxes, scratch, seed, len(losses), losses):
+            if not play_games(wiring, boxes, scratch, seed, len(losses), NO_LIMIT, losses):
                 break
 
 

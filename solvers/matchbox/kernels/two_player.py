@@ -104,14 +104,22 @@ def adjust(wiring: Wiring, boxes: BoxArrays, edge: int, change: int) -> bool:
 
 
 def play_games(
-    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, until: int, losses: Array
+    wiring: Wiring,
+    boxes: BoxArrays,
+    scratch: Scratch,
+    seed: int,
+    until: int,
+    discards: int,
+    losses: Array,
 ) -> bool:
-    """Train up to game `until`, or return True as soon as a watched kind of counter runs out.
-    Each loss is also counted in `losses`, by game, as far as that reaches."""
+    """Train up to game `until`, or until she has made so many `discards`. Returns True as soon as
+    a watched kind of counter runs out. Each loss is counted in `losses`, as far as that reaches."""
     for game in range(boxes.tally[GAMES], until):
         _, she_opens, length, result = play_game(wiring, boxes, scratch.trail, seed, game)
         if game < len(losses):
             losses[game] += result == LOSS
         if learn(wiring, boxes, scratch, she_opens, length, result):
             return True
+        if boxes.tally[DISCARDS] >= discards:
+            break
     return False

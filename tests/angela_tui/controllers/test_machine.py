@@ -2,15 +2,20 @@
 
 import subprocess
 import sys
+from collections import Counter
+from itertools import pairwise
+from math import inf
 
 import pytest
 
 from angela_tui.controllers.machine.controller import TICK
+from angela_tui.controllers.machine.pace import Pace
 from angela_tui.controllers.machine.puzzle import PuzzleController
 from angela_tui.controllers.machine.two_player import TwoPlayerController
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.settings import Settings
+from solvers.matchbox.replay import discard_games
 from tests.support import Clock, fresh, state_of, trained
 
 SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
@@ -52,7 +57,7 @@ def test_a_whole_game_costs_her_a_counter_and_is_saved():
     assert (life.machine.tally.discards, games_saved()) == (1, 1)
 
 
-@pytest.mark.parametrize("faster", [0, 2, 99])
+@pytest.mark.parametrize("faster", [-9, -1, 0, 1, 2, 99])
 def test_training_at_any_speed_gives_the_life_that_the_seed_does(faster):
     controller = controller_of(life := fresh("nim:piles=2,3"))
     controller.speed(faster)
@@ -60,6 +65,74 @@ def test_training_at_any_speed_gives_the_life_that_the_seed_does(faster):
     wait(controller)
     assert controller.scene.narration[0].startswith("Unbeatable after")
     assert state_of(life.machine) == state_of(trained("nim:piles=2,3").machine)
+
+
+def discards_seen(controller):
+    """By game, how long its counter was seen leaving."""
+    scene, seen = controller.scene, Counter()
+    while controller.playback.busy:
+        wait(controller, TICK / 2)
+        if scene.leaving:
+            seen[scene.machine.games] += TICK
+    return seen
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("game", "least"), [("nim", 45), ("hexapawn", 20), ("lift", 20)])
+def test_at_the_usual_pace_every_discard_is_seen_within_90_seconds(game, least, seed):
+    controller = controller_of(life := fresh(game, seed=seed))
+    controller.train()
+    seen = discards_seen(controller)
+    assert least <= controller.playback.clock() <= 90
+    assert sorted(seen) == discard_games(life).tolist()
+    assert min(seen.values()) > 0.6
+
+
+@pytest.mark.parametrize("game", ["nim", "hexapawn:size=4x3"])
+@pytest.mark.parametrize("faster", [1, 2, 3, 99])
+def test_the_discard_that_makes_her_unbeatable_is_seen_at_any_speed(game, faster):
+    controller = controller_of(life := fresh(game))
+    controller.speed(faster)
+    controller.train()
+    assert discards_seen(controller)[life.games] > 1
+    assert controller.scene.triumph == "unbeatable"
+
+
+@pytest.mark.parametrize("rule", ["discard", "reward"])
+@pytest.mark.parametrize("game", ["nim", "noughts"])
+def test_each_speed_is_three_times_the_last(game, rule):
+    pace, rates = Pace(fresh(game, rule), draw_by_draw=True), []
+    while pace.speed.rate < inf:
+        rates.append(pace.speed.rate)
+        pace.change(1)
+    assert len(rates) >= 5
+    assert [after / before for before, after in pairwise(rates[1:])] == pytest.approx(
+        [3] * (len(rates) - 2)
+    )
+
+
+@pytest.mark.parametrize("impatient", [False, True])
+def test_a_step_is_one_lesson_with_the_games_before_it_as_a_tally(impatient):
+    controller = controller_of(life := trained(games=40))
+    before = life.lessons
+    for _ in range(5):
+        controller.step()
+        wait(controller, 0.5 if impatient else 20)
+    wait(controller, 20)
+    heard = " ".join(text for text, _ in controller.scene.log)
+    assert (life.lessons, controller.playback.paused) == (before + 5, True)
+    assert f"She wins the next {discard_games(life)[before] - 41}, then loses" in heard
+
+
+def test_training_opens_on_the_overview_if_the_boxes_do_not_fit_and_nobody_chose():
+    controller = controller_of(fresh("noughts"))
+    controller.boxes_fit = False
+    controller.train()
+    assert controller.scene.view == "overview"
+    controller.view("map")
+    controller.new_game()
+    controller.train()
+    assert controller.scene.view == "map"
 
 
 def test_escape_pauses_and_then_leaves():

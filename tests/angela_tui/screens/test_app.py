@@ -26,7 +26,7 @@ async def test_a_small_terminal_says_so_and_recovers():
         await player.press("t")
         assert not player.page.controller.activity.is_training
         await player.pilot.resize_terminal(80, 24)
-        await player.until(lambda: "Matchboxes" in player.text)
+        await player.until(lambda: "Overview" in player.text)
 
 
 async def test_the_theme_and_reduced_motion_are_remembered():

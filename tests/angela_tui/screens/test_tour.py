@@ -2,7 +2,7 @@
 
 import pytest
 
-from angela_tui.glyphs import to_ascii
+from angela_tui.glyphs import SIGN, to_ascii
 from angela_tui.screens.common.dialogs import Dialog
 from tests.tour import STOPS, arriving
 
@@ -31,7 +31,8 @@ def check_dialog(player, dialog):
 def check_page(player, page):
     assert page.rules()
     assert to_ascii(page.heading()[0]) in player.lines[0]
-    assert " ".join(" ".join(player.lines[-3:-1]).split()) == to_ascii(player.said)
+    said = to_ascii(SIGN.sub(lambda sign: sign[2] or sign[1], player.said))
+    assert "".join("".join(player.lines[-3:-1]).split()) == "".join(said.split())
     for binding in (*page.footer()[:1], *page.ALWAYS_SHOWN):
         assert binding.description in player.lines[-1]
     for pane in page.query(".pane"):

@@ -156,7 +156,7 @@ async def test_a_cancelled_search_says_that_it_is_not_proved(monkeypatch):
 async def test_angela_attacks_a_short_word():
     async with playing("backwords:word=bdac") as player:
         await player.press("t")
-        await player.until(lambda: "Matchboxes" in player.text)
+        await player.until(lambda: "Overview" in player.text)
         if (
             player.page.controller.activity.is_training
         ):  # A lucky first attempt may have arrived already.

@@ -27,7 +27,7 @@ async def test_a_machine_saved_with_a_double_space_opens():
     store("Beth", trained(games=1), name="club from game 28")
     async with playing() as player:
         await player.press("m", "down", "enter")
-        await player.sees("Matchboxes")
+        await player.sees("Overview")
         assert player.page.life.games == 28
     assert len(listing()) == 2
 
@@ -74,7 +74,7 @@ async def test_a_machine_whose_game_is_unknown_is_listed_with_the_reason():
         await player.sees("can't open")
         await player.sees("'nim:piles=3:moore=2', a game")
         await player.press("escape", "1")
-        await player.sees("Matchboxes")
+        await player.sees("Overview")
         assert player.page.controller.saved.name == "Beth"
     assert path.read_bytes() == before
 

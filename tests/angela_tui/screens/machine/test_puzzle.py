@@ -20,17 +20,16 @@ async def test_a_fatal_trip_is_explained_and_can_be_undone():
 
 async def test_the_lift_is_loaded_and_sent_by_mouse():
     async with playing("lift") as player:
-        await player.click("V V V")
-        await player.click("M M M")
+        await player.click("◥V◤")
+        await player.click("◢M◣")
         await player.click("Go ↑")
         assert player.page.life.graph.game.text(player.page.scene.position) == "2,2,up"
 
 
 async def test_her_attempts_give_reasons_and_her_route_is_shown_beside_the_shortest():
     async with playing("lift") as player:
-        await player.press("full_stop")
-        while player.page.controller.activity.is_training:
-            player.page.controller.playback.step()
+        await player.press("t")
+        await player.catch_up()
         log = " ".join(text for text, _ in player.page.scene.log)
         assert all(reason in log for reason in ("bite", "a repeat", "a dead end", "Solved in"))
         await player.press("r")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from angela_tui.storage.library import Library
@@ -127,17 +129,18 @@ async def test_a_stall_is_explained_and_the_offer_goes_on_teaching():
         await player.until(lambda: player.said.startswith("Unbeatable"))
 
 
-async def test_training_pauses_and_steps():
+async def test_at_the_slowest_speed_a_step_is_one_draw():
     async with playing("nim") as player:
-        await player.press("full_stop")
+        playback = player.page.controller.playback
+        await player.press("minus", "minus", "full_stop")
         assert "draws" in player.said
-        assert player.page.controller.playback.paused
+        assert playback.paused
         while player.page.life.games == 0:
             await player.press("full_stop")
         await player.press("t")
-        assert not player.page.controller.playback.paused
+        assert not playback.paused
         await player.press("escape")
-        assert player.page.controller.playback.paused
+        assert playback.paused
 
 
 async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
@@ -221,7 +224,7 @@ async def test_noughts_and_crosses_scores_a_draw_and_follows_her_box():
         assert player.said.startswith("A draw")
         assert "1 drawn" in player.text
         name = player.page.life.graph.box_name(player.page.scene.box)
-        await player.until(lambda: f"━{name}━" in player.text)
+        await player.until(lambda: re.search(rf"▸ *{name} *◂", player.text))
 
 
 async def test_in_class_nothing_moves_until_told_and_the_draw_can_be_entered():
@@ -269,7 +272,7 @@ async def test_every_action_is_in_the_help(game):
 async def test_the_xray_names_the_winning_move():
     async with playing("nim:piles=1,3:last=wins", size=(120, 40), seat="second") as player:
         await player.press("x")
-        assert "✓ wins: take 2 from B " in player.text
+        assert "✓ wins: ▐11▌ take 2 from B " in player.text
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,56 @@
+"""How fast training is shown. The unit is a lesson: a game that changes her boxes."""
+
+from math import inf
+from typing import NamedTuple
+
+from solvers.matchbox.life import Life
+
+_STORY_SECONDS = 120
+_EASY_RATE = 0.5  # The most lessons a second that can each be followed.
+_SLOWEST_RATE = 0.15
+_FASTEST_GAMES = 30_000
+
+
+class Speed(NamedTuple):
+    name: str
+    rate: float
+    """Lessons a second, or zero when every game is narrated, draw by draw."""
+
+
+class Pace:
+    """A ladder of speeds, each three times the last, on which she starts where her story fits."""
+
+    def __init__(self, life: Life, draw_by_draw: bool = False) -> None:
+        lessons, endless = _story_length(life), life.machine.rule.shows_counts
+        usual = max(lessons / _STORY_SECONDS, _EASY_RATE)
+        fastest = _FASTEST_GAMES if endless else max(lessons / 2, 9 * usual)
+        rates = [usual * 3**step for step in range(-12, 12)]
+        rates = [rate for rate in rates if _SLOWEST_RATE <= rate <= fastest]
+        noun = "game" if endless else "lesson"
+        self._speeds = [
+            Speed("one draw a second", 0),
+            *(Speed(_in_words(rate, noun), rate) for rate in rates),
+            Speed("flat out", inf),
+        ]
+        self._rung = 0 if draw_by_draw else 1 + rates.index(usual)
+
+    @property
+    def speed(self) -> Speed:
+        return self._speeds[self._rung]
+
+    def change(self, rungs: int) -> None:
+        self._rung = min(max(self._rung + rungs, 0), len(self._speeds) - 1)
+
+
+def _story_length(life: Life) -> int:
+    """Roughly the lessons between a fresh machine and a good one."""
+    graph, kinds = life.graph, life.graph.kinds(life.training.seat)
+    if life.machine.rule.shows_counts:
+        return max(3 * int(kinds.sum()), 180)
+    return int((kinds if graph.is_puzzle else kinds & (graph.worth < 0)).sum())
+
+
+def _in_words(rate: float, noun: str) -> str:
+    if rate < 0.75:
+        return f"a {noun} in {1 / rate:.0f} s"
+    return f"{float(f'{rate:.2g}'):,g} {noun}s a second"

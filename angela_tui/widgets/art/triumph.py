@@ -1,0 +1,33 @@
+"""The celebration: a cup, and a shower of counters that settles."""
+
+from random import Random
+
+from textual.geometry import Region
+
+from angela_tui.glyphs import counter_shape
+from angela_tui.theme import counter_ink
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.sprites import Sprite, draw_sprite
+
+_CUP = Sprite(
+    [],
+    "########### #.#######.# #.#######.# .#########. "
+    "...#####... .....#..... ....###.... ..#######..",
+)
+
+
+def draw_triumph(canvas: Canvas, area: Region, title: str, words: str, progress: float) -> None:
+    tall = min(area.height - 4, 8 if area.height < 30 else 12)
+    top = area.y + (area.height - tall - 3) // 2
+    middle = Region(0, top, area.width, tall + 3).shrink(
+        (0, area.width // 2 - max(tall * 3 // 2, 8), 0, area.width // 2 - max(tall * 3 // 2, 8))
+    )
+    dice = Random(1)
+    for kind in range(area.area // 14):
+        x, resting, lag = dice.randrange(area.width), dice.randrange(area.height), dice.random()
+        y = round(resting - (1 - progress) * area.height * (1 + lag))
+        if not middle.contains(x, y):
+            canvas.write(x, y, counter_shape(kind), counter_ink(kind))
+    draw_sprite(canvas, Region(0, top, area.width, tall), _CUP, "accent")
+    canvas.centre(top + tall + 1, f" {title.upper()} ", "accent bold reverse")
+    canvas.centre(top + tall + 2, f" {words} ", "text")

@@ -1,0 +1,117 @@
+"""The tray of a box that is known by a small board, with each counter where its move is."""
+
+from math import ceil
+
+from textual.geometry import Offset, Region, Size
+
+from angela_tui.controllers.machine.scene import HER, RIVAL, Scene
+from angela_tui.theme import counter_ink
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.matchboxes.box_fronts import BoxFront
+from angela_tui.widgets.matchboxes.counters import heap_heights, look, mark_of, shape_of
+from solvers.games.grid import EMPTY, GridGame
+
+
+class BoardFront(BoxFront):
+    """A piece that moves has an arrow, as on Gardner's boxes. One that is put down has a shape."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        assert isinstance(self.graph.game, GridGame)
+        self._game = game = self.graph.game
+        self._arrows = self.graph.moves[0].source is not None
+        self._beside = self.most_kinds + 1 if self.heaps and self._arrows else 0
+        least = 2 * game.width if self._arrows else (3 + self.heaps) * game.width
+        self.smallest = Size(least + self._beside, game.height + 1)
+        self.largest = Size(6 * game.width + self._beside, 2 * game.height + 2)
+
+    def _pitch(self, size: Size) -> Size:
+        """From square to square. With two rows, an arrow has one to itself."""
+        across = (size.width - self._beside) // self._game.width
+        down = 2 if across > 2 and size.height >= 2 * self._game.height else 1
+        return Size(min(across, 6 if down == 2 else 4), down)
+
+    def clarity(self, size: Size) -> int:
+        across, down = self._pitch(size)
+        return across + 4 * down
+
+    def shows_names(self, size: Size) -> bool:
+        return self._arrows
+
+    def fill_empty(self, canvas: Canvas, tray: Region, node: int, ink: str) -> None:
+        for square, piece in enumerate(self.graph.positions[node].squares):
+            canvas.write(*self._middle(tray, square), "·" if piece == EMPTY else piece.upper(), ink)
+
+    def label(self, node: int, empty: bool, width: int) -> str:
+        name = self.graph.box_name(node)
+        return name if not empty else f"{name} lost" if width >= len(name) + 7 else "lost"
+
+    def _middle(self, tray: Region, square: int) -> Offset:
+        game, (across, down) = self._game, self._pitch(Size(tray.width, tray.height + 1))
+        row, column = divmod(square, game.width)
+        left = (tray.width - self._beside - across * (game.width - 1) - 1) // 2
+        top = (tray.height - down * (game.height - 1) - 1) // 2
+        return Offset(tray.x + left + column * across, tray.y + top + row * down)
+
+    def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
+        position, pitch = self.graph.positions[node], self._pitch(Size(tray.width, tray.height + 1))
+        chequered = pitch.width > 2
+        for square, piece in enumerate(position.squares):
+            x, y = self._middle(tray, square)
+            if chequered and not sum(divmod(square, self._game.width)) % 2:
+                cell = Region(x - (pitch.width - 1) // 2, y, *pitch).intersection(tray)
+                canvas.fill(cell, "text on check")
+            if piece != EMPTY:
+                ink = HER if piece == position.mover else RIVAL
+                canvas.speck(x, y, piece.upper(), f"{ink} bold" if chequered else "muted")
+        edges = self.graph.edges(node)
+        heights = heap_heights(self.scene, node) if self.heaps else [0.0] * len(edges)
+        draw = self._draw_arrow if self._arrows else self._draw_shape
+        return {
+            edge: draw(canvas, tray, edge, height, on)
+            for edge, height in zip(edges, heights, strict=True)
+        }
+
+    def _draw_shape(self, canvas: Canvas, tray: Region, edge: int, heap: float, on: str) -> Offset:
+        at, (shape, ink) = (
+            self._middle(tray, self.graph.moves[edge].target),
+            shape_of(self.scene, edge),
+        )
+        mark, mark_ink = mark_of(self.scene, edge)
+        canvas.speck(at.x - bool(heap), at.y, shape, ink)
+        canvas.speck(at.x + 1, at.y, mark, mark_ink)
+        for x in (at.x, at.x + 1) if heap else ():
+            canvas.speck(
+                x, at.y, "▁▂▃▄▅▆▇█"[ceil(8 * heap) - 1], counter_ink(self.graph.kind(edge))
+            )
+        if edge == self.scene.out:
+            canvas.speck(at.x - 1, at.y, "›", "text bold")
+            canvas.speck(at.x + 1, at.y, "‹", "text bold")
+        return at
+
+    def _draw_arrow(self, canvas: Canvas, tray: Region, edge: int, heap: float, on: str) -> Offset:
+        source, target = self.graph.moves[edge]
+        (x, y), (to_x, to_y) = self._middle(tray, source), self._middle(tray, target)
+        across, kind = self._game.heading(source, target)[1], self.graph.kind(edge)
+        roomy = abs(to_y - y) > 1
+        if roomy:
+            at = Offset(x + across * max(abs(to_x - x) // 3, 1), (y + to_y) // 2)
+        elif abs(to_x - x) == 2 and across > 0:  # Two that cross must not share the one gap.
+            at = Offset(x + 1, y)
+        else:
+            at = Offset(to_x - across, to_y)
+        state, arrow = look(self.scene, edge), self.graph.counter_name(edge)
+        mark, mark_ink = mark_of(self.scene, edge)
+        if state == "just gone":
+            canvas.speck(*at, "×", "bad bold")
+        elif state != "gone":
+            style = " reverse" * (roomy or state != "in") + " strike" * (mark == "✗")
+            canvas.speck(
+                *at, arrow, f"{mark_ink if mark and not roomy else counter_ink(kind)} bold{style}"
+            )
+        if roomy:
+            canvas.speck(at.x, to_y, mark, f"{mark_ink} bold")
+        if heap:
+            column = Region(tray.right - self._beside + kind, tray.y, 1, tray.height)
+            canvas.column(column, heap, counter_ink(kind) + on)
+        return at

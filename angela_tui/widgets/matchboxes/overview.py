@@ -1,0 +1,152 @@
+"""Every box at once, however many: each a bar as tall as it is full."""
+
+from itertools import chain, count
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+from textual.geometry import Offset, Region, Size
+
+from angela_tui.controllers.machine.scene import Scene
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
+
+_CELLS = ((10, 5), (8, 4), (6, 3), (5, 2), (4, 2), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1))
+_INKS = (
+    "card",
+    "worn",
+    "good",
+    "bad",
+    "lost",
+    "text bold",
+    "accent bold reverse",
+    "you bold reverse",
+)
+_UNTOUCHED, _WORN, _GOOD, _BAD, _LOST, _NEWS, _IN_HAND, _PICKED = range(len(_INKS))
+
+
+class Overview(BoxesView):
+    def __init__(self, scene: Scene, room: Size) -> None:
+        super().__init__(scene, room)
+        self._boxes = self.graph.boxes(scene.seat)
+        groups = by_turn(self.graph, scene.seat, self._boxes.tolist())
+        if len(groups) > room.height * 3 // 4:
+            groups = [("", self._boxes.tolist())]
+        self._left = max(len(turn) for turn, _ in groups) + 2 if groups else 0
+        width = max(room.width - self._left - 1, 1)
+
+        def rows(wide: int, each: int) -> int:
+            across = max(width // wide, 1) * each
+            return sum(ceil(len(nodes) / across) for _, nodes in groups)
+
+        sizes = chain(((*cell, 1) for cell in _CELLS), ((1, 1, each) for each in count(2)))
+        wide, tall, each = next(
+            size for size in sizes if rows(size[0], size[2]) * size[1] <= max(room.height, 1)
+        )
+        self._cell, across = Size(wide, tall), max(width // wide, 1)
+        spare = room.height - rows(wide, each) * tall
+        gap = int(spare >= len(groups) - 1)
+        self._lines: list[tuple[int, str, range]] = []
+        """Each row's place, its heading and its cells."""
+        starts: list[int] = []
+        y, box = (spare - gap * (len(groups) - 1)) // 2, 0
+        for turn, nodes in groups:
+            for first in range(0, len(nodes), across * each):
+                cells = range(box + first, box + min(first + across * each, len(nodes)), each)
+                self._lines.append(
+                    (y, "" if first else turn, range(len(starts), len(starts) + len(cells)))
+                )
+                starts += cells
+                y += tall
+            y, box = y + gap, box + len(nodes)
+        self._starts = np.array(starts, np.intp)
+        """For each cell, the index of its first box."""
+        self._index = {node: index for index, node in enumerate(self._boxes.tolist())}
+        self._stock = self._by_cell(scene.machine.stock())
+        self._sizes = np.diff(self._starts, append=len(self._boxes))
+        unit = "a bar a box" if each == 1 else f"a bar for {each} boxes"
+        grows = "green grew" if scene.machine.rule.shows_counts else "as tall as it is full"
+        self.legend = f"{unit}, {grows} · × lost"
+
+    def _by_cell(self, by_edge: NDArray[np.int64] | NDArray[np.bool_]) -> NDArray[np.float64]:
+        by_node = np.bincount(self.graph.source, by_edge, len(self.graph.positions))
+        return self._add_up(by_node)
+
+    def _add_up(self, by_node: NDArray[np.generic]) -> NDArray[np.float64]:
+        by_box = by_node[self._boxes].astype(float)
+        return np.add.reduceat(by_box, self._starts) if len(by_box) else by_box
+
+    def _cell_of(self, node: int | None) -> int | None:
+        if node not in self._index or node is None:
+            return None
+        return int(np.searchsorted(self._starts, self._index[node], "right")) - 1
+
+    def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
+        scene, machine = self.scene, self.scene.machine
+        totals = self._add_up(machine.totals)
+        heights = totals / (totals + self._stock if machine.rule.shows_counts else self._stock)
+        inks = np.select([totals < self._stock, totals > self._stock], [_WORN, _GOOD], _UNTOUCHED)
+        if scene.xray:
+            inks = np.where(
+                self._by_cell((machine.counters > 0) & (self.graph.worth < 0)), _BAD, _GOOD
+            )
+        inks[totals == 0] = _LOST
+        inks[self._by_cell(machine.gone_at > scene.since) > 0] = _NEWS
+        marked = [
+            *((node, _IN_HAND) for node in (*self.graph.source[scene.drawn].tolist(), scene.box)),
+            (scene.opened, _PICKED),
+        ]
+        pointers = {}
+        for node, ink in marked:
+            if (cell := self._cell_of(node)) is not None:
+                pointers[cell] = ink
+        (wide, tall), thick = self._cell, max(self._cell.width - 1, 1)
+        eighths = np.ceil(heights * (8 * tall - (1 if tall == 1 else 3))).astype(int).tolist()
+        for y, turn, cells in self._lines:
+            canvas.write(1, y + tall - 1, turn, "muted")
+            for row in range(tall):
+                glyphs: list[str] = []
+                line_inks = []
+                for cell, ink in zip(cells, inks[cells.start : cells.stop].tolist(), strict=True):
+                    level = min(max(eighths[cell] - 8 * row, 0), 8)
+                    glyphs += (
+                        " ▁▂▃▄▅▆▇█"[level] * thick if eighths[cell] or row else "×".center(thick)
+                    ).ljust(wide)
+                    line_inks += [_INKS[ink]] * wide
+                canvas.paste(self._left, y + tall - 1 - row, glyphs, line_inks)
+            for cell, ink in pointers.items():
+                if cell in cells:
+                    x = self._left + (cell - cells.start) * wide
+                    canvas.write(x, y + tall - 1, "◆".center(thick), _INKS[ink])
+
+    def area(self, node: int) -> Region | None:
+        if (cell := self._cell_of(node)) is None:
+            return None
+        y, _, cells = next(line for line in self._lines if cell in line[2])
+        return Region(self._left + (cell - cells.start) * self._cell.width, y, *self._cell)
+
+    def box_at(self, place: Offset) -> int | None:
+        """Where a bar is several boxes, each click gives the next."""
+        column = (place.x - self._left) // self._cell.width
+        for y, _, cells in self._lines:
+            if y <= place.y < y + self._cell.height and 0 <= column < len(cells):
+                start, size, opened = (
+                    self._starts[cell := cells[column]],
+                    self._sizes[cell],
+                    self.scene.opened,
+                )
+                again = opened is not None and self._cell_of(opened) == cell
+                return int(
+                    self._boxes[
+                        start + ((self._index[opened or 0] - start + 1) % size if again else 0)
+                    ]
+                )
+        return None
+
+    def neighbour(self, node: int, across: int, down: int) -> int:
+        if across:
+            return int(self._boxes[min(max(self._index[node] + across, 0), len(self._boxes) - 1)])
+        cell = self._cell_of(node) or 0
+        index, cells = next((i, line[2]) for i, line in enumerate(self._lines) if cell in line[2])
+        below = self._lines[min(max(index + down, 0), len(self._lines) - 1)][2]
+        return int(self._boxes[self._starts[below[min(cell - cells.start, len(below) - 1)]]])

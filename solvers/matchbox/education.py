@@ -1,0 +1,70 @@
+"""What a trained machine has found, and what it cost her."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from solvers.errors import InputError
+from solvers.exact import unfold
+from solvers.games import Seat, read_game
+from solvers.matchbox.audit import judged_seats
+from solvers.matchbox.goals import Goal, train_until
+from solvers.matchbox.life import MOST_GAMES, Life
+from solvers.matchbox.machine import Machine
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.training import Training
+
+_ENOUGH_KINDS = 30_000  # A game larger than this takes long enough to have made the point.
+
+
+class Cost(NamedTuple):
+    """Of learning one game completely, from nothing."""
+
+    title: str
+    boxes: int
+    games: int
+
+
+def finished(machine: Machine, seed: int, progress: Callable[[float], None]) -> Machine:
+    """A copy of her, trained from every box until no losing counter is left."""
+    training = Training(Seat.BOTH, seed, Opponent.PERFECT, anywhere=True)
+    copy = Life(machine.copy(), training, rewindable=False)
+    train_until(copy, Goal(until="clean", most_games=MOST_GAMES), progress)
+    return copy.machine
+
+
+def counters_by_destination(machine: Machine) -> dict[int, list[int]]:
+    """Her counters, under the position that each leads to, from the endings backwards."""
+    graph = machine.graph
+    ways: dict[int, list[int]] = {}
+    for edge in machine.counters.nonzero()[0].tolist():
+        ways.setdefault(int(graph.target[edge]), []).append(edge)
+    return dict(sorted(ways.items(), key=lambda way: graph.values.height[way[0]]))
+
+
+def costs(game_ids: Sequence[str], seed: int, progress: Callable[[float], None]) -> Iterator[Cost]:
+    for game_id in game_ids:
+        try:
+            graph = unfold(read_game(game_id))
+        except InputError:  # Too large for matchboxes at all.
+            return
+        games = finished(Machine(graph), seed, progress).games
+        yield Cost(graph.game.title, len(graph.boxes(graph.favoured_seat)), games)
+        if len(graph.target) > _ENOUGH_KINDS:
+            return
+
+
+def boxes_in_use(life: Life) -> list[int]:
+    """Those that her counters can still lead her to, whatever the other side does."""
+    graph, counters = life.graph, life.machine.counters
+    if route := life.route():
+        return [int(graph.source[edge]) for edge in route.edges]
+    seats = judged_seats(graph, life.training.seat)
+    waiting = [(0, seat is Seat.FIRST) for seat in seats]
+    met = set(waiting)
+    for node, her_turn in waiting:
+        for edge in graph.edges(node):
+            turn = int(graph.target[edge]), not her_turn
+            if turn not in met and (counters[edge] or not her_turn):
+                met.add(turn)
+                waiting.append(turn)
+    return [box for box in graph.boxes(seats).tolist() if (box, True) in met]
