@@ -3,12 +3,13 @@
 import asyncio
 import os
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from PIL import Image
 
+from angela_tui.controllers.machine.scene import Scene
 from angela_tui.screens.lab.page import LabPage
 from angela_tui.screens.machine.page import MachinePage
 from angela_tui.storage.library import Library
@@ -17,18 +18,15 @@ from tests.piloting import Player, playing
 from tests.support import trained
 
 HERE = Path(__file__).parent
-SMALL, LARGE = (80, 24), (120, 40)
-SLIP = 2  # A seed with which she loses her first game of Nim.
+SIZE = (120, 40)
 
 
 @asynccontextmanager
-async def still(
-    game: str | None, size: tuple[int, int], **options: object
-) -> AsyncIterator[Player]:
+async def still(game: str | None, **options: object) -> AsyncIterator[Player]:
     """An app in a home of its own, in which nothing moves until it is stepped."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANGELA_HOME"] = home
-        async with playing(game, size, **options) as player:
+        async with playing(game, SIZE, **options) as player:
             if isinstance(player.page, MachinePage):
                 player.page.controller.playback.tick = lambda interval: False
                 await player.press("n")
@@ -42,85 +40,107 @@ async def save(player: Player, name: str) -> None:
     print(name)
 
 
-async def steps(player: Player, count: int) -> None:
-    for _ in range(count):
+async def go_on_until(player: Player, seen: Callable[[Scene], object]) -> None:
+    while not seen(player.page.scene):
         player.page.controller.playback.step()
     player.page.redraw()
     await player.pilot.pause()
 
 
 async def teach(player: Player, games: int) -> None:
-    """Train to just after this game, and hold on its lesson."""
-    player.page.life.train(games - 1)
+    """Train past this game, and hold as the next counter goes."""
+    player.page.life.train(games)
     await player.press("t")
-    while player.page.life.games < games:
-        await steps(player, 1)
+    await go_on_until(player, lambda scene: scene.leaving)
 
 
 async def recording() -> None:
+    """Two lessons in her boxes, the rest on the map, and the ending."""
     frames: list[tuple[Image.Image, int]] = []
-    async with still("nim", SMALL, seed=SLIP) as player:
-        page, graph = player.page, player.page.life.graph
+    async with still("nim", seed=3) as player:
+        page, playback = player.page, player.page.controller.playback
 
         def hold(milliseconds: int) -> None:
-            frames.append((photograph(player.app).convert("RGB"), milliseconds))
+            frames.append((photograph(player.app, 0.8).convert("RGB"), milliseconds))
 
-        while page.controller.playback.busy or page.scene.yours:
-            hold(2600 if page.scene.leaving else 1000)
-            if page.controller.playback.busy:
-                await steps(player, 1)
-            else:
-                position = page.scene.position
-                best = max(graph.edges(graph.node_of(position)), key=graph.worth.item)
-                pile, count = graph.move_of(position, best)
-                await player.press("abc"[pile], str(count))
-        hold(2000)
-        await player.press("o", "plus", "plus", "t")
-        while page.controller.activity.is_training:
-            await steps(player, 1)
-            hold(160)
-        hold(2500)
-        await player.press("x")
+        async def advance() -> None:
+            playback.step()
+            page.redraw()
+            await player.pilot.pause()
+
+        await player.press("t")
+        while page.life.lessons < 3:
+            hold(2200 if page.scene.leaving else 550)
+            await advance()
+        await player.press("f3")
+        while not page.life.verdict.unbeatable:
+            if page.scene.leaving:
+                hold(330)
+            await advance()
+        while playback.busy:
+            hold(1600 if page.scene.leaving else 500)
+            await advance()
         hold(3000)
+        await player.press("f")
+        await player.sees("Every one")
+        hold(4000)
+        await player.press("enter")
+        hold(4000)
     pictures, times = zip(*frames, strict=True)
-    palette = pictures[0].quantize(255)
-    first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
+    first, *rest = in_one_palette(pictures)
     first.save(HERE / "angela.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
 
+def in_one_palette(pictures: Sequence[Image.Image]) -> list[Image.Image]:
+    """So that what stays the same from frame to frame is stored once."""
+    width, height = pictures[0].size
+    samples = Image.new("RGB", (width, 2 * height))
+    samples.paste(pictures[0])
+    samples.paste(pictures[-3], (0, height))
+    palette = samples.quantize(255, Image.Quantize.FASTOCTREE)
+    return [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
+
+
 async def machines() -> None:
-    async with still(None, LARGE) as player:
+    async with still(None) as player:
         await save(player, "home")
         player.app.push_screen(LabPage(seed=1))
         await player.until(lambda: "confidence" in player.said)
         await save(player, "lab")
-    async with still("nim", LARGE, seed=3) as player:
-        await teach(player, 120)
-        await player.press("x")
+    async with still("nim", seed=3) as player:
+        await teach(player, 60)
         await save(player, "nim")
-    async with still("lift", LARGE, seed=3) as player:
-        await teach(player, 19)
+        await player.press("f3")
+        await save(player, "map")
+        await go_on_until(player, lambda scene: scene.triumph)
+        await player.press("f")
+        await player.sees("Every one")
+        await player.press("enter")
+        await save(player, "found")
+    async with still("lift", seed=3) as player:
+        await teach(player, 12)
         await save(player, "lift")
-    async with still("hexapawn", LARGE) as player:
+    async with still("hexapawn") as player:
         await teach(player, 14)
         await save(player, "hexapawn")
-    async with still("noughts", LARGE, rule="reward") as player:
+    async with still("noughts", rule="reward") as player:
         player.app.theme = "angela-light"
-        await teach(player, 600)
+        player.page.life.train(3000)
+        await player.press("n", "f4")
         await save(player, "menace")
-    async with still(None, LARGE) as player:
+    async with still(None) as player:
         for name, game in (("Class 7B", "hexapawn"), ("Lift", "lift"), ("Ada", "nim")):
             Library(print).add(name, trained(game)).close()
         await player.press("m")
         await player.sees("Her 19 boxes")
         await save(player, "machines")
-    async with still("nim:piles=2,3", LARGE) as player:
+    async with still("nim:piles=2,3") as player:
         await player.press("p")
         await save(player, "class")
 
 
 async def backwords() -> None:
-    async with still("backwords:word=hbgdciafe", LARGE) as player:
+    async with still("backwords:word=hbgdciafe") as player:
         await player.press("5", "3", "h", "h", "h")
         await save(player, "backwords")
         await player.press("o")

@@ -138,11 +138,9 @@ class Nim(Game[Piles, Take]):
         return Theory(f"Leave {multiple}.", pattern, self._in_rows, larger)
 
     def _rule_of_pairs(self) -> tuple[str, str]:
-        pile = (
-            f"what is left of each pile after dividing by {self.limit + 1}"
-            if self.limit
-            else "each pile"
-        )
+        pile = "each pile"
+        if self.limit:
+            pile = f"what is left of each pile after dividing by {self.limit + 1}"
         pattern = f"Write {pile} in binary, and every column pairs off."
         if self.last_wins:
             return "Leave every column in pairs.", pattern

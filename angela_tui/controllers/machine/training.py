@@ -152,12 +152,8 @@ class TrainingActivity(Activity):
         while not past.seek(_SLICE):
             yield 0
         assert past.record is not None
-        record, quiet, self._taught = (
-            past.record,
-            past.before.tally.since(self._taught),
-            life.machine.tally,
-        )
-        self._in_lesson = True
+        record, quiet = past.record, past.before.tally.since(self._taught)
+        self._taught, self._in_lesson = life.machine.tally, True
         if quiet.games and self._beat(False) > 1:
             scene.begin(past.before, self.game.start)
             scene.prompt = narration.quiet_games(quiet)

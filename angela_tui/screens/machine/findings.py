@@ -82,14 +82,10 @@ class TheoryPage(Page):
                 "and fits any size. Which would you rather have?"
             ), "text"
         more, counters = self._finished.games - self._life.games, int(self._finished.counters.sum())
-        copy = f"A copy of her has played {counted(more, 'more game')} to finish learning. " * (
-            more > 0
-        )
+        copy = f"A copy of her has played {counted(more, 'more game')} to finish learning. "
         ends = " or wins at once" * any(way not in self._empty for way in self._ways)
-        return (
-            f"{copy}Every one of the {counters:,} counters left leads to an empty box{ends}.",
-            "text",
-        )
+        found = f"Every one of the {counters:,} counters left leads to an empty box{ends}."
+        return copy + found if more else found, "text"
 
     def body(self) -> ComposeResult:
         with Horizontal():

@@ -122,10 +122,8 @@ class MachinePage(Page):
             self.board.title(controller.activity.BY_HAND), "" if kept == self.heading()[0] else kept
         )
         shelf = self._boxes.shelf
-        controller.boxes_fit, self.scene.named = (
-            shelf.fits,
-            shelf.shows_names and not controller.in_class,
-        )
+        controller.boxes_fit = shelf.fits
+        self.scene.named = shelf.shows_names and not controller.in_class
         doing = controller.activity.caption()
         self._boxes.caption(self._tabs(), "x-ray · " * self.scene.xray + (doing or self._legend()))
         super().redraw()
@@ -134,10 +132,11 @@ class MachinePage(Page):
         """The three views, each a click away, and her counters."""
         machine = self.scene.machine
         counters = machine.counters[self.life.graph.kinds(self.scene.seat)]
-        of = "" if machine.rule.shows_counts else f" of {len(counters):,}"
+        is_brief = machine.rule.shows_counts or (len(counters) > 99 and self.has_class("-narrow"))
+        of = "" if is_brief else f" of {len(counters):,}"
         return Content.assemble(
             *(_tab(view, view == self.scene.view) for view in get_args(View)),
-            f"· {counters.sum():,}{of} counters",
+            f" {counters.sum():,}{of} counters",
         )
 
     def _legend(self) -> str:
@@ -163,13 +162,8 @@ class MachinePage(Page):
             self._draw_xray(self._notes, canvas)
         else:
             self._notes.caption("Log")
-            draw_log(
-                canvas,
-                [
-                    (spelled(self.scene, text), ink)
-                    for text, ink in list(self.scene.log)[-canvas.height :]
-                ],
-            )
+            latest = list(self.scene.log)[-canvas.height :]
+            draw_log(canvas, [(spelled(self.scene, text), ink) for text, ink in latest])
 
     def _draw_xray(self, pane: Drawing, canvas: Canvas) -> None:
         pane.caption("X-ray")
@@ -303,6 +297,5 @@ class MachinePage(Page):
 
 @cache
 def _tab(view: View, is_chosen: bool) -> Content:
-    if is_chosen:
-        return Content.from_markup(f"[reverse] {view.capitalize()} [/] ")
-    return Content.from_markup(f"[@click=screen.do('view', '{view}')]{view.capitalize()}[/] ")
+    look = "reverse" if is_chosen else f"@click=screen.do('view', '{view}')"
+    return Content.from_markup(f"[{look}] {view.capitalize()} [/]│")

@@ -50,7 +50,7 @@ class TwoPlayerPage(MachinePage):
         safe = " · unbeatable" if machine.games == life.games and life.verdict.unbeatable else ""
         self._progress.caption(
             f"{counted(losing, 'losing counter')} left{safe}",
-            f"line: chance of losing to perfect play {percent(chance)}",
+            f"risk of losing to perfect play: {percent(chance)}",
         )
         self._curve.draw(canvas, machine, self.controller.games_shown, seek)
 

@@ -34,9 +34,8 @@ class GameAxis:
         return [self.game_at(dot / (dots - 1)) for dot in range(dots)]
 
 
-def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str, over: str = "") -> None:
-    """A value from 0 to 1 for each dot across, two to a cell, joined into a line. Where it crosses
-    bars in the ink `over`, those become its background."""
+def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> None:
+    """A value from 0 to 1 for each dot across, two to a cell, joined into a line."""
     lowest = 4 * area.height - 1
     cells: dict[tuple[int, int], int] = {}
     previous = None
@@ -48,9 +47,7 @@ def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str, over: 
             cells[cell] = cells.get(cell, 0) | DOTS[x % 2][dot % 4]
         previous = y
     for (x, y), dots in cells.items():
-        x, y = area.x + x, area.y + y
-        solid = over and y < canvas.height and canvas.cells[y][x] in "▅▆▇█"
-        canvas.write(x, y, chr(BRAILLE + dots), f"{ink} on {over}" if solid else ink)
+        canvas.write(area.x + x, area.y + y, chr(BRAILLE + dots), ink)
 
 
 def percent_scale(canvas: Canvas, area: Region) -> None:

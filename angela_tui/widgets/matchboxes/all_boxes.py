@@ -97,9 +97,8 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
     def _follow(self) -> None:
         """Bring the box that matters into view."""
         view, node, height = self.view, self._scene.inspected, self.size.height
-        if self.virtual_size != (
-            size := Size(1, view.height if view.height > _LEAST.height else 0)
-        ):
+        size = Size(1, view.height if view.height > _LEAST.height else 0)
+        if self.virtual_size != size:
             self.virtual_size = size
             self.call_after_refresh(self._follow)
         elif node is not None and view.height > height and (area := view.area(node)):

@@ -8,6 +8,7 @@ from textual.geometry import Region
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.chart import GameAxis, plot
 from angela_tui.widgets.matchboxes.counters import brief
+from solvers.english import percent
 from solvers.games import Seat
 from solvers.matchbox.audit import chances_of_losing, losing_counters
 from solvers.matchbox.history import HumanGame, TrainingRun, unpack
@@ -76,24 +77,25 @@ class LearningCurve:
         """As far as so many `games`, which in training may be fewer than she has played."""
         canvas.write(1, canvas.height - 1, "game", "muted")
         axis = draw_timeline(canvas, games, shown.games, seek, x=6)
-        area, now = Region(axis.x, 0, axis.width, canvas.height - 1), self.audit(shown)
-        past = {game: self._after(game) for game in set(axis.samples())} | {shown.games: now}
+        past = {game: self._after(game) for game in set(axis.samples())}
+        past[shown.games] = self.audit(shown)
         chances, losing = zip(*(past[game] for game in axis.samples()), strict=True)
+        area = Region(axis.x, 0, axis.width, canvas.height - 1)
+        bars, line = area.split_horizontal(-max(area.height // 3, 1))
         most = max(*losing, 1)
         for column in range(axis.width if games else 1):
-            canvas.column(
-                Region(axis.x + column, 0, 1, area.height), losing[2 * column + 1] / most, "debt"
-            )
+            bar = Region(axis.x + column, 0, 1, bars.height)
+            canvas.column(bar, losing[2 * column + 1] / most, "debt")
         canvas.write(1, 0, f"{brief(most):>4}", "bad")
-        canvas.write(4, area.bottom - 1, "0", "muted")
-        canvas.write(area.right + 1, 0, "100%", "accent")
-        canvas.write(area.right + 1, area.bottom - 1, "0%", "accent")
+        canvas.write(bars.right + 1, bars.bottom - 1, brief(losing[-1]) or "0", "bad")
+        canvas.write(1, line.y, "risk", "accent")
+        canvas.write(line.right + 1, line.bottom - 1, percent(chances[-1]), "accent")
         if shown.games < games:
             for y in range(area.height):
                 canvas.write(axis.column(shown.games), y, "┊", "you")
-        plot(canvas, area, chances if games else chances[:2], "accent", over="debt")
+        plot(canvas, line, chances if games else chances[:2], "accent")
         milestones = [each for each in self._life.history.moments if each.game <= games]
-        for y, milestone in enumerate(milestones[1 - area.height :]):
+        for y, milestone in enumerate(milestones[-bars.height :]):
             label, column = str(milestone), axis.column(milestone.game)
             ink = "good bold" if milestone.welcome else "bad"
             if column - len(label) > axis.x:

@@ -132,9 +132,8 @@ def _costs(
         _side(theirs, here_x, here_y) * _side(theirs, to_x, to_y) < 0
     )
     # A dead end keeps close to its box.
-    pull = np.where(np.bincount(ends.ravel())[neighbours].clip(max=len(neighbours)) == 1, 150, 4)[
-        :, None
-    ]
+    is_dead_end = np.bincount(ends.ravel())[neighbours].clip(max=len(neighbours)) == 1
+    pull = np.where(is_dead_end, 150, 4)[:, None]
     terms = (
         1000 * overlaps,
         24 / (distances + 1),

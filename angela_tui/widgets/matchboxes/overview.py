@@ -109,9 +109,8 @@ class Overview(BoxesView):
                 line_inks = []
                 for cell, ink in zip(cells, inks[cells.start : cells.stop].tolist(), strict=True):
                     level = min(max(eighths[cell] - 8 * row, 0), 8)
-                    glyphs += (
-                        " ▁▂▃▄▅▆▇█"[level] * thick if eighths[cell] or row else "×".center(thick)
-                    ).ljust(wide)
+                    bar = " ▁▂▃▄▅▆▇█"[level] * thick if eighths[cell] or row else "×".center(thick)
+                    glyphs += bar.ljust(wide)
                     line_inks += [_INKS[ink]] * wide
                 canvas.paste(self._left, y + tall - 1 - row, glyphs, line_inks)
             for cell, ink in pointers.items():
@@ -130,17 +129,10 @@ class Overview(BoxesView):
         column = (place.x - self._left) // self._cell.width
         for y, _, cells in self._lines:
             if y <= place.y < y + self._cell.height and 0 <= column < len(cells):
-                start, size, opened = (
-                    self._starts[cell := cells[column]],
-                    self._sizes[cell],
-                    self.scene.opened,
-                )
-                again = opened is not None and self._cell_of(opened) == cell
-                return int(
-                    self._boxes[
-                        start + ((self._index[opened or 0] - start + 1) % size if again else 0)
-                    ]
-                )
+                cell, opened, turn = cells[column], self.scene.opened, 0
+                if opened is not None and self._cell_of(opened) == cell:
+                    turn = (self._index[opened] - self._starts[cell] + 1) % self._sizes[cell]
+                return int(self._boxes[self._starts[cell] + turn])
         return None
 
     def neighbour(self, node: int, across: int, down: int) -> int:

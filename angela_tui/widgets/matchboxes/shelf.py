@@ -127,11 +127,8 @@ class Shelf(BoxesView):
         index = self._row_of[node]
         column = self._rows[index].nodes.index(node) + across
         if not 0 <= column < len(self._rows[index].nodes):
-            wrapped = index + across
-            return (
-                self._rows[wrapped].nodes[min(across, 0)]
-                if 0 <= wrapped < len(self._rows)
-                else node
-            )
+            if not 0 <= index + across < len(self._rows):
+                return node
+            return self._rows[index + across].nodes[min(across, 0)]
         nodes = self._rows[min(max(index + down, 0), len(self._rows) - 1)].nodes
         return nodes[min(column, len(nodes) - 1)]
