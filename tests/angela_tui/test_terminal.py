@@ -200,7 +200,7 @@ def test_the_keypad_under_the_kitty_protocol():
         app.shows("Your move")
         for keys, words in (
             ("\x1b[57413;129;43u", "speed: 1.5 lessons"),
-            ("\x1b[57412u", "speed: a lesson in 2"),
+            ("\x1b[57412u", "speed: a lesson every 2"),
             ("\x1b[57409;129;46u", "paused"),
         ):
             app.send(keys)

@@ -58,7 +58,7 @@ def quiet_games(tally: Tally) -> str:
     if tally.losses:
         return f"She learns nothing from the next {tally.games:,}"
     did = "wins" if not tally.draws else "wins or draws" if tally.wins else "draws"
-    return f"She {did} the next {tally.games:,}" if tally.games > 1 else f"She {did} the next"
+    return f"She {did} the next {tally.games:,}" if tally.games > 1 else f"She {did} a game"
 
 
 def brief_lesson(after: Machine, record: Record, rival: str, quiet: Tally) -> str:
@@ -69,10 +69,10 @@ def brief_lesson(after: Machine, record: Record, rival: str, quiet: Tally) -> st
         return lesson(after, record, rival)
     opening = f"{quiet_games(quiet)}, then loses" if quiet.games else "She loses"
     where = f", at empty {box(graph, record.end(graph))}" if record.resigned(graph) else ""
-    emptied = "" if after.totals[graph.source[draws[-1]]] else " That box is now empty: it is lost."
+    emptied = "" if after.totals[graph.source[draws[-1]]] else " That empties the box."
     return (
         f"{opening} game {after.games:,}{where}.\n"
-        f"Her last counter, {named(graph, draws[-1])}, is thrown away.{emptied}"
+        f"Her last draw, {named(graph, draws[-1])}, is thrown away.{emptied}"
     )
 
 
@@ -121,7 +121,7 @@ def _learning(after: Machine, record: Record, rival: str) -> str:
         return "Her counters go back in their boxes: only losing teaches her."
     edge = gone[0]
     if record.result is not Outcome.LOSS:
-        return sentence(f"{rival} throws away its last counter, {named(graph, edge)}")
+        return sentence(f"{rival} throws away its last draw, {named(graph, edge)}")
     if not after.totals[graph.source[edge]]:
         return (
             f"She had no choice but {named(graph, edge)}. "
@@ -130,8 +130,7 @@ def _learning(after: Machine, record: Record, rival: str) -> str:
     if record.resigned(graph):
         return f"The counter that led her there, {named(graph, edge)}, is thrown away."
     return (
-        f"Her last counter, {named(graph, edge)}, is thrown away: "
-        "she will never make that move again."
+        f"Her last draw, {named(graph, edge)}, is thrown away: she will never make that move again."
     )
 
 
@@ -149,5 +148,5 @@ def _attempt(after: Machine, record: Record) -> str:
         why = f"a dead end, for {box(graph, end)} is empty"
     return (
         f"Attempt {after.games:,} fails: {why}. "
-        f"Her last counter, {named(graph, edge)}, is thrown away."
+        f"Her last draw, {named(graph, edge)}, is thrown away."
     )

@@ -52,5 +52,5 @@ def _story_length(life: Life) -> int:
 
 def _in_words(rate: float, noun: str) -> str:
     if rate < 0.75:
-        return f"a {noun} in {1 / rate:.0f} s"
+        return f"a {noun} every {1 / rate:.0f} s"
     return f"{float(f'{rate:.2g}'):,g} {noun}s a second"

@@ -99,12 +99,15 @@ class TrainingActivity(Activity):
 
     def _whole_game(self) -> Script:
         life, scene = self.life, self.scene
-        record = life.trainer.preview_game(life.games)
+        record, scene.prompt = life.trainer.preview_game(life.games), self._title(life.games + 1)
         yield from show_game(scene, life.machine, record, self._rival, lambda: self._slowly(1))
         life.train(life.games + 1)
         self._taught = life.machine.tally
         yield from show_lesson(scene, life.machine, record, self._rival, self._slowly(FLASH))
         yield self._slowly(_READING_TIME)
+
+    def _title(self, game: int) -> str:
+        return f"{'Attempt' if self.graph.is_puzzle else 'Game'} {game:,}"
 
     def _slowly(self, seconds: float) -> float:
         """Speeding up in the middle of a game takes effect at once."""
@@ -158,7 +161,7 @@ class TrainingActivity(Activity):
             scene.begin(past.before, self.game.start)
             scene.prompt = narration.quiet_games(quiet)
             yield 0.15 * self._beat(False)
-        scene.prompt = f"{'Attempt' if self.graph.is_puzzle else 'Game'} {life.games:,}"
+        scene.prompt = self._title(life.games)
         yield from self._lead_up(past.before, record, is_climax)
         scene.say(narration.brief_lesson(life.machine, record, self._rival, quiet))
         beat = self._beat(is_climax)

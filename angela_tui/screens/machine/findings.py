@@ -1,6 +1,7 @@
 """What she found: her own boxes, set beside what thinking would have found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from threading import Event
 
 from textual.app import ComposeResult
@@ -78,14 +79,23 @@ class TheoryPage(Page):
             return self._theory.pattern, "text"
         if self._step == 2:
             return (
-                "She needed no idea, and learned each game without help. The rule needed an idea, "
-                "and fits any size. Which would you rather have?"
+                "Each row is a fresh Angela, trained by a perfect player. She needed no idea. The "
+                "rule needed one, and fits any size. Which would you rather have?"
             ), "text"
         more, counters = self._finished.games - self._life.games, int(self._finished.counters.sum())
-        copy = f"A copy of her has played {counted(more, 'more game')} to finish learning. "
+        copy = f"After {counted(more, 'more game')} on a copy, each" if more else "Each"
         ends = " or wins at once" * any(way not in self._empty for way in self._ways)
-        found = f"Every one of the {counters:,} counters left leads to an empty box{ends}."
-        return copy + found if more else found, "text"
+        return (
+            f"{copy} of the {counters:,} counters left leads to an empty box{ends}. An empty box "
+            "is a lost position, and she has learned to hand it to you."
+        ), "text"
+
+    def footer(self) -> list[Binding]:
+        onward = "Done" if self._step + 1 == len(_STEPS) else "Next"
+        return [
+            replace(each, description=onward) if each.description == "Next" else each
+            for each in super().footer()
+        ]
 
     def body(self) -> ComposeResult:
         with Horizontal():

@@ -136,7 +136,7 @@ class MachinePage(Page):
         of = "" if is_brief else f" of {len(counters):,}"
         return Content.assemble(
             *(_tab(view, view == self.scene.view) for view in get_args(View)),
-            f" {counters.sum():,}{of} counters",
+            (f" {counters.sum():,}{of} counters", "not bold $foreground-muted"),
         )
 
     def _legend(self) -> str:

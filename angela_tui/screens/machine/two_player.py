@@ -27,7 +27,7 @@ class TwoPlayerPage(MachinePage):
     BINDINGS = [
         key("y", "accept", "Take the advice", "Change her training as she suggests"),
         key("o", "opponent", "Trainer", "Train against random, perfect or self"),
-        key("w", "where", "Start", "Train from the usual start, or from anywhere"),
+        key("w", "where", "From where", "Train from the usual start, or from anywhere"),
         key("r", "refill", "Refill", "Put fresh counters in her empty boxes"),
         key("l", "lab", "Lab", "See how she compares with ten thousand others"),
     ]
@@ -45,14 +45,18 @@ class TwoPlayerPage(MachinePage):
         ]
 
     def draw_progress(self, canvas: Canvas, seek: Callable[[int], object]) -> None:
-        machine, life = self.scene.machine, self.life
+        machine = self.scene.machine
         chance, losing = self._curve.audit(machine)
-        safe = " · unbeatable" if machine.games == life.games and life.verdict.unbeatable else ""
-        self._progress.caption(
-            f"{counted(losing, 'losing counter')} left{safe}",
-            f"risk of losing to perfect play: {percent(chance)}",
-        )
+        left = f"{counted(losing, 'losing counter')} left"
+        if self._looks_unbeatable():
+            left = f"Unbeatable · {left}, out of play" if losing else "Clean · no losing counter"
+        self._progress.caption(left, f"risk of losing to perfect play: {percent(chance)}")
         self._curve.draw(canvas, machine, self.controller.games_shown, seek)
+
+    def _looks_unbeatable(self) -> bool:
+        """As she is shown, which may be some games behind."""
+        since = [each.game for each in self.life.moments() if each.what == "unbeatable"]
+        return self.life.verdict.unbeatable and max(since, default=0) <= self.scene.machine.games
 
     @cached_property
     def _curve(self) -> LearningCurve:

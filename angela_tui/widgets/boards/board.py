@@ -104,7 +104,7 @@ class Board(Drawing, can_focus=True):
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
         area = Region(0, 0, canvas.width, canvas.height - 1)
-        if scene.triumph and scene.cue and scene.opened is None:
+        if scene.triumph and scene.cue and scene.opened is None and not scene.xray:
             self.glide.follow(scene.cue, scene.cue.seconds)
             games = counted(scene.machine.games, "attempt" if scene.graph.is_puzzle else "game")
             draw_triumph(canvas, area, scene.triumph, f"after {games}", self.glide.progress)

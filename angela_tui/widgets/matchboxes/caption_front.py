@@ -89,7 +89,10 @@ class CaptionFront(BoxFront):
             ink = "bad bold" if state == "just gone" else "faint"
             canvas.write(x, y, name, f"{ink} strike{on}")
         mark, ink = mark_of(self.scene, edge)
-        canvas.write(area.right, y, mark, f"{ink} bold{on}")
+        if mark and area.height > 1:  # Between two counters, it could belong to either.
+            canvas.write(area.x, y - 1, mark.center(area.width), f"{ink} bold{on}")
+        else:
+            canvas.write(area.right, y, mark, f"{ink} bold{on}")
         return Offset(x, y)
 
     def _shapes(self, canvas: Canvas, tray: Region, edges: range, on: str) -> dict[int, Offset]:

@@ -77,9 +77,10 @@ class LearningCurve:
         """As far as so many `games`, which in training may be fewer than she has played."""
         canvas.write(1, canvas.height - 1, "game", "muted")
         axis = draw_timeline(canvas, games, shown.games, seek, x=6)
-        past = {game: self._after(game) for game in set(axis.samples())}
+        samples = [min(game, games) for game in axis.samples()]
+        past = {game: self._after(game) for game in set(samples)}
         past[shown.games] = self.audit(shown)
-        chances, losing = zip(*(past[game] for game in axis.samples()), strict=True)
+        chances, losing = zip(*(past[game] for game in samples), strict=True)
         area = Region(axis.x, 0, axis.width, canvas.height - 1)
         bars, line = area.split_horizontal(-max(area.height // 3, 1))
         most = max(*losing, 1)
@@ -87,7 +88,9 @@ class LearningCurve:
             bar = Region(axis.x + column, 0, 1, bars.height)
             canvas.column(bar, losing[2 * column + 1] / most, "debt")
         canvas.write(1, 0, f"{brief(most):>4}", "bad")
-        canvas.write(bars.right + 1, bars.bottom - 1, brief(losing[-1]) or "0", "bad")
+        if games:
+            level = round((bars.height - 1) * (1 - losing[-1] / most))
+            canvas.write(bars.right + 1, level, brief(losing[-1]) or "0", "bad")
         canvas.write(1, line.y, "risk", "accent")
         canvas.write(line.right + 1, line.bottom - 1, percent(chances[-1]), "accent")
         if shown.games < games:
@@ -103,4 +106,4 @@ class LearningCurve:
             else:
                 canvas.write(column, y, f"▾ {label}", ink)
         if not games:
-            canvas.centre(area.height // 2, " Both fall as she learns. ", "muted")
+            canvas.centre(area.height // 2, " Train her, and watch both fall. ", "muted")

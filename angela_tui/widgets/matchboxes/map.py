@@ -35,7 +35,7 @@ class Map(BoxesView):
         self._around = lru_cache(maxsize=32)(self._plan_around)
         self._centre = self._boxes[0] if self._boxes else 0
         self._whole = self._plan_whole()
-        self.legend = self._legend()
+        self.legend = self._legend() + " · bright is this game" * (room.width > 70)
 
     def _legend(self) -> str:
         if not self._whole:

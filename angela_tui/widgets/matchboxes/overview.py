@@ -10,6 +10,7 @@ from textual.geometry import Offset, Region, Size
 from angela_tui.controllers.machine.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
+from solvers.english import squeezed
 
 _CELLS = ((10, 5), (8, 4), (6, 3), (5, 2), (4, 2), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1))
 _INKS = (
@@ -46,6 +47,7 @@ class Overview(BoxesView):
         self._cell, across = Size(wide, tall), max(width // wide, 1)
         spare = room.height - rows(wide, each) * tall
         gap = int(spare >= len(groups) - 1)
+        self._labelled = tall > 2 and all(len(self._name(box)) < wide for box in self._boxes)
         self._lines: list[tuple[int, str, range]] = []
         """Each row's place, its heading and its cells."""
         starts: list[int] = []
@@ -66,7 +68,10 @@ class Overview(BoxesView):
         self._sizes = np.diff(self._starts, append=len(self._boxes))
         unit = "a bar a box" if each == 1 else f"a bar for {each} boxes"
         grows = "green grew" if scene.machine.rule.shows_counts else "as tall as it is full"
-        self.legend = f"{unit}, {grows} · × lost"
+        self.legend = f"{unit}, {grows} · × lost{' · ◆ in use' * (room.width > 60)}"
+
+    def _name(self, node: int) -> str:
+        return squeezed(self.graph.box_name(node))
 
     def _by_cell(self, by_edge: NDArray[np.int64] | NDArray[np.bool_]) -> NDArray[np.float64]:
         by_node = np.bincount(self.graph.source, by_edge, len(self.graph.positions))
@@ -101,6 +106,7 @@ class Overview(BoxesView):
             if (cell := self._cell_of(node)) is not None:
                 pointers[cell] = ink
         (wide, tall), thick = self._cell, max(self._cell.width - 1, 1)
+        tall -= self._labelled
         eighths = np.ceil(heights * (8 * tall - (1 if tall == 1 else 3))).astype(int).tolist()
         for y, turn, cells in self._lines:
             canvas.write(1, y + tall - 1, turn, "muted")
@@ -113,6 +119,9 @@ class Overview(BoxesView):
                     glyphs += bar.ljust(wide)
                     line_inks += [_INKS[ink]] * wide
                 canvas.paste(self._left, y + tall - 1 - row, glyphs, line_inks)
+            if self._labelled:
+                names = (self._name(self._boxes[cell]).center(thick) for cell in cells)
+                canvas.write(self._left, y + tall, " ".join(names), "muted")
             for cell, ink in pointers.items():
                 if cell in cells:
                     x = self._left + (cell - cells.start) * wide

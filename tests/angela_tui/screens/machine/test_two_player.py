@@ -47,7 +47,7 @@ async def test_beat_her_train_her_and_lose_to_her():
 
         await player.train()
         assert player.said.startswith("Unbeatable after")
-        assert "perfect play 0%" in player.text
+        assert "perfect play: 0%" in player.text
 
         await player.press("n")
         await play_nim_well(player)
