@@ -82,7 +82,7 @@ async def recording() -> None:
             await advance()
         hold(3000)
         await player.press("f")
-        await player.sees("Every one")
+        await player.sees("counters left leads")
         hold(4000)
         await player.press("enter")
         hold(4000)
@@ -114,7 +114,7 @@ async def machines() -> None:
         await save(player, "map")
         await go_on_until(player, lambda scene: scene.triumph)
         await player.press("f")
-        await player.sees("Every one")
+        await player.sees("counters left leads")
         await player.press("enter")
         await save(player, "found")
     async with still("lift", seed=3) as player:

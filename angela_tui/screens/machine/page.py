@@ -84,6 +84,7 @@ class MachinePage(Page):
         self._progress = Drawing(self._draw_lower, id="progress", classes="pane")
         self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
         self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
+        self._notices: set[str] = set()
 
     def body(self) -> ComposeResult:
         with Horizontal(id="upper"):
@@ -175,7 +176,10 @@ class MachinePage(Page):
         draw_big_box(canvas, self.scene, partial(self.action_do, "enter_draw"))
 
     def _notice(self, text: str, seconds: float) -> None:
-        self.notify(text, timeout=seconds, markup=False)
+        if text not in self._notices:
+            self._notices.add(text)
+            self.set_timer(seconds, partial(self._notices.remove, text))
+            self.notify(text, timeout=seconds, markup=False)
 
     def _warn_of_failure(self, failure: str) -> None:
         self.angela.warn(f"{failure} Play goes on, but she is not being saved.")

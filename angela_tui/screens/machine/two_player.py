@@ -47,10 +47,11 @@ class TwoPlayerPage(MachinePage):
     def draw_progress(self, canvas: Canvas, seek: Callable[[int], object]) -> None:
         machine = self.scene.machine
         chance, losing = self._curve.audit(machine)
-        left = f"{counted(losing, 'losing counter')} left"
+        counters = counted(losing, "losing counter")
+        title = f"{counters} left"
         if self._looks_unbeatable():
-            left = f"Unbeatable · {left}, out of play" if losing else "Clean · no losing counter"
-        self._progress.caption(left, f"risk of losing to perfect play: {percent(chance)}")
+            title = f"Unbeatable · {counters} unused" if losing else "Clean · no losing counter"
+        self._progress.caption(title, f"risk of losing to perfect play: {percent(chance)}")
         self._curve.draw(canvas, machine, self.controller.games_shown, seek)
 
     def _looks_unbeatable(self) -> bool:

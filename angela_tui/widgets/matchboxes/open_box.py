@@ -113,7 +113,7 @@ class OpenBox(Drawing, can_focus=True):
             mark, ink = XRAY[worth]
             if not narrow:
                 mark += f" {worth_in_words(scene.graph, worth):<5}"
-            right -= len(mark) + 1
+            right -= len(mark) + (1 if narrow else 2)
             canvas.write(right, area.y, mark, ink)
         ink = "you bold reverse" if edge == scene.picked else "text" if left else "muted"
         if edge in scene.drawn and edge != scene.picked and left:

@@ -50,7 +50,7 @@ class Shelf(BoxesView):
         y = 0
         for turn, nodes in [("", boxes)] if fitting else by_turn(self.graph, scene.seat, boxes):
             heading = f"{turn.capitalize()} · {counted(len(nodes), 'box')}" if turn else ""
-            y += bool(heading)
+            y += bool(heading) + bool(y)  # The row under a heading is for lids.
             for first in range(0, len(nodes), columns):
                 self._rows.append(_Row(y + self._gap, nodes[first : first + columns], heading))
                 y, heading = y + self._gap + self._box.height, ""
@@ -100,14 +100,14 @@ class Shelf(BoxesView):
 
     def _in_view(self, top: int) -> list[_Row]:
         first = bisect_right(self._rows, top - self._box.height - 1, key=lambda row: row.y)
-        last = bisect_right(self._rows, top + self.room.height + 1, key=lambda row: row.y)
+        last = bisect_right(self._rows, top + self.room.height + 2, key=lambda row: row.y)
         return self._rows[first:last]
 
     def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
         places: dict[int, Offset] = {}
         for row in self._in_view(top):
             y = self._top + row.y - top
-            canvas.write(self._left, y - 1, row.heading, "muted")
+            canvas.write(self._left, y - 2, row.heading, "muted")
             for column, node in enumerate(row.nodes):
                 area = Region(self._left + column * self._pitch, y, *self._box)
                 places |= self._front.draw(canvas, area, node, self._gap, progress)

@@ -289,3 +289,16 @@ async def test_a_late_change_of_speed_leaves_the_verdict_on_show():
         await player.train()
         await player.press("plus")
         assert player.said.startswith("Unbeatable")
+
+
+async def test_a_notice_that_is_showing_is_not_shown_twice():
+    async with playing("nim", (120, 40)) as player:
+        await player.press("t", "a", "b", "c")
+        await player.sees("to play a game yourself")
+        assert player.text.count("to play a game yourself") == 1
+
+
+async def test_an_open_lid_leaves_its_heading_in_view():
+    async with playing("noughts", (120, 40)) as player:
+        await player.catch_up()
+        assert "Turn 1 · 1 box" in player.text
