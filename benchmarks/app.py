@@ -7,7 +7,6 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import cycle
 from statistics import median, quantiles
 
 from benchmarks.report import report
@@ -92,13 +91,15 @@ def latencies(
     app: Terminal, turns: list[tuple[str, str]], go_on: Callable[[int], bool]
 ) -> list[float]:
     """Keys at uneven moments, each timed to the words that only it can bring, if any."""
-    times, dice = [], random.Random(1)
-    for key, words in cycle(turns):
-        if not go_on(len(times)):
-            break
-        app.watch(dice.uniform(0.05, 0.12))
-        took = app.paints(words, key)
-        times += [took] if words else []
+    times: list[float] = []
+    dice = random.Random(1)
+    while go_on(len(times)):
+        for key, words in turns:
+            app.watch(dice.uniform(0.05, 0.12))
+            if words:
+                times.append(app.paints(words, key))
+            else:
+                app.send(key)
     return times
 
 

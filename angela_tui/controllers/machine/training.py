@@ -26,6 +26,7 @@ from solvers.matchbox.replay import Past
 _READING_TIME = 2.2
 _TOLD_IN_FULL = 2  # Her first lessons, from which a newcomer learns to read the rest.
 _SLICE = 0.002  # Short enough that a key never waits long behind it.
+_SLICES_BEFORE_COMPILING = 30  # Counted across pictures: a slow computer fits few into each.
 _PICTURE = 0.25
 _CELEBRATION = 2.5
 _FOOTER = "train pause speed(1) speed(-1) step next_view new_game opponent where".split()
@@ -38,6 +39,7 @@ class TrainingActivity(Activity):
         self._taught = self.life.machine.tally
         """As it stood after the last lesson."""
         self._in_lesson = False
+        self._slices = count()
 
     @property
     def is_training(self) -> bool:
@@ -120,12 +122,12 @@ class TrainingActivity(Activity):
         first, verdict, began = life.lessons, life.verdict, playback.clock()
         if self.scene.machine is life.machine:
             self.scene.machine = life.machine.copy()
-        for slices in count():
+        while True:
             life.train(MOST_GAMES, _SLICE, first + wanted - (wanted > 1))
             done = life.lessons >= first + wanted - (wanted > 1) or life.verdict != verdict
             if done or playback.paused or playback.clock() - began > _PICTURE or self._at_an_end():
                 break
-            if slices == 30:
+            if next(self._slices) == _SLICES_BEFORE_COMPILING:
                 life.trainer.start_compiling()
             yield 0
         record = None

@@ -67,6 +67,17 @@ def test_training_at_any_speed_gives_the_life_that_the_seed_does(faster):
     assert state_of(life.machine) == state_of(trained("nim:piles=2,3").machine)
 
 
+def test_a_computer_too_slow_for_many_slices_a_picture_still_gets_the_kernels(monkeypatch):
+    controller, asked = controller_of(life := fresh("nim", "reward:start=1000")), []
+    monkeypatch.setattr(life.trainer, "start_compiling", lambda: asked.append(life.games))
+    controller.speed(99)
+    controller.train()
+    for _ in range(100):
+        controller.playback.clock.now += 0.1
+        controller.playback.step()
+    assert len(asked) == 1
+
+
 def discards_seen(controller):
     """By game, how long its counter was seen leaving."""
     scene, seen = controller.scene, Counter()
