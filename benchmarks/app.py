@@ -115,7 +115,7 @@ def keys_in_training() -> None:
             with Terminal(ANGELA, "play", *game, *ENDLESS, size=size) as app:
                 app.paints("Help")
                 app.paints("flat out", FLAT_OUT)
-                app.watch(4)
+                app.watch(20)  # Keys while the kernels compile are measured apart.
                 for view, key in VIEWS.items():
                     app.send(key)
                     flat_out_against_paused(
