@@ -178,7 +178,7 @@ class MachinePage(Page):
     def _notice(self, text: str, seconds: float) -> None:
         if text not in self._notices:
             self._notices.add(text)
-            self.set_timer(seconds, partial(self._notices.remove, text))
+            self.set_timer(seconds, lambda: self._notices.remove(text))
             self.notify(text, timeout=seconds, markup=False)
 
     def _warn_of_failure(self, failure: str) -> None:

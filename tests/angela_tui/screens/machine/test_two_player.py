@@ -296,6 +296,9 @@ async def test_a_notice_that_is_showing_is_not_shown_twice():
         await player.press("t", "a", "b", "c")
         await player.sees("to play a game yourself")
         assert player.text.count("to play a game yourself") == 1
+        await player.until(lambda: "to play a game yourself" not in player.text)
+        await player.press("a")
+        await player.sees("to play a game yourself")
 
 
 async def test_an_open_lid_leaves_its_heading_in_view():
