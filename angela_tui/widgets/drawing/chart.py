@@ -16,11 +16,11 @@ class GameAxis:
     """Games along a row of cells. A long life gets a log scale, or its learning is one cliff."""
 
     def __init__(self, x: int, width: int, games: int) -> None:
-        self.x, self.width, self.games = x, max(width, 2), max(games, 1)
+        self.x, self.width, self.games = x, max(width, 2), games
         self.logarithmic = games > _LONGEST_LINEAR
 
     def share(self, game: int) -> float:
-        return log1p(game) / log1p(self.games) if self.logarithmic else game / self.games
+        return log1p(game) / log1p(self.games) if self.logarithmic else game / max(self.games, 1)
 
     def game_at(self, share: float) -> int:
         return round(expm1(share * log1p(self.games)) if self.logarithmic else share * self.games)

@@ -32,7 +32,7 @@ def draw_timeline(
     canvas.write(x + axis.width + 1, y, end, "muted")
     canvas.write(here, y, "◆", "you bold" if viewed < games else "accent")
     for column in range(axis.width):
-        game = min(axis.game_at(column / (axis.width - 1)), games)
+        game = axis.game_at(column / (axis.width - 1))
         canvas.target(Region(x + column, 0, 1, canvas.height), partial(seek, game))
     return axis
 
@@ -77,7 +77,7 @@ class LearningCurve:
         """As far as so many `games`, which in training may be fewer than she has played."""
         canvas.write(1, canvas.height - 1, "game", "muted")
         axis = draw_timeline(canvas, games, shown.games, seek, x=6)
-        samples = [min(game, games) for game in axis.samples()]
+        samples = axis.samples()
         past = {game: self._after(game) for game in set(samples)}
         past[shown.games] = self.audit(shown)
         chances, losing = zip(*(past[game] for game in samples), strict=True)
