@@ -38,7 +38,7 @@ def show_life(life: Life, tally: Tally, stopped: str, name: str) -> None:
             f"against {training.opponent}",
         ]
     show(Text(" · ".join(filter(None, [*settings, f"seed {training.seed}"])), "bold"))
-    games = counted(tally.games, "attempt" if graph.is_puzzle else "game")
+    games = counted(tally.games, graph.game_noun)
     say(_REASONS[stopped].format(games=games, quicker=_quicker_way(life)))
     (_show_route if graph.is_puzzle else _show_score)(life, tally)
     boxes = graph.boxes(training.seat).tolist()

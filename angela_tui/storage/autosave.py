@@ -40,8 +40,7 @@ class Autosaver:
         life = self.saved.life
         if not (self.failure and (games := life.games - self._games_settled)):
             return ""
-        noun = "attempt" if life.graph.is_puzzle else "game"
-        return f"{counted(games, noun)} of {quoted(self.saved.name, 60)}"
+        return f"{counted(games, life.graph.game_noun)} of {quoted(self.saved.name, 60)}"
 
     def settle(self) -> None:
         """Her games so far have been saved, exported or knowingly let go."""

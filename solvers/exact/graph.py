@@ -38,6 +38,11 @@ class Graph:
     def is_puzzle(self) -> bool:
         return isinstance(self.game, Puzzle)
 
+    @property
+    def game_noun(self) -> str:
+        """What one play from start to end is called."""
+        return "attempt" if self.is_puzzle else "game"
+
     @cached_property
     def source(self) -> Indices:
         return np.repeat(np.arange(len(self.positions), dtype=np.int32), np.diff(self.first))

@@ -77,7 +77,7 @@ def brief_lesson(after: Machine, record: Record, rival: str, quiet: Tally) -> st
 
 
 def totals(machine: Machine) -> str:
-    games = counted(machine.games, "attempt" if machine.graph.is_puzzle else "game")
+    games = counted(machine.games, machine.graph.game_noun)
     if machine.rule.shows_counts:
         return f"{games}. Heaps grow when she wins, and shrink when she loses."
     return f"{games}, and {counted(machine.tally.discards, 'counter')} thrown away."

@@ -109,7 +109,7 @@ class TrainingActivity(Activity):
         yield self._slowly(_READING_TIME)
 
     def _title(self, game: int) -> str:
-        return f"{'Attempt' if self.graph.is_puzzle else 'Game'} {game:,}"
+        return f"{self.graph.game_noun.capitalize()} {game:,}"
 
     def _slowly(self, seconds: float) -> float:
         """Speeding up in the middle of a game takes effect at once."""

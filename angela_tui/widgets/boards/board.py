@@ -106,7 +106,7 @@ class Board(Drawing, can_focus=True):
         area = Region(0, 0, canvas.width, canvas.height - 1)
         if scene.triumph and scene.cue and scene.opened is None and not scene.xray:
             self.glide.follow(scene.cue, scene.cue.seconds)
-            games = counted(scene.machine.games, "attempt" if scene.graph.is_puzzle else "game")
+            games = counted(scene.machine.games, scene.graph.game_noun)
             draw_triumph(canvas, area, scene.triumph, f"after {games}", self.glide.progress)
         else:
             self.glide.follow(scene.made, 0.4 if scene.made and scene.made.glides else 0)
