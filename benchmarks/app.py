@@ -24,7 +24,8 @@ FLAT_OUT = "+" * 12 + "t"
 # So many counters that she never gives up, and training never ends.
 ENDLESS = ("--rule", "reward:start=1000", "--fresh")
 VIEWS = {"Boxes": "\x1bOQ", "Map": "\x1bOR", "Overview": "\x1bOS"}
-KEYS = 100
+TURNS, KEYS_A_TURN = 10, 14
+DICE = random.Random(1)
 WORD = "backwords:word=dbcaeighf"
 
 
@@ -92,10 +93,9 @@ def latencies(
 ) -> list[float]:
     """Keys at uneven moments, each timed to the words that only it can bring, if any."""
     times: list[float] = []
-    dice = random.Random(1)
     while go_on(len(times)):
         for key, words in turns:
-            app.watch(dice.uniform(0.05, 0.12))
+            app.watch(DICE.uniform(0.05, 0.12))
             if words:
                 times.append(app.paints(words, key))
             else:
@@ -129,10 +129,10 @@ def flat_out_against_paused(app: Terminal, name: str, width: int) -> None:
     if width < 110 and "Map" in name:  # There the map has the lower panes' room.
         turns = [("x", "x-ray"), ("x", "")]
     running, paused = [], []
-    for _ in range(2):
-        running += latencies(app, turns, lambda keys: keys < KEYS // 2)
+    for _ in range(TURNS):
+        running += latencies(app, turns, lambda keys: keys < KEYS_A_TURN)
         app.paints("paused", "t")
-        paused += latencies(app, turns, lambda keys: keys < KEYS // 2)
+        paused += latencies(app, turns, lambda keys: keys < KEYS_A_TURN)
         app.paints("training", "t")
     slow, calm = (1000 * quantiles(times, n=20)[-1] for times in (running, paused))
     measured = f"{slow / calm:.2f}x paused ({slow:.0f} ms, {calm:.0f} ms)"
