@@ -85,14 +85,24 @@ class Graph:
 
     def boxes(self, seat: Seat) -> Indices:
         """The seat's boxes in the order in which a game can meet them."""
-        boxes = np.flatnonzero(self.seats & int(seat)).astype(np.int32)
-        if (self.seats[boxes] == int(Seat.BOTH)).any():  # Such a box belongs to no one turn.
-            return boxes[np.argsort(-self.values.height[boxes], kind="stable")]
-        return boxes
+        if seat not in self._boxes:
+            boxes = np.flatnonzero(self.seats & int(seat)).astype(np.int32)
+            if (self.seats[boxes] == int(Seat.BOTH)).any():  # Such a box belongs to no one turn.
+                boxes = boxes[np.argsort(-self.values.height[boxes], kind="stable")]
+            self._boxes[seat] = boxes
+        return self._boxes[seat].copy()
 
     def kinds(self, seat: Seat) -> NDArray[np.bool_]:
         """Which edges are counters in the seat's boxes."""
-        return (self.seats[self.source] & int(seat)).astype(np.bool_)
+        return (self._counter_seats & int(seat)).astype(np.bool_)
+
+    @cached_property
+    def _boxes(self) -> dict[Seat, Indices]:
+        return {}
+
+    @cached_property
+    def _counter_seats(self) -> NDArray[np.int8]:
+        return self.seats[self.source]
 
     def node_of(self, position: Any) -> int:
         return self.nodes[self.game.canonical(position)]

@@ -97,10 +97,13 @@ class Page(Screen[None]):
         self.redraw()
 
     def redraw(self) -> None:
+        for drawing in self.drawings():
+            drawing.redraw()
+
+    def drawings(self) -> list[Drawing]:
         if not self._drawings and self.is_mounted:
             self._drawings = self.walk_children(Drawing)
-        for drawing in self._drawings or self.walk_children(Drawing):
-            drawing.redraw()
+        return self._drawings or self.walk_children(Drawing)
 
     def on_screen_resume(self) -> None:
         self.redraw()

@@ -85,6 +85,7 @@ class MachinePage(Page):
         self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
         self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
         self._notices: set[str] = set()
+        self._undrawn: list[Drawing] = []
 
     def body(self) -> ComposeResult:
         with Horizontal(id="upper"):
@@ -112,6 +113,11 @@ class MachinePage(Page):
         return [offered[command] for command in self.controller.footer() if command in offered]
 
     def redraw(self) -> None:
+        self._label_panes()
+        self._undrawn.clear()
+        super().redraw()
+
+    def _label_panes(self) -> None:
         controller = self.controller
         controller.refresh()
         self.set_class(controller.in_class, "-class")
@@ -127,7 +133,6 @@ class MachinePage(Page):
         self.scene.named = shelf.shows_names and not controller.in_class
         doing = controller.activity.caption()
         self._boxes.caption(self._tabs(), "x-ray · " * self.scene.xray + (doing or self._legend()))
-        super().redraw()
 
     def _tabs(self) -> Content:
         """The three views, each a click away, and her counters."""
@@ -189,9 +194,19 @@ class MachinePage(Page):
         self.action_do(self._then)
 
     def _tick(self) -> None:
-        """A dialog holds everything still, and a key on its way goes first."""
-        if self.controller.tick(held=not self.is_active or self.angela.answering):
-            self.redraw()
+        """A dialog holds everything still, and a key on its way goes first. A picture of training
+        takes two ticks, her boxes and then the rest, so that a key never waits behind all of it."""
+        held = not self.is_active or self.angela.answering
+        if self._undrawn and not held:
+            while self._undrawn:
+                self._undrawn.pop().redraw()
+        elif self.controller.tick(held):
+            if self.controller.activity.is_training:
+                self._label_panes()
+                self._boxes.redraw()
+                self._undrawn = [each for each in self.drawings() if each is not self._boxes]
+            else:
+                self.redraw()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)

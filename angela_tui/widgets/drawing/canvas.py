@@ -52,8 +52,11 @@ class Canvas:
             self.cells[y][x : x + count], self.inks[y][x : x + count] = cells[:count], inks[:count]
 
     def fill(self, area: Region, ink: str) -> None:
-        for y in range(area.y, area.bottom):
-            self.write(area.x, y, " " * area.width, ink)
+        x, top, width, height = area
+        left, right = max(x, 0), min(x + width, self.width)
+        blanks, inks = [" "] * (right - left), [ink] * (right - left)
+        for y in range(max(top, 0), min(top + height, self.height)) if blanks else ():
+            self.cells[y][left:right], self.inks[y][left:right] = blanks, inks
 
     def trim(self, x: int, y: int, blocks: str, ink: str) -> int:
         """Parts of blocks that only round off a picture, and are clutter on a `plain` canvas."""
@@ -63,7 +66,7 @@ class Canvas:
         """On whatever background is there, and only where nothing is written."""
         if 0 <= y < self.height and 0 <= x < self.width and self.cells[y][x] == " ":
             _, on, background = (beneath := self.inks[y][x]).rpartition("on ")
-            if "reverse" not in beneath:
+            if glyph and "reverse" not in beneath:
                 self.write(x, y, glyph, f"{ink} on {background}" if on else ink)
 
     def spans(self, x: int, y: int, *spans: Span) -> int:
@@ -94,9 +97,12 @@ class Canvas:
     def column(self, area: Region, share: float, ink: str) -> None:
         """A standing bar, in eighths of a cell. Anything above zero shows, however small."""
         eighths = max(round(8 * area.height * share), 1) if share > 0 else 0
-        for y in range(area.bottom - 1, area.y - 1, -1):
-            if eighths > 0:
-                self.write(area.x, y, " ▁▂▃▄▅▆▇█"[min(eighths, 8)] * area.width, ink)
+        across = range(max(area.x, 0), min(area.right, self.width))
+        for y in range(area.bottom - 1, area.y - 1, -1)[: (eighths + 7) // 8]:
+            if 0 <= y < self.height:
+                cells, inks, block = self.cells[y], self.inks[y], " ▁▂▃▄▅▆▇█"[min(eighths, 8)]
+                for x in across:
+                    cells[x], inks[x] = block, ink
             eighths -= 8
 
     def frame(self, area: Region, ink: str = "line", heavy: bool = False) -> None:

@@ -1,12 +1,13 @@
 """The widget that shows a canvas. One of these costs far less than a widget for each part."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rich.style import Style
 from textual import events
 from textual.content import Content
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.timer import Timer
@@ -73,6 +74,12 @@ class Drawing(Widget):
             if old.cells[y] != new.cells[y] or old.inks[y] != new.inks[y]
         ]:
             self.refresh(*changed)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """No ink is an ANSI colour, so that filter would copy every row for nothing."""
+        return [
+            each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)
+        ]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if (self._canvas.width, self._canvas.height) != self.size or self._blank:

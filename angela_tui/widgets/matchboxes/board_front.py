@@ -1,5 +1,6 @@
 """The tray of a box that is known by a small board, with each counter where its move is."""
 
+from functools import lru_cache
 from math import ceil
 
 from textual.geometry import Offset, Region, Size
@@ -19,6 +20,7 @@ class BoardFront(BoxFront):
         super().__init__(scene)
         assert isinstance(self.graph.game, GridGame)
         self._game = game = self.graph.game
+        self._middles = lru_cache(maxsize=256)(self._find_middles)
         self._arrows = self.graph.moves[0].source is not None
         self._beside = self.most_kinds + 1 if self.heaps and self._arrows else 0
         least = 2 * game.width if self._arrows else (3 + self.heaps) * game.width
@@ -39,25 +41,28 @@ class BoardFront(BoxFront):
         return self._arrows
 
     def fill_empty(self, canvas: Canvas, tray: Region, node: int, ink: str) -> None:
-        for square, piece in enumerate(self.graph.positions[node].squares):
-            canvas.write(*self._middle(tray, square), "·" if piece == EMPTY else piece.upper(), ink)
+        for at, piece in zip(self._middles(tray), self.graph.positions[node].squares, strict=True):
+            canvas.write(*at, "·" if piece == EMPTY else piece.upper(), ink)
 
     def label(self, node: int, empty: bool, width: int) -> str:
         name = self.graph.box_name(node)
         return name if not empty else f"{name} lost" if width >= len(name) + 7 else "lost"
 
-    def _middle(self, tray: Region, square: int) -> Offset:
+    def _find_middles(self, tray: Region) -> list[Offset]:
         game, (across, down) = self._game, self._pitch(Size(tray.width, tray.height + 1))
-        row, column = divmod(square, game.width)
-        left = (tray.width - self._beside - across * (game.width - 1) - 1) // 2
-        top = (tray.height - down * (game.height - 1) - 1) // 2
-        return Offset(tray.x + left + column * across, tray.y + top + row * down)
+        left = tray.x + (tray.width - self._beside - across * (game.width - 1) - 1) // 2
+        top = tray.y + (tray.height - down * (game.height - 1) - 1) // 2
+        return [
+            Offset(left + column * across, top + row * down)
+            for row in range(game.height)
+            for column in range(game.width)
+        ]
 
     def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
         position, pitch = self.graph.positions[node], self._pitch(Size(tray.width, tray.height + 1))
         chequered = pitch.width > 2
-        for square, piece in enumerate(position.squares):
-            x, y = self._middle(tray, square)
+        for square, (x, y) in enumerate(self._middles(tray)):
+            piece = position.squares[square]
             if chequered and not sum(divmod(square, self._game.width)) % 2:
                 cell = Region(x - (pitch.width - 1) // 2, y, *pitch).intersection(tray)
                 canvas.fill(cell, "text on check")
@@ -73,10 +78,8 @@ class BoardFront(BoxFront):
         }
 
     def _draw_shape(self, canvas: Canvas, tray: Region, edge: int, heap: float, on: str) -> Offset:
-        at, (shape, ink) = (
-            self._middle(tray, self.graph.moves[edge].target),
-            shape_of(self.scene, edge),
-        )
+        square: int = self.graph.moves[edge].target
+        at, (shape, ink) = self._middles(tray)[square], shape_of(self.scene, edge)
         mark, mark_ink = mark_of(self.scene, edge)
         canvas.speck(at.x - bool(heap), at.y, shape, ink)
         canvas.speck(at.x + 1, at.y, mark, mark_ink)
@@ -91,7 +94,7 @@ class BoardFront(BoxFront):
 
     def _draw_arrow(self, canvas: Canvas, tray: Region, edge: int, heap: float, on: str) -> Offset:
         source, target = self.graph.moves[edge]
-        (x, y), (to_x, to_y) = self._middle(tray, source), self._middle(tray, target)
+        (x, y), (to_x, to_y) = self._middles(tray)[source], self._middles(tray)[target]
         across, kind = self._game.heading(source, target)[1], self.graph.kind(edge)
         roomy = abs(to_y - y) > 1
         if roomy:
@@ -100,7 +103,7 @@ class BoardFront(BoxFront):
             at = Offset(x + 1, y)
         else:
             at = Offset(to_x - across, to_y)
-        state, arrow = look(self.scene, edge), self.graph.counter_name(edge)
+        state, arrow = look(self.scene, edge), self.counter_name(edge)
         mark, mark_ink = mark_of(self.scene, edge)
         if state == "just gone":
             canvas.speck(*at, "×", "bad bold")

@@ -1,6 +1,7 @@
 """A matchbox: a sleeve with its label, which slides up on her turn, and a tray of counters."""
 
 from abc import ABC, abstractmethod
+from functools import cache
 
 import numpy as np
 from textual.geometry import Offset, Region, Size
@@ -23,6 +24,7 @@ class BoxFront(ABC):
         self.scene, self.graph = scene, scene.graph
         self.most_kinds = int(np.diff(self.graph.first).max())
         self.heaps = scene.machine.rule.shows_counts
+        self.counter_name = cache(self.graph.counter_name)
 
     @abstractmethod
     def clarity(self, size: Size) -> int:

@@ -29,9 +29,11 @@ class _Tile(NamedTuple):
 class CaptionFront(BoxFront):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self._name, self._tile = cache(self.graph.counter_name), cache(self._best_tile)
+        self._tile = cache(self._best_tile)
         edges = range(len(self.graph.target))
-        self._longest = max(map(len, map(self._name, edges))) if len(edges) < _MOST_NAMED else 0
+        self._longest = (
+            max(map(len, map(self.counter_name, edges))) if len(edges) < _MOST_NAMED else 0
+        )
         shown = min(self.most_kinds, 2 * len(COUNTERS))
         width = max(len(self.graph.box_name(0)) + 2, 7, min(shown, len(COUNTERS)))
         self.smallest = Size(width, ceil(shown / width) + 1)
@@ -72,7 +74,7 @@ class CaptionFront(BoxFront):
         return self._shapes(canvas, tray, edges, on)
 
     def _draw_tile(self, canvas: Canvas, area: Region, edge: int, on: str) -> Offset:
-        name, kind, state = self._name(edge), self.graph.kind(edge), look(self.scene, edge)
+        name, kind, state = self.counter_name(edge), self.graph.kind(edge), look(self.scene, edge)
         x, y = area.x + (area.width - len(name)) // 2, area.y + area.height // 2
         if state in ("in", "drawn"):
             ink = counter_ink(kind)
@@ -128,7 +130,7 @@ class CaptionFront(BoxFront):
             x, (shape, ink) = left + kind * pitch, shape_of(self.scene, edge)
             heap = Region(x, tray.y, thick, tray.height - footing)
             canvas.column(heap, share, counter_ink(kind) + on)
-            text = self._name(edge) if named else shape
+            text = self.counter_name(edge) if named else shape
             places[edge] = at = Offset(x + (thick - len(text)) // 2, y)
             if footing or not share:
                 canvas.write(*at, text, ink + on)

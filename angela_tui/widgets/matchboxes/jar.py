@@ -15,14 +15,14 @@ def draw_jar(canvas: Canvas, area: Region, scene: Scene) -> Offset:
     """It is full once every losing counter is in it. Returns its mouth."""
     graph, machine = scene.graph, scene.machine
     kinds = graph.kinds(scene.seat)
-    thrown = np.flatnonzero(kinds & (machine.counters == 0))
-    thrown = thrown[np.argsort(machine.gone_at[thrown], kind="stable")]
-    if scene.leaving:  # It is still in the air.
-        thrown = thrown[machine.gone_at[thrown] <= scene.since]
     if machine.rule.shows_counts:
         count, thrown = machine.tally.discards, np.flatnonzero(kinds)[::-1]
         share = count / (count + 4 * len(thrown) + 1)
     else:
+        thrown = np.flatnonzero(kinds & (machine.counters == 0))
+        thrown = thrown[np.argsort(machine.gone_at[thrown], kind="stable")]
+        if scene.leaving:  # It is still in the air.
+            thrown = thrown[machine.gone_at[thrown] <= scene.since]
         count = len(thrown)
         share = count / max(
             (kinds if graph.is_puzzle else kinds & (graph.worth < 0)).sum(), count, 1

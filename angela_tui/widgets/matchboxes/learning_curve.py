@@ -48,7 +48,7 @@ class LearningCurve:
     def audit(self, machine: Machine) -> tuple[float, int]:
         """Her chance of losing and her losing counters, worked out again only after a change."""
         seat = self._life.training.seat
-        if (state := (hash(machine.counters.tobytes()), seat)) != self._audited[0]:
+        if (state := (machine.games, int(machine.totals.sum()), seat)) != self._audited[0]:
             chance = chances_of_losing(machine).of(seat)
             self._audited = state, chance, len(losing_counters(machine, seat))
         return self._audited[1:]
