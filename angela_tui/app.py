@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual._context import active_message_pump
@@ -17,7 +18,7 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
 from angela_tui.controllers.backwords.tables import TableLoader
-from angela_tui.screens.common.dialogs import Dialog, LastChance
+from angela_tui.screens.common.dialogs import Dialog, Form, LastChance
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.common.palette import Command, Palette
 from angela_tui.screens.common.shell import Destinations
@@ -28,6 +29,9 @@ from angela_tui.theme import DARK, LIGHT, themes
 from angela_tui.type_ahead import TypeAhead
 from angela_tui.widgets.ascii_filter import AsciiFilter
 from angela_tui.widgets.drawing.widget import SMALLEST
+
+if TYPE_CHECKING:
+    from angela_tui.storage.scorebook import Scorebook
 
 
 class AngelaApp(App[None]):
@@ -77,6 +81,12 @@ class AngelaApp(App[None]):
         from angela_tui.screens.navigation import Navigator  # It brings numpy, which Home must not.
 
         return Navigator(self, self)
+
+    @cached_property
+    def scorebook(self) -> "Scorebook":
+        from angela_tui.storage.scorebook import Scorebook
+
+        return Scorebook(self.warn, self.saving)
 
     @property
     def animated(self) -> bool:
@@ -136,6 +146,8 @@ class AngelaApp(App[None]):
             self._input_at = time.monotonic()
         if isinstance(event, events.Key):
             translate_keypad(event)
+            if isinstance(self.screen, Form):
+                self.screen.fit_key(event)
         elif isinstance(event, events.Paste) and isinstance(self.screen, Dialog):
             event.text = self.screen.fit_paste(event.text)
         is_typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded

@@ -107,6 +107,18 @@ async def machines() -> None:
         player.app.push_screen(LabPage(seed=1))
         await player.until(lambda: "confidence" in player.said)
         await save(player, "lab")
+    async with still("nim", seed=2) as player:
+        await player.play_out(min)
+        await player.press("v")
+        await save(player, "review")
+        await player.press("escape", "W")
+        for position in range(1, 6):
+            await player.sees(f"Position {position}")
+            await player.play_out()
+            await player.press("enter")
+        await player.sees("Position 6")
+        await player.press("x")
+        await save(player, "find-the-win")
     async with still("nim", seed=3) as player:
         await teach(player, 60)
         await save(player, "nim")

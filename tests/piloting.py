@@ -100,6 +100,15 @@ class Player:
         self.page.redraw()
         await self.pilot.pause()
 
+    async def play_out(self, choose=max):
+        """To the end of the game, by its best moves, or with `min` by its worst."""
+        await self.catch_up()
+        while (scene := self.page.scene).yours:
+            graph = scene.graph
+            edge = choose(graph.edges(graph.node_of(scene.position)), key=graph.worth.item)
+            self.page.play_move(graph.move_of(scene.position, edge))
+            await self.catch_up()
+
     async def train(self):
         """Flat out, until the training stops by itself."""
         self.page.action_do("speed", 99)

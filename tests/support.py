@@ -5,6 +5,7 @@ import sqlite3
 import zlib
 from contextlib import closing
 from functools import cache
+from random import Random
 
 from angela_tui.storage.library import Library
 from solvers.exact import unfold
@@ -61,6 +62,16 @@ def play_a_person(life):
         edges.append(next(edge for edge in choices if life.machine.counters[edge] or not hers))
     life.learn_from(record)
     return record
+
+
+def random_game(graph, seed):
+    """To its end, with real moves."""
+    dice, game, position, edges, moves = Random(seed), graph.game, graph.game.start, [], []
+    while not game.ending(position):
+        moves.append(move := dice.choice(list(game.moves(position))))
+        edges.append(graph.edge_of(position, move))
+        position = game.after(position, move)
+    return Record.of(graph, seed % 2 == 0, edges, moves)
 
 
 def eventful_life():

@@ -17,14 +17,14 @@ class Stop(NamedTuple):
     game: str | None
     keys: str
     """Pressed in turn. TRAIN trains her to the end, WAIT:words waits for those words, TYPE:text
-    sends a field, and after FULL nothing can be saved."""
+    sends a field, WELL and BADLY play a game out, and after FULL nothing can be saved."""
     words: str
     """On show once it is reached."""
     rule: str | None = None
 
 
 STOPS = {
-    "home": Stop(None, "", "ready"),
+    "home": Stop(None, "", "guided first game"),
     "home help": Stop(None, "question_mark", "Close"),
     "guide": Stop(None, "g WAIT:skips space", "blindly"),
     "nim": Stop("nim", "", "Your move"),
@@ -46,10 +46,24 @@ STOPS = {
     "noughts map": Stop("noughts", "f3", "the nearest"),
     "hexapawn overview": Stop("hexapawn:size=4x4", "f4", "a bar for"),
     "refill": Stop("nim", "TRAIN r", "counters back"),
+    "review": Stop("nim", "m BADLY v", "Why you"),
+    "review of hexapawn": Stop("hexapawn", "BADLY v", "Better"),
+    "review of the lift": Stop("lift", "m enter e", "got no nearer"),
+    "practice": Stop("noughts", "BADLY v enter", "not scored"),
+    "hint": Stop("nim", "m h h h", "Enter does it"),
+    "shut boxes": Stop("nim", "TRAIN m", "so as not to spoil"),
+    "find the win": Stop(None, "W WAIT:Position WELL enter WAIT:Find WELL", "streak 2"),
+    "nim lesson": Stop(None, "L n a 1", "nim-sum"),
+    "pupils": Stop(None, "T", "not yet done"),
+    "teach her": Stop(None, "T enter WAIT:Game WELL", "to go"),
+    "record": Stop("nim", "WELL W WAIT:Position WELL R", "Unaided"),
+    "story": Stop(None, "S", "Retold"),
+    "story of backwords": Stop(None, "S right", "Karl"),
+    "set-up help": Stop("nim", "s question_mark", "In a dialog"),
     "nim help": Stop("nim", "question_mark", "Close"),
     "nim set-up": Stop("nim", "s", "Cancel"),
     "nim kit": Stop("nim", "k", "Write the PDF"),
-    "palette": Stop("nim", "ctrl+p", "Class mode"),
+    "palette": Stop("nim", "ctrl+p", "You start"),
     "notice": Stop("nim", "z", "A fresh Angela"),
     "large nim": Stop("nim:piles=1,7,40:take=12", "", "Your move"),
     "lift": Stop("lift", "v v", "Your move"),
@@ -73,7 +87,7 @@ STOPS = {
     "lab set-up": Stop(None, "l WAIT:confidence s", "Cancel"),
     "backwords": Stop(WORD, "WAIT:362,880 5 3 h h h", "each leaves"),
     "long backwords": Stop(LONG_WORD, "h", "gaps"),
-    "review": Stop(WORD, "WAIT:362,880 5 h h h" + " enter" * 7 + " v", "Cancel"),
+    "backwords review": Stop(WORD, "WAIT:362,880 5 h h h" + " enter" * 7 + " v", "Cancel"),
     "backwords set-up": Stop(WORD, "s", "Deal"),
     "own word": Stop(WORD, "w a a enter", "is repeated"),
     "shorter word": Stop(WORD, "t", "shorter one"),
@@ -87,7 +101,7 @@ STOPS = {
 
 @asynccontextmanager
 async def arriving(stop, **options):
-    if stop.keys.startswith("m"):
+    if stop.game is None and stop.keys.startswith("m"):
         store("Chomper", trained(games=9), game="chomp:size=3x4")
         for name, game in (("Ada", "nim"), ("Class 7B", "hexapawn"), ("Lift", "lift")):
             store(name, trained(game))
@@ -95,6 +109,8 @@ async def arriving(stop, **options):
         for key in stop.keys.split():
             if key == "TRAIN":
                 await player.train()
+            elif key in ("WELL", "BADLY"):
+                await player.play_out(max if key == "WELL" else min)
             elif key.startswith("WAIT:"):
                 await player.sees(key.removeprefix("WAIT:"))
             elif key.startswith("TYPE:"):

@@ -7,15 +7,20 @@ from typing import Any
 from textual.app import App
 
 from angela_tui.controllers.machine.controller import FirstAction
+from angela_tui.controllers.machine.review import Review
 from angela_tui.controllers.machine.tutorial import TUTORIAL_GAME
 from angela_tui.screens.common.background import after_waiting
+from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.common.shell import Shell
 from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.machine_file import Entry
 from angela_tui.storage.requests import Request, open_for_play
-from solvers.games import read_game
+from angela_tui.storage.scorebook import FIND_THE_WIN
+from solvers.exact import unfold
+from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
+from solvers.matchbox.life import Life
 
 
 def first_page(request: Request, saving: bool) -> Callable[[], Page]:
@@ -32,26 +37,33 @@ class Navigator:
         self._app, self._shell = app, shell
 
     def open_game(self, name: str) -> None:
-        """As it was last played."""
+        """As it was last played, unless a whole ID is given."""
         if name == Backwords.name:
-            from angela_tui.screens.backwords.page import BackwordsPage
-
-            self._app.push_screen(BackwordsPage())
+            self.open_backwords()
             return
         heads = (entry.head for entry in Library(self._shell.warn).entries() if self._shell.saving)
         played = (head.game for head in heads if not head.obstacle)
         latest = next((game for game in played if game.partition(":")[0] == name), name)
         self.open_machine(Request(read_game(latest)))
 
+    def open_backwords(self, action: str = "") -> None:
+        from angela_tui.screens.backwords.page import BackwordsPage
+
+        self._app.push_screen(page := BackwordsPage())
+        if action:
+            page.call_after_refresh(page.run_action, action)
+
     def open_tutorial(self) -> None:
-        self.open_machine(Request(read_game(TUTORIAL_GAME)), then="tutorial")
+        from angela_tui.screens.machine.set_pieces import GuidePage
+
+        self._show(GuidePage(_unsaved(Request(read_game(TUTORIAL_GAME)).fresh())))
 
     def open_entry(self, entry: Entry, opened: Callable[[], object]) -> None:
         """That very machine or an error, and never a fresh one in her place."""
 
         def show(saved: Saved) -> None:
             opened()
-            self._app.push_screen(_page(saved, [], "new_game"))
+            self._show(_page(saved, [], "new_game"))
 
         library = Library(self._shell.warn)
         after_waiting(self._app, "Opening her", lambda _: library.open(entry), show, Saved.close)
@@ -63,29 +75,85 @@ class Navigator:
         replacing: Page | None = None,
         refused: Callable[[str], object] | None = None,
     ) -> None:
-        def show(opened: tuple[Saved, list[str]]) -> None:
-            if replacing:
-                self._shell.replace(replacing, _page(*opened, then))
-            else:
-                self._app.push_screen(_page(*opened, then))
-
         after_waiting(
             self._app,
             f"Making the matchboxes for {request.game.title if request.game else request.name}",
-            lambda progress: _open(request, stored=self._shell.saving and then != "tutorial"),
-            show,
+            lambda progress: _open(request, stored=self._shell.saving),
+            lambda opened: self._show(_page(*opened, then), replacing),
             unwanted=lambda opened: opened[0].close(),
             refused=refused,
         )
 
+    def open_review(self, review: Review) -> None:
+        from angela_tui.screens.machine.review import ReviewPage
+
+        self._show(ReviewPage(review))
+
+    def open_lesson(self, game: AnyGame) -> None:
+        from angela_tui.controllers.machine.lesson import Lesson
+        from angela_tui.screens.machine.sparring import LessonPage
+
+        self._show(LessonPage(Lesson(game.lesson(), self._shell.clock)))
+
+    def open_find_the_win(self, game: AnyGame, replacing: Page | None = None) -> None:
+        from angela_tui.controllers.machine.find_the_win import FindTheWin, next_challenge
+        from angela_tui.screens.machine.sparring import FindTheWinPage
+
+        scorebook, clock = self._shell.scorebook, self._shell.clock
+        scores = scorebook.scores(FIND_THE_WIN, game.name)
+        after_waiting(
+            self._app,
+            "Making her matchboxes",
+            lambda _: next_challenge(game, scores),
+            lambda first: self._show(
+                FindTheWinPage(FindTheWin(game, first, scorebook, clock)), replacing
+            ),
+        )
+
+    def choose_pupil(self, game: AnyGame | None = None, replacing: Page | None = None) -> None:
+        from angela_tui.controllers.machine.teaching import SUGGESTED, standing
+
+        games = {each.id: each for each in (*map(read_game, SUGGESTED), game) if each}
+        settings, scorebook = self._shell.settings, self._shell.scorebook
+        choices = [
+            (each.full_title, standing(each, settings, scorebook), each) for each in games.values()
+        ]
+        prompt = (
+            "Make a fresh Angela unbeatable, by playing her, in as few games as you can. The "
+            "first of these is the quickest."
+        )
+        self._app.push_screen(
+            Choose("Teach her", prompt, choices),
+            lambda chosen: self.open_teaching(chosen, replacing) if chosen else None,
+        )
+
+    def open_teaching(self, game: AnyGame, replacing: Page | None = None) -> None:
+        from angela_tui.controllers.machine.teaching import resumed
+        from angela_tui.screens.machine.set_pieces import TeachingPage
+
+        after_waiting(
+            self._app,
+            f"Making the matchboxes for {game.title}",
+            lambda _: resumed(unfold(game), self._shell.settings),
+            lambda pupil: self._show(TeachingPage(_unsaved(pupil[0]), pupil[1]), replacing),
+        )
+
+    def _show(self, page: Page, replacing: Page | None = None) -> None:
+        if replacing:
+            self._shell.replace(replacing, page)
+        else:
+            self._app.push_screen(page)
+
 
 def _open(request: Request, stored: bool) -> tuple[Saved, list[str]]:
     warnings: list[str] = []
-    library = Library(warnings.append)
     if stored or request.name is not None:
-        return open_for_play(library, request, warnings.append), warnings
-    life = request.fresh()
-    return Saved(library, life.graph.game.title, life), warnings
+        return open_for_play(Library(warnings.append), request, warnings.append), warnings
+    return _unsaved(request.fresh()), warnings
+
+
+def _unsaved(life: Life) -> Saved:
+    return Saved(Library(lambda warning: None), life.graph.game.title, life)
 
 
 def _page(saved: Saved, warnings: list[str], then: FirstAction) -> Page:

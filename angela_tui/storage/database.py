@@ -9,7 +9,6 @@ from pathlib import Path
 from angela_tui.storage.files import reason
 from solvers.errors import AngelaError, printable
 
-VERSION = 1
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -24,9 +23,10 @@ class DamageError(StorageError):
 class Database:
     """Connects for each transaction, so that no file is held open between them."""
 
-    def __init__(self, path: Path, schema: tuple[str, ...]) -> None:
+    def __init__(self, path: Path, schema: tuple[str, ...], version: int = 1) -> None:
+        """Every earlier `version` must have the same tables, and read as it stands."""
         self.path = path
-        self._schema = schema
+        self._schema, self._latest = schema, version
 
     def exists(self) -> bool:
         """Unlike `Path.exists`, this never takes a folder that it cannot read for an empty one."""
@@ -52,9 +52,10 @@ class Database:
         with self._explained("write"):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._transaction("BEGIN IMMEDIATE") as connection:
-                if not self._version(connection):
-                    for statement in (*self._schema, f"PRAGMA user_version = {VERSION}"):
+                if (version := self._version(connection)) < self._latest:
+                    for statement in () if version else self._schema:
                         connection.execute(statement)
+                    connection.execute(f"PRAGMA user_version = {self._latest}")
                 yield connection
 
     def set_aside(self, cause: str) -> DamageError:
@@ -77,10 +78,10 @@ class Database:
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > VERSION:
+        if version > self._latest:
             raise StorageError(
                 f"{self.path} was saved by a newer Angela (format {version}; this one reads "
-                f"{VERSION}) and is left untouched. Upgrade to use it."
+                f"{self._latest}) and is left untouched. Upgrade to use it."
             )
         return version
 

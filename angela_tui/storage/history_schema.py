@@ -4,7 +4,7 @@ Positions are written as text, so that a person can read them and a wrong one ca
 """
 
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -38,6 +38,9 @@ class TrainingRunDocument(TrainingDocument, tag="training", tag_field="kind"):
 class HumanGameDocument(Struct, tag="game", tag_field="kind"):
     seat: Literal["first", "second"]
     positions: list[str]
+    """As their boxes have them."""
+    table: list[str] | None = None
+    """As they lay on the table, which version 1 did not keep."""
 
     def read(self, graph: Graph) -> Record:
         game = graph.game
@@ -50,7 +53,26 @@ class HumanGameDocument(Struct, tag="game", tag_field="kind"):
             if not leading:
                 raise InputError(f"No legal move leads to {quoted(text)}.")
             edges += leading
-        return Record.of(graph, read_seat(self.seat, graph) is Seat.FIRST, edges)
+        she_opens = read_seat(self.seat, graph) is Seat.FIRST
+        return Record.of(graph, she_opens, edges, self._moves(graph, edges))
+
+    def _moves(self, graph: Graph, edges: list[int]) -> list[Any]:
+        if self.table is None:
+            return []
+        game, moves = graph.game, []
+        table = [game.parse(text) for text in self.table]
+        if table[:1] != [game.start] or len(table) != len(self.positions):
+            raise InputError(
+                f"Its table must begin at {game.text(game.start)}, and be as long as its positions."
+            )
+        for (position, reached), edge in zip(pairwise(table), edges, strict=True):
+            leading = [
+                each for each in game.moves(position) if game.after(position, each) == reached
+            ]
+            if not leading or graph.edge_of(position, leading[0]) != edge:
+                raise InputError(f"Its table and its positions part at {game.text(reached)}.")
+            moves.append(leading[0])
+        return moves
 
 
 class RefillDocument(Struct, tag="refill", tag_field="kind"):
@@ -83,6 +105,9 @@ def chapter_fields(chapter: Chapter, graph: Graph) -> dict[str, object]:
         games = chapter.end - chapter.start
         return {"kind": "training", "games": games, **training_fields(chapter.training)}
     if isinstance(chapter, HumanGame):
-        seat = Seat.FIRST if chapter.record.she_opens else Seat.SECOND
-        return {"kind": "game", "seat": str(seat), "positions": chapter.record.texts(graph)}
+        record = chapter.record
+        table = (
+            {"table": list(map(graph.game.text, record.on_board(graph)[0]))} if record.moves else {}
+        )
+        return {"kind": "game", "seat": str(record.seat), "positions": record.texts(graph), **table}
     return {"kind": "refill"}

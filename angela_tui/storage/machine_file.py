@@ -3,15 +3,18 @@
 import json
 import sqlite3
 import time
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
+from angela_tui.storage.checked_rows import (
+    ChecksumError,
+    checked,
+    checked_tables,
+    put_row,
+    read_rows,
+)
 from angela_tui.storage.database import Database, StorageError
 from angela_tui.storage.history_schema import (
     ChapterDocument,
@@ -20,7 +23,7 @@ from angela_tui.storage.history_schema import (
     read_chapter,
     training_fields,
 )
-from solvers.errors import InputError, printable, quoted
+from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
 from solvers.matchbox.audit import Chances
@@ -37,11 +40,8 @@ from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life, standing
 from solvers.matchbox.machine import Machine, Tally
 
-# SQLite notices a broken structure but not a changed byte, so every row has a checksum.
-_SCHEMA = tuple(
-    f"CREATE TABLE {table} (number INTEGER PRIMARY KEY, json TEXT, data BLOB, checksum INTEGER)"
-    for table in ("machine", "chapter", "checkpoint")
-)
+VERSION = 2
+_SCHEMA = checked_tables("machine", "chapter", "checkpoint")
 _HEAD, _COUNTERS, _GONE_AT = range(3)
 
 
@@ -105,34 +105,30 @@ class Entry:
         return self.unsaved or MachineFile(self.path).load()
 
 
-class _ChecksumError(Exception):
-    pass
-
-
 class MachineFile:
     loaded: Head
     """As it stood when `load` read the rest."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._database = Database(path, _SCHEMA)
+        self._database = Database(path, _SCHEMA, VERSION)
         self._chapters = 0
         self._checkpoints: set[int] = set()
 
     def head(self) -> Head | None:
         """None if no save was ever finished."""
-        with self._checked(), self._database.reading() as file:
+        with checked(self._database), self._database.reading() as file:
             return _head(file) if file else None
 
     def load(self, graph: Graph | None = None) -> Life:
         """Pass the graph if it is at hand, to save unfolding the game again."""
-        with self._checked():
+        with checked(self._database):
             with self._database.reading() as file:
                 if file is None:
                     raise StorageError("That machine has been deleted.")
                 head = _head(file)
                 state, chapters, checkpoints = (
-                    _rows(file, table) for table in ("machine", "chapter", "checkpoint")
+                    read_rows(file, table) for table in ("machine", "chapter", "checkpoint")
                 )
             life = self._assemble(head, graph, state, chapters, checkpoints)
         self.loaded = head
@@ -149,39 +145,27 @@ class MachineFile:
             if not self._checkpoints:  # This life was not loaded from here, so it replaces all.
                 file.execute("DELETE FROM chapter")
                 file.execute("DELETE FROM checkpoint")
-            _put(file, "machine", _HEAD, head)
-            _put(file, "machine", _COUNTERS, "counters", pack(machine.counters))
-            _put(file, "machine", _GONE_AT, "gone_at", pack(machine.gone_at))
+            put_row(file, "machine", _HEAD, head)
+            put_row(file, "machine", _COUNTERS, "counters", pack(machine.counters))
+            put_row(file, "machine", _GONE_AT, "gone_at", pack(machine.gone_at))
             for number in range(max(self._chapters - 1, 0), len(history.chapters)):
                 chapter = history.chapters[number]  # The last one saved may have grown.
                 returned = list(chapter.returned.items()) if isinstance(chapter, Refill) else []
                 data = json.dumps(returned).encode() if returned else b""
-                _put(file, "chapter", number, chapter_fields(chapter, life.graph), data)
+                put_row(file, "chapter", number, chapter_fields(chapter, life.graph), data)
             for game in self._checkpoints - {kept.game for kept in history.checkpoints}:
                 file.execute("DELETE FROM checkpoint WHERE number = ?", (game,))
             for kept in history.checkpoints:
                 if kept.game not in self._checkpoints:
-                    _put(file, "checkpoint", kept.game, kept[:2], kept.counters)
+                    put_row(file, "checkpoint", kept.game, kept[:2], kept.counters)
         self._remember(history)
 
     def rename(self, name: str) -> bool:
         """False if there is no file to change."""
         if head := self.head():
             with self._database.writing() as file:
-                _put(file, "machine", _HEAD, msgspec.to_builtins(head) | {"name": name})
+                put_row(file, "machine", _HEAD, msgspec.to_builtins(head) | {"name": name})
         return head is not None
-
-    @contextmanager
-    def _checked(self) -> Iterator[None]:
-        try:
-            yield
-        except _ChecksumError as error:
-            raise self._database.set_aside(str(error)) from error
-        except msgspec.ValidationError as error:  # The checksum held, so this is not damage.
-            raise StorageError(
-                f"{self.path} holds what this Angela cannot read ({printable(str(error), 80)}) "
-                "and is left untouched. Upgrade to use it."
-            ) from error
 
     def _remember(self, history: History) -> None:
         self._chapters = len(history.chapters)
@@ -202,7 +186,7 @@ class MachineFile:
             history.checkpoints.append(Checkpoint(tally, chances, data))
         games = history.chapters[-1].end if history.chapters else 0
         if len(state) != 3 or not checkpoints or games != head.tally.games:
-            raise _ChecksumError("rows are missing")
+            raise ChecksumError("rows are missing")
         counters, gone_at = (unpack(data, len(graph.target)) for _, data in state[_COUNTERS:])
         machine = Machine(graph, read_rule(head.rule, graph.game), counters, gone_at, head.tally)
         return Life(machine, head.training.read(graph), history)
@@ -229,26 +213,6 @@ def _chapter(text: str, data: bytes, start: int, graph: Graph) -> Chapter:
 
 
 def _head(file: sqlite3.Connection) -> Head:
-    if not (rows := _rows(file, "machine", limit=1)) or not rows[0][0].startswith("{"):
-        raise _ChecksumError("rows are missing")
+    if not (rows := read_rows(file, "machine", limit=1)) or not rows[0][0].startswith("{"):
+        raise ChecksumError("rows are missing")
     return msgspec.json.decode(rows[0][0], type=Head)
-
-
-def _put(file: sqlite3.Connection, table: str, number: int, value: Any, data: bytes = b"") -> None:
-    text = json.dumps(value)
-    row = (number, text, data, _checksum(number, text, data))
-    file.execute(f"REPLACE INTO {table} VALUES (?, ?, ?, ?)", row)
-
-
-def _rows(file: sqlite3.Connection, table: str, limit: int = -1) -> list[tuple[str, bytes]]:
-    query = f"SELECT number, json, data, checksum FROM {table} ORDER BY number LIMIT ?"
-    rows = file.execute(query, (limit,)).fetchall()
-    for number, text, data, checksum in rows:
-        sound = isinstance(text, str) and isinstance(data, bytes)
-        if not sound or checksum != _checksum(number, text, data):
-            raise _ChecksumError("a checksum is wrong")
-    return [(text, data) for _, text, data, _ in rows]
-
-
-def _checksum(number: int, text: str, data: bytes) -> int:
-    return zlib.crc32(f"{number}{text}".encode() + data)

@@ -29,9 +29,8 @@ from solvers.matchbox.kernels import engine
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import MOST_GAMES, Life
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.record import Record
 
-FORMAT, VERSION = "angela-machine", 1
+FORMAT, VERSION = "angela-machine", 2
 MOST_MEGABYTES = 64
 _WORTH_COMPILING = 50_000
 
@@ -111,9 +110,9 @@ def _parse(text: str) -> _Export:
     envelope = _decode(text, _Envelope)
     if envelope.format != FORMAT:
         raise InputError("It is not an exported machine. Make one with: angela machines export")
-    if envelope.version != VERSION:
+    if not 1 <= envelope.version <= VERSION:
         raise InputError(
-            f"Its version is {envelope.version}, and this Angela reads {VERSION}. "
+            f"Its version is {envelope.version}, and this Angela reads 1 to {VERSION}. "
             + ("Upgrade to open it." if envelope.version > VERSION else "Export it again.")
         )
     export = _decode(text, _Export)
@@ -193,7 +192,7 @@ def _relive(
                 life.training = chapter.training
                 _train(life, chapter.end, check_so_far)
             elif isinstance(chapter, HumanGame):
-                life.learn_from(_possible(chapter.record, life.machine))
+                life.learn_from(chapter.record.checked(life.machine))
             else:
                 life.refill()
             check_so_far()
@@ -214,20 +213,6 @@ def _in_entry(number: int) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"Entry {number} of its history is wrong. {error}") from error
-
-
-def _possible(record: Record, machine: Machine) -> Record:
-    graph = machine.graph
-    for edge in record.her_draws(graph):
-        if not machine.counters[edge]:
-            raise InputError(f"Box {graph.text(graph.source[edge])} had no such counter left.")
-    if not record.is_over(machine):
-        raise InputError(f"The game is not over at {graph.text(record.end(graph))}.")
-    if graph.is_puzzle and (
-        machine.tally.wins or Record.of(graph, True, record.edges[:-1]).is_over(machine)
-    ):
-        raise InputError("The attempt goes on after its end.")
-    return record
 
 
 def _compare(export: _Export, machine: Machine) -> None:

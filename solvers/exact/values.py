@@ -1,5 +1,6 @@
 """Who wins each position of a two-player game, worked back from the endings."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -33,6 +34,16 @@ class Values:
         self.worth: NDArray[np.int8] = -self.value[graph.target]
         self.best: NDArray[np.bool_] = self.worth == self.value[graph.source]
         """The moves that keep the mover's best result: all of them, in a lost position."""
+
+    @cached_property
+    def length(self) -> Indices:
+        """The moves still to come, if the winner hurries and the loser holds out."""
+        length = np.zeros_like(self.height)
+        for nodes, edges, targets, starts in self.layers:
+            merit = np.where(self.worth[edges] > 0, -1, 1) * (length[targets] + 1)
+            merit[~self.best[edges]] = -len(length) - 1
+            length[nodes] = np.abs(np.maximum.reduceat(merit, starts))
+        return length
 
 
 def _heights(graph: "Graph") -> Indices:

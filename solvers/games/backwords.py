@@ -16,6 +16,7 @@ class Backwords(Puzzle[Ranks, int]):
     label = "Backwords"
     pitch = "Sort a word by flipping its front."
     defaults = {"length": "9", "word": ""}
+    in_title = ("word",)
     usage = f"length or word: at most {LONGEST_FOR_MATCHBOXES} letters for matchboxes"
     presets = tuple(
         Preset(f"{len(word)} letters: {word}", f"backwords:word={word}")
@@ -66,3 +67,6 @@ class Backwords(Puzzle[Ranks, int]):
 
     def describe(self, position: Ranks, move: int) -> str:
         return f"flip {move}"
+
+    def doing(self, position: Ranks, move: int) -> str:
+        return self.describe(position, move)

@@ -2,11 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from random import Random
 from typing import Self
 
 from solvers.games.grid import EMPTY, GridGame, GridPosition, Step, mirrored
 from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
 from solvers.options import Options
+
+_FAR_ROW, _ALL_TAKEN = "reached the far row", "took every pawn"
+_BLOCKED = "left the other side no move"
+_AT_ONCE = {
+    _FAR_ROW: "it reaches the far row",
+    _ALL_TAKEN: "it takes the last pawn",
+    _BLOCKED: "it blocks every pawn, and a side with no move loses",
+}
 
 
 class Hexapawn(GridGame):
@@ -14,6 +23,7 @@ class Hexapawn(GridGame):
     label = "Hexapawn"
     pitch = "Six pawns, and Martin Gardner's matchboxes."
     defaults = {"size": "3x3", "symmetry": "on"}
+    in_title = ("size",)
     usage = "width x height · with symmetry, mirror images share a box"
     presets = (
         Preset("Gardner's 3×3", "hexapawn"),
@@ -25,7 +35,7 @@ class Hexapawn(GridGame):
     )
     dials = (Dial("size", [range(2, 9), range(3, 9)], "x"), Dial("symmetry", [("on", "off")]))
     pieces = "wb"
-    aim = "step, or take diagonally, to the far row"
+    aim = "reach the far row, or block every pawn"
     instructions = (
         "White moves first. A pawn steps straight ahead on to an empty square, or captures one "
         "square diagonally ahead. Win by reaching the far row, taking every pawn, or leaving the "
@@ -69,14 +79,38 @@ class Hexapawn(GridGame):
     def ending(self, position: GridPosition) -> Ending | None:
         squares, mover = position
         if "w" in squares[: self.width] or "b" in squares[-self.width :]:
-            return Ending(Outcome.LOSS, "reached the far row")
+            return Ending(Outcome.LOSS, _FAR_ROW)
         if mover not in squares:
-            return Ending(Outcome.LOSS, "took every pawn")
+            return Ending(Outcome.LOSS, _ALL_TAKEN)
         if not any(self.moves(position)):
-            return Ending(Outcome.LOSS, "left the other side no move")
+            return Ending(Outcome.LOSS, _BLOCKED)
         return None
 
     def describe(self, position: GridPosition, move: Step) -> str:
         assert move.source is not None
         verb = "to" if position.squares[move.target] == EMPTY else "takes"
         return f"{self.square_name(move.source)} {verb} {self.square_name(move.target)}"
+
+    def doing(self, position: GridPosition, move: Step) -> str:
+        assert move.source is not None
+        source, target = self.square_name(move.source), self.square_name(move.target)
+        if position.squares[move.target] == EMPTY:
+            return f"moving {source} to {target}"
+        return f"taking {target} with {source}"
+
+    def clue(self, position: GridPosition, move: Step) -> str:
+        assert move.source is not None
+        return f"Look at the pawn on {self.square_name(move.source)}."
+
+    def reason(self, position: GridPosition, move: Step) -> str:
+        after = self.after(position, move)
+        if ending := self.ending(after):
+            return _AT_ONCE[ending.reason]
+        home = self.height - 1 if position.mover == "w" else 0
+        if position.squares[move.target] != EMPTY and abs(move.target // self.width - home) == 1:
+            return "it takes a pawn that was one step from the far row"
+        return ""
+
+    def rung(self, level: int, dice: Random) -> tuple[str, None]:
+        size = ("3x3", "4x3", "3x4", "4x4")[min(level // 2, 3)]
+        return f"hexapawn:size={size}", None

@@ -39,6 +39,7 @@ class Lift(Puzzle[Building, Party]):
     label = "Vampires and Maidens"
     pitch = "Get everyone upstairs with nobody bitten."
     defaults = {"vampires": "3", "maidens": "3", "capacity": "2"}
+    in_title = "vampires", "maidens"
     usage = "vampires, maidens: up to 30 of each · capacity: from 1"
     presets = tuple(
         Preset(
@@ -135,3 +136,9 @@ class Lift(Puzzle[Building, Party]):
     def describe_counter(self, position: Building, move: Party) -> str:
         riders = " ".join(f"{count}{kind}" for count, kind in zip(move, "VM", strict=True) if count)
         return f"{riders} {'up' if position.lift_down else 'down'}"
+
+    def doing(self, position: Building, move: Party) -> str:
+        return f"sending {self.describe(position, move)}"
+
+    def clue(self, position: Building, move: Party) -> str:
+        return f"Send {counted(sum(move), 'rider')} {'up' if position.lift_down else 'down'}."

@@ -1,13 +1,15 @@
 """Nim: take matches from one pile."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import xor
+from random import Random
 from typing import NamedTuple, Self
 
-from solvers.english import number_word
+from solvers.english import listed, number_word
 from solvers.errors import InputError
-from solvers.games.rules import Dial, Ending, Game, Outcome, Preset, Theory, Working
+from solvers.games.nim_lesson import LESSON
+from solvers.games.rules import Dial, Ending, Exercise, Game, Outcome, Preset, Theory, Working
 from solvers.options import Options
 
 Piles = tuple[int, ...]
@@ -16,6 +18,8 @@ Take = tuple[int, int]  # Which pile, and how many.
 PILE_NAMES = "ABCDEFGH"
 LARGEST_PILE = 99
 _GROWTH = 1, 2, 3, 5, 7, 10
+# How many piles, and the largest of them.
+_RUNGS = (2, 4), (2, 7), (3, 4), (3, 5), (3, 7), (4, 6), (4, 7), (4, 9), (5, 7), (5, 9), (5, 11)
 
 
 class Sum(NamedTuple):
@@ -40,6 +44,7 @@ class Nim(Game[Piles, Take]):
     label = "Nim"
     pitch = "Take matches. Beat her while you still can."
     defaults = {"piles": "3,3,3", "last": "loses", "take": "any"}
+    in_title = ("piles",)
     usage = "Take: the most matches that one turn may remove"
     presets = (
         Preset("The original 3,3,3", "nim"),
@@ -119,10 +124,64 @@ class Nim(Game[Piles, Take]):
         pile, count = move
         return f"take {count} of {position[pile]}" if len(position) > 1 else f"take {count}"
 
+    def doing(self, position: Piles, move: Take) -> str:
+        return self.describe(position, move).replace("take", "taking")
+
+    def clue(self, position: Piles, move: Take) -> str:
+        if sum(map(bool, position)) > 1:
+            return f"Look at pile {PILE_NAMES[move[0]]}."
+        if self.limit and max(position) > self.limit:
+            return f"Count the matches in lots of {number_word(self.limit + 1)}."
+        return "Think who will get the last match."
+
+    def reason(self, position: Piles, move: Take) -> str:
+        after = self.after(position, move)
+        total, piles = self.sum_of(after), [size for size in after if size]
+        if not piles:
+            return "it takes the last match"
+        if piles == [1]:
+            return "it leaves only the last match"
+        if max(piles) == 1:
+            return f"it leaves an {'odd' if len(piles) % 2 else 'even'} number of single matches"
+        if self.limit and len(piles) == 1:
+            return f"it leaves {piles[0]}, which is {self._multiple(self.limit + 1)}"
+        if len(piles) == 2 and piles[0] == piles[1] and not total.exceptional:
+            until = "" if self.last_wins else ", until near the end"
+            return f"it leaves two equal piles, so a move in one can be copied in the other{until}"
+        parts = (
+            listed(_in_parts(worth) for worth in total.worths if worth)
+            if any(total.worths)
+            else "nothing"
+        )
+        left = f"it leaves {parts}"
+        if self.limit and max(piles) > self.limit:
+            left = f"apart from lots of {self.limit + 1}, {left}"
+        if total.exceptional:
+            return f"{left}, an odd number of single matches"
+        return f"{left}, and every part has a partner" if any(total.worths) else left
+
+    def rung(self, level: int, dice: Random) -> tuple[str, Piles]:
+        count, largest = _RUNGS[min(level, len(_RUNGS) - 1)]
+        limit = self.limit and max(self.limit, 2)  # With a limit of 1, no move is a mistake.
+        while True:
+            others = (dice.randint(1 + (count == 2), largest) for _ in range(count - 1))
+            nim = Nim((*others, largest), self.last_wins, limit)
+            if not nim.sum_of(nim.start).lost:
+                return nim.id, nim.start
+
+    def lesson(self) -> Sequence[Exercise]:
+        return LESSON
+
     def sum_of(self, position: Piles) -> Sum:
         worths = tuple(size % (self.limit + 1) if self.limit else size for size in position)
         large, misere = sum(worth > 1 for worth in worths), not self.last_wins
         return Sum(worths, reduce(xor, worths), misere and large == 0, misere and large <= 1)
+
+    @property
+    def places(self) -> list[int]:
+        """The headings of the columns: 4, 2, 1."""
+        most = min(max(self.start), self.limit or LARGEST_PILE)
+        return [1 << bit for bit in reversed(range(most.bit_length()))]
 
     def theory(self) -> Theory:
         sizes = (tuple(min(size * scale, LARGEST_PILE) for size in self.start) for scale in _GROWTH)
@@ -132,10 +191,12 @@ class Nim(Game[Piles, Take]):
         if self.limit is None:
             rule = "Take them all." if self.last_wins else "Leave one match."
             return Theory(rule, "From any other pile she wins at once.", self._in_rows, larger)
-        lot = number_word(self.limit + 1)
-        multiple = f"{'' if self.last_wins else 'one more than '}a multiple of {lot}"
+        lot, multiple = number_word(self.limit + 1), self._multiple(self.limit + 1)
         pattern = f"Each is {multiple}. Whatever you take, she takes enough to make {lot}."
         return Theory(f"Leave {multiple}.", pattern, self._in_rows, larger)
+
+    def _multiple(self, lot: int) -> str:
+        return f"{'' if self.last_wins else 'one more than '}a multiple of {number_word(lot)}"
 
     def _rule_of_pairs(self) -> tuple[str, str]:
         pile = "each pile"
@@ -150,8 +211,7 @@ class Nim(Game[Piles, Take]):
         )
 
     def _in_binary(self, position: Piles) -> Working:
-        total, most = self.sum_of(position), min(max(self.start), self.limit or LARGEST_PILE)
-        places = [1 << bit for bit in reversed(range(most.bit_length()))]
+        total, places = self.sum_of(position), self.places
 
         def line(cells: Iterable[object]) -> str:
             return " ".join(f"{cell:>{len(str(places[0]))}}" for cell in cells)
@@ -170,3 +230,7 @@ class Nim(Game[Piles, Take]):
         rows = [("", " ".join("●" * size)) for size in (*[lot] * lots, over) if size]
         total = " + ".join(filter(None, (f"{lots} × {lot}" * bool(lots), str(over or ""))))
         return Working("", rows, total)
+
+
+def _in_parts(size: int) -> str:
+    return "+".join(str(1 << bit) for bit in reversed(range(size.bit_length())) if size >> bit & 1)

@@ -73,3 +73,37 @@ class Noughts(GridGame):
 
     def describe(self, position: GridPosition, move: Step) -> str:
         return _PLACES[move.target]
+
+    def doing(self, position: GridPosition, move: Step) -> str:
+        return f"marking the {_PLACES[move.target]} square"
+
+    def clue(self, position: GridPosition, move: Step) -> str:
+        return f"Look along the {('top', 'middle', 'bottom')[move.target // 3]} row."
+
+    def reason(self, position: GridPosition, move: Step) -> str:
+        after = self.after(position, move)
+        if self.line(after):
+            return "it makes three in a row"
+        threats = _threats(after.squares, position.mover)
+        blocks = move.target in _threats(position.squares, after.mover)
+        if len(threats) > 1:
+            return (
+                f"it {'blocks a row and ' * blocks}makes two threats, and only one can be stopped"
+            )
+        if blocks:
+            return "it blocks a row that was one short"
+        return (
+            f"it threatens the {_PLACES[min(threats)]} square, which forces the reply"
+            if threats
+            else ""
+        )
+
+
+def _threats(squares: str, piece: str) -> set[int]:
+    """The squares on which it would make three in a row."""
+    return {
+        square
+        for line in LINES
+        for square in line
+        if squares[square] == EMPTY and [squares[each] for each in line].count(piece) == 2
+    }

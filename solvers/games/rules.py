@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum, IntFlag
+from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from solvers.english import squeezed
@@ -85,6 +86,18 @@ class Theory(NamedTuple):
     """The IDs of this game and some larger ones."""
 
 
+class Exercise(NamedTuple):
+    """One part of a lesson: a game that the learner starts, and can win."""
+
+    title: str
+    game: str
+    teaching: str
+    task: str
+    """What to do at each turn."""
+    moral: str
+    shows_working: bool = False
+
+
 class Game(ABC, Generic[Position, Move]):
     """A game of turns for two, with nothing hidden, in which no position can come twice."""
 
@@ -97,6 +110,8 @@ class Game(ABC, Generic[Position, Move]):
     """The options and their limits, in a line."""
     presets: ClassVar[tuple[Preset, ...]]
     dials: ClassVar[tuple[Dial, ...]] = ()
+    in_title: ClassVar[tuple[str, ...]] = ()
+    """The options that its title shows."""
     step: ClassVar[str] = "move"
     """What a move is called."""
     reward_stock: ClassVar[tuple[int, ...]] = (4,)
@@ -108,6 +123,17 @@ class Game(ABC, Generic[Position, Move]):
     """The rule that matters most, in a few words."""
     instructions: str
     start: Position
+
+    @property
+    def full_title(self) -> str:
+        """With whatever options the title leaves out, unless they are the usual ones."""
+        options = dict(pair.partition("=")[::2] for pair in self.id.split(":")[1:])
+        unusual = (
+            f"{key} {value}"
+            for key, value in options.items()
+            if value != self.defaults.get(key, value) and key not in self.in_title
+        )
+        return ", ".join((self.title, *unusual))
 
     @classmethod
     @abstractmethod
@@ -163,6 +189,26 @@ class Game(ABC, Generic[Position, Move]):
 
     def theory(self) -> Theory | None:
         return None
+
+    def doing(self, position: Position, move: Move) -> str:
+        """The move as the subject of a sentence: "taking 2 from A"."""
+        return f"“{self.describe(position, move)}”"
+
+    def clue(self, position: Position, move: Move) -> str:
+        """Where to look for this move, in a sentence that does not give it away."""
+        return ""
+
+    def reason(self, position: Position, move: Move) -> str:
+        """Why a best move is good, for either side: "it leaves two equal piles"."""
+        return ""
+
+    def rung(self, level: int, dice: Random) -> tuple[str, Position | None]:
+        """For a run of harder and harder wins: a game's ID, and a position that is won in it.
+        With no position, the exact solver picks one."""
+        return self.id, None
+
+    def lesson(self) -> Sequence[Exercise]:
+        return ()
 
     def _not_a_position(self, text: str) -> InputError:
         return InputError(

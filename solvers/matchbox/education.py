@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from solvers.errors import InputError
 from solvers.exact import unfold
 from solvers.games import Seat, read_game
-from solvers.matchbox.audit import judged_seats
+from solvers.matchbox.audit import judged_seats, losing_counters
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.life import MOST_GAMES, Life
 from solvers.matchbox.machine import Machine
@@ -68,3 +70,9 @@ def boxes_in_use(life: Life) -> list[int]:
                 met.add(turn)
                 waiting.append(turn)
     return [box for box in graph.boxes(seats).tolist() if (box, True) in met]
+
+
+def within_reach(life: Life) -> int:
+    """The losing counters in the boxes that she still uses. With none, she is unbeatable."""
+    boxes = life.graph.source[losing_counters(life.machine, life.training.seat)]
+    return int(np.isin(boxes, boxes_in_use(life)).sum())

@@ -4,7 +4,6 @@ import time
 from dataclasses import asdict, replace
 
 from solvers.errors import InputError
-from solvers.games import Seat
 from solvers.matchbox.audit import Verdict
 from solvers.matchbox.history import History, HumanGame, Milestone, Refill, TrainingRun
 from solvers.matchbox.kernels.arrays import NO_LIMIT
@@ -90,11 +89,11 @@ class Life:
             if self.verdict != verdict or now - started > seconds:
                 return
 
-    def learn_from(self, record: Record) -> None:
-        """A finished game against a person, or an attempt made with real matchboxes."""
-        seat = Seat.FIRST if record.she_opens else Seat.SECOND
-        if seat not in self.training.seat:
-            self.training = replace(self.training, seat=seat)
+    def learn_from(self, record: Record, keeps_seat: bool = False) -> None:
+        """A finished game against a person, or an attempt made with real matchboxes. Unless she
+        `keeps_seat`, she is judged from now on in the seat that she had in it."""
+        if not keeps_seat and record.seat not in self.training.seat:
+            self.training = replace(self.training, seat=record.seat)
         start, verdict = self.games, self.verdict
         self.trainer.learn(record)
         self._note(HumanGame(start, record), verdict)

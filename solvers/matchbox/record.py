@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from solvers.errors import InputError
 from solvers.exact import Graph
-from solvers.games import Outcome
+from solvers.games import Outcome, Seat
 from solvers.matchbox.machine import Machine
 
 
@@ -16,16 +17,30 @@ class Record:
     edges: tuple[int, ...]
     result: Outcome
     """Hers."""
+    moves: tuple[Any, ...] = ()
+    """As they were made on the table, if that is known. An edge stands for every move like it."""
 
     @classmethod
-    def of(cls, graph: Graph, she_opens: bool, edges: Sequence[int]) -> "Record":
+    def of(
+        cls,
+        graph: Graph,
+        she_opens: bool,
+        edges: Sequence[int],
+        moves: Sequence[Any] = (),
+        start: int = 0,
+    ) -> "Record":
         """A game against a person, who never resigns: if it stops short, she did."""
-        record = cls(0, she_opens, tuple(edges), Outcome.LOSS)
+        record = cls(start, she_opens, tuple(edges), Outcome.LOSS, tuple(moves))
         if record.resigned(graph) or graph.fatal[list(edges[-1:])].any():
             return record
         outcome = int(graph.outcome[record.end(graph)])
         hers = graph.is_puzzle or record.ends_on_her_turn
         return replace(record, result=Outcome(outcome if hers else -outcome))
+
+    @property
+    def seat(self) -> Seat:
+        """Hers, in a game from the usual start."""
+        return Seat.FIRST if self.she_opens else Seat.SECOND
 
     @property
     def ends_on_her_turn(self) -> bool:
@@ -46,6 +61,20 @@ class Record:
             return bool(repeated or graph.fatal[edges].any() or not machine.totals[end])
         return not graph.edges(end) or (self.ends_on_her_turn and not machine.totals[end])
 
+    def checked(self, machine: Machine) -> "Record":
+        """Itself, if it is a whole game that she could have played as she is."""
+        graph = machine.graph
+        for edge in self.her_draws(graph):
+            if not machine.counters[edge]:
+                raise InputError(f"Box {graph.text(graph.source[edge])} had no such counter left.")
+        if not self.is_over(machine):
+            raise InputError(f"The game is not over at {graph.text(self.end(graph))}.")
+        if graph.is_puzzle and (
+            machine.tally.wins or Record.of(graph, True, self.edges[:-1]).is_over(machine)
+        ):
+            raise InputError("The attempt goes on after its end.")
+        return self
+
     def her_draws(self, graph: Graph) -> list[int]:
         hers = self.edges if graph.is_puzzle else self.edges[not self.she_opens :: 2]
         return [edge for edge in hers if graph.seats[graph.source[edge]]]
@@ -54,10 +83,12 @@ class Record:
         """Its positions, as their boxes have them."""
         return [graph.text(node) for node in (self.start, *graph.target[list(self.edges)])]
 
-    def on_board(self, graph: Graph) -> tuple[list[Any], list[Any]]:
+    def on_board(self, graph: Graph, start: Any = None) -> tuple[list[Any], list[Any]]:
         """Its positions and moves on one board that is never sorted or turned."""
-        positions, moves = [graph.positions[self.start]], []
-        for edge in self.edges:
-            moves.append(graph.move_of(positions[-1], edge))
+        if start is None:
+            start = graph.positions[self.start] if self.start else graph.game.start
+        positions, moves = [start], []
+        for index, edge in enumerate(self.edges):
+            moves.append(self.moves[index] if self.moves else graph.move_of(positions[-1], edge))
             positions.append(graph.game.after(positions[-1], moves[-1]))
         return positions, moves

@@ -55,7 +55,7 @@ def test_quitting_does_not_wait_for_a_compilation_that_never_ends():
         "numba.Dispatcher.compile = stall; from angela_tui.cli import main; main()"
     )
     with Terminal(sys.executable, "-c", code) as app:
-        app.shows("preparing")
+        app.shows("Building the Backwords table")
         app.until(Path("compiling").exists)
         assert app.finish("\x03") == 0
         assert app.restored

@@ -1,5 +1,6 @@
 """The Backwords tables, read or built in the background while the app is in use."""
 
+import os
 from concurrent.futures import Future
 from functools import partial
 
@@ -15,6 +16,7 @@ class TableLoader:
         self.levels: tuple[int, ...] = ()
         """The words found at each distance so far, while the nine-letter table is being built."""
         self.share = 0.0
+        self._is_missing = False
         self._jobs: dict[int, Future[Table]] = {}
 
     def job(self, length: int = LENGTH) -> Future[Table]:
@@ -28,14 +30,20 @@ class TableLoader:
         job = self._jobs.get(LENGTH)
         return job.result() if job and job.done() else None
 
+    @property
+    def is_building(self) -> bool:
+        """As opposed to being read, which takes no time worth a word."""
+        return (self._is_missing or bool(self.levels)) and not self.table
+
     def state(self) -> Span:
         if self.table:
             return "ready", "good"
         return f"building {self.share:.0%}" if self.levels else "preparing…", "accent"
 
     def _load(self, length: int) -> Table:
-        from angela_tui.storage.tables import load_table
+        from angela_tui.storage.tables import load_table, table_path
 
+        self._is_missing |= length == LENGTH and not os.access(table_path(length), os.R_OK)
         return load_table(length, self._report if length == LENGTH else None)
 
     def _report(self, levels: tuple[int, ...], share: float) -> None:

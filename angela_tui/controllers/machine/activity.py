@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from angela_tui.controllers.machine.playback import Playback, Script
+from angela_tui.controllers.machine.review import Review
 from angela_tui.glyphs import Span
 from solvers.matchbox.replay import Past
 
@@ -53,6 +54,13 @@ class Activity:
 
     def skip_ahead(self) -> None:
         """Go to the end of the lesson that is being shown."""
+
+    def review(self) -> Review | None:
+        """Of the game on show, if it is over."""
+        return None
+
+    def notice_help(self) -> None:
+        """See whether the person is looking at anything that gives the game away."""
 
     def hint(self) -> None:
         """Only if it `has_hint`."""

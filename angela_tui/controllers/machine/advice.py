@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers.english import counted
 from solvers.games import Seat
-from solvers.matchbox.audit import judged_seats, losing_counters, openings
+from solvers.matchbox.audit import losing_counters
 from solvers.matchbox.life import Life
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import Training
@@ -52,15 +52,13 @@ def advise(life: Life) -> Advice:
 
 def _on_giving_up(life: Life) -> Advice:
     graph, training = life.graph, life.training
-    boxes = openings(graph, judged_seats(graph, training.seat))
-    empty = graph.box_name(next(node for node in boxes if not life.machine.totals[node]))
     why = (
         "best play beats this seat" if graph.is_lost(training.seat) else "she lost too often early"
     )
     other = Seat.FIRST if training.seat is Seat.BOTH else training.seat.other
     return Advice(
-        f"Angela has given up: box {empty}, on her first turn, is empty, because {why}. "
-        "Press r to refill her empty boxes, or y for the other seat.",
+        f"Angela has given up training: a box of her first turn is empty, because {why}. "
+        "Press r to refill, or y for the other seat.",
         "Other seat",
         replace(training, seat=other),
     )

@@ -1,6 +1,6 @@
 """The scripts that every activity shares: a draw, a move, a whole game and its lesson."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Any
 
 from angela_tui.controllers.machine import narration
@@ -16,8 +16,8 @@ FLASH = 1.2
 _GLIDE_ABOVE = 0.15
 
 
-def her_turn(playback: Playback, dice: int, preface: str = "") -> Generator[float, None, int]:
-    """She opens her box and draws, unless someone enters the draw. Returns the counter."""
+def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
+    """She opens her box and draws, unless someone enters the draw."""
     scene = playback.scene
     scene.box = node = scene.graph.node_of(scene.position)
     scene.prompt, scene.asking, scene.out = "Angela's turn", True, None
@@ -27,7 +27,6 @@ def her_turn(playback: Playback, dice: int, preface: str = "") -> Generator[floa
     scene.asking, playback.entered = False, None
     scene.say(preface + narration.drawing(scene, edge))
     yield from show_draw(scene, edge, 1.4 * BEAT)
-    return edge
 
 
 def show_draw(scene: Scene, edge: int, hold: float) -> Script:
@@ -58,8 +57,7 @@ def show_game(
     only traced, and the narration is left as it is."""
     graph, draws = scene.graph, set(record.her_draws(scene.graph))
     _skip(scene, before, record, skipping or 0)
-    for edge in record.edges[skipping:]:
-        move = graph.move_of(scene.position, edge)
+    for edge, move in list(zip(record.edges, record.on_board(graph)[1], strict=True))[skipping:]:
         if edge in draws:
             if skipping is None:
                 scene.say(narration.drawing(scene, edge), log=False)
@@ -80,10 +78,11 @@ def show_end(scene: Scene, after: Machine, record: Record) -> None:
 
 def _skip(scene: Scene, machine: Machine, record: Record, moves: int) -> None:
     graph, draws = scene.graph, record.her_draws(scene.graph)
-    scene.begin(machine, graph.positions[record.start], record.she_opens)
-    for index, edge in enumerate(record.edges[:moves]):
+    positions, made = record.on_board(graph)
+    scene.begin(machine, positions[0], record.she_opens)
+    for index, move in enumerate(made[:moves]):
         hers = graph.is_puzzle or record.she_opens == (index % 2 == 0)
-        scene.make(graph.move_of(scene.position, edge), HER if hers else RIVAL, glides=False)
+        scene.make(move, HER if hers else RIVAL, glides=False)
     scene.drawn = [edge for edge in scene.trail if edge in draws]
 
 

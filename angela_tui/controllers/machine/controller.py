@@ -1,8 +1,8 @@
 """All that a person can do with a machine, whatever her game. A page only passes on the keys."""
 
 import time
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple, get_args
+from collections.abc import Callable, Collection, Sequence
+from typing import ClassVar, Literal, NamedTuple, get_args
 
 from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.advice import advise
@@ -10,8 +10,8 @@ from angela_tui.controllers.machine.pace import Pace
 from angela_tui.controllers.machine.playback import Playback
 from angela_tui.controllers.machine.rewind import Rewind
 from angela_tui.controllers.machine.scene import View
+from angela_tui.controllers.machine.table import TICK, TableController
 from angela_tui.controllers.machine.training import TrainingActivity
-from angela_tui.glyphs import Span
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Saved
 from angela_tui.storage.names import made_up_name
@@ -19,8 +19,7 @@ from angela_tui.storage.requests import Request
 from angela_tui.storage.settings import Settings
 from solvers.matchbox.replay import discard_games
 
-FirstAction = Literal["new_game", "train", "step", "tutorial"]
-TICK = 1 / 50
+FirstAction = Literal["new_game", "train", "step", "you_start"]
 
 
 class Successor(NamedTuple):
@@ -31,8 +30,10 @@ class Successor(NamedTuple):
     notice: str
 
 
-class MachineController:
+class MachineController(TableController):
     RESTING_FOOTER: ClassVar[Sequence[str]]
+    WITHHELD: ClassVar[Collection[str]] = ()
+    """The commands that make no sense here."""
 
     def __init__(
         self,
@@ -45,17 +46,13 @@ class MachineController:
         self.autosaver, self.saved, self.life = autosaver, autosaver.saved, autosaver.saved.life
         self._settings, self._notify = settings, notify
         pace = Pace(self.life, draw_by_draw=settings.get("speed", 1) == 0)
-        self.playback = Playback(self.life, clock, pace)
-        self.scene, self.activity = self.playback.scene, Activity(self.playback)
+        super().__init__(Playback(self.life, clock, pace))
         self.in_class = False
         self.boxes_fit = True
         """Whether they can all be seen at once, which only the screen knows."""
         self._view_chosen = False
 
     def new_activity(self) -> Activity:
-        raise NotImplementedError
-
-    def status(self) -> Sequence[Span]:
         raise NotImplementedError
 
     @property
@@ -74,10 +71,12 @@ class MachineController:
         return self.activity.footer() or self._resting_footer()
 
     def _resting_footer(self) -> Sequence[str]:
-        commands = ("go_on", *self.RESTING_FOOTER, "class_mode", "kit", "machines")
+        commands = ("go_on", *self.RESTING_FOOTER, "record", "class_mode", "kit", "machines")
         return [each for each in commands if each != "undo" or not self.activity.why_not_undo()]
 
     def can(self, command: str) -> bool:
+        if command in self.WITHHELD:
+            return False
         running, verdict = self.activity.is_training and not self.playback.paused, self.life.verdict
         return {
             "train": not running,
@@ -87,7 +86,7 @@ class MachineController:
             "class_mode": not self.in_class,
             "leave_class": self.in_class,
             **dict.fromkeys(("replay", "rewind", "discard"), self.life.games > 0),
-        }.get(command, True)
+        }.get(command, super().can(command))
 
     def tick(self, held: bool = False) -> bool:
         """Call every `TICK`. True if there is anything new to see."""
@@ -99,9 +98,8 @@ class MachineController:
         return changed or was_behind != self.autosaver.behind
 
     def refresh(self) -> None:
-        """Call after any command."""
         self.autosaver.keep()
-        self.scene.waiting = self.playback.waiting
+        super().refresh()
 
     def begin(self, activity: Activity) -> None:
         self.activity, self.scene.seat = activity, self.life.training.seat
@@ -127,9 +125,6 @@ class MachineController:
             return False
         return True
 
-    def say(self, text: str, ink: str = "text") -> None:
-        self.scene.say(text, ink, log=False)
-
     # Playing.
 
     def restart(self) -> None:
@@ -149,31 +144,16 @@ class MachineController:
             if confirming:
                 self.go_on()
             return False
-        was_busy = self.playback.busy
-        self.activity.catch_up()
-        if not self.scene.yours and confirming and not was_busy and self.viewed == self.life.games:
-            self.restart()
-            return False
-        if not (self.scene.yours or self.activity.BY_HAND):
+        if not self.activity.BY_HAND:
             self._notify("Press n to play a game yourself.", 2)
-        return self.scene.yours
+        return super().wants_move(confirming)
 
-    def redraft(self, draft: Any, drop_hint: bool = False) -> None:
-        self.scene.draft = draft
-        if drop_hint:
-            self.scene.lit = None
+    @property
+    def is_at_rest(self) -> bool:
+        return super().is_at_rest and self.scene.opened is None and self.viewed == self.life.games
 
-    def play_move(self, move: Any) -> None:
-        """A click can be aimed at a picture that has since changed, so the move is checked."""
-        if self.scene.yours and move in self.life.graph.game.moves(self.scene.position):
-            self.playback.run(self.activity.move(move))
-
-    def undo(self) -> None:
-        self.activity.catch_up()
-        if reason := self.activity.why_not_undo():
-            self.say(reason, "bad")
-        else:
-            self.playback.run(self.activity.undo())
+    def play_again(self) -> None:
+        self.restart()
 
     def fresh(self) -> Successor:
         life, graph = self.life, self.life.graph
@@ -272,9 +252,6 @@ class MachineController:
 
     def next_view(self) -> None:
         self.view(self.following_view)
-
-    def xray(self) -> None:
-        self.scene.xray = not self.scene.xray
 
     def inspect(self, picking: bool) -> None:
         """Open the box in her hand, unless one is open."""

@@ -5,6 +5,7 @@ from angela_tui.glyphs import sign
 from solvers.english import counted, listed, sentence
 from solvers.exact import Graph
 from solvers.games import Outcome, Seat
+from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine, Tally
 from solvers.matchbox.record import Record
 
@@ -24,10 +25,13 @@ def named(graph: Graph, edge: int) -> str:
     return f"{sign_of(graph, edge)} from {box(graph, graph.source[edge])}"
 
 
-def who_starts(graph: Graph, seat: Seat) -> str:
-    starter = "Angela starts" if seat is Seat.FIRST else "You start"
+def who_starts(life: Life, seat: Seat) -> str:
+    graph, starter = life.graph, "Angela starts" if seat is Seat.FIRST else "You start"
     if graph.is_lost(seat):
-        return f"{starter}. Beware: good play always beats her side, so she may give up."
+        return f"{starter}. You can win, whatever she does, if you make no slip."
+    if life.verdict.unbeatable and seat in life.training.seat:
+        offer = " Press m to start yourself." * (seat is Seat.FIRST)
+        return f"{starter}. She has learned never to lose.{offer}"
     if graph.is_lost(seat.other):
         return f"{starter}. Her side can always win, once she has learned how."
     return f"{starter}. With best play this game is a draw."
@@ -36,7 +40,7 @@ def who_starts(graph: Graph, seat: Seat) -> str:
 def opening_box(scene: Scene, node: int) -> str:
     opening = f"Angela opens {box(scene.graph, node)}"
     likeness = scene.graph.game.likeness(scene.position)
-    return f"{opening} (the table, {likeness})" if likeness else opening
+    return f"{opening} (it shows the table {likeness})" if likeness else opening
 
 
 def drawing(scene: Scene, edge: int) -> str:
@@ -50,7 +54,19 @@ def lesson(after: Machine, record: Record, rival: str) -> str:
     """`after` has just learned from this game."""
     if after.graph.is_puzzle:
         return _attempt(after, record)
-    return f"{_result(after.graph, record, rival)} {_learning(after, record, rival)}"
+    return f"{result(after.graph, record, rival)} {_learning(after, record, rival)}"
+
+
+def ending(after: Machine, record: Record, why: str) -> str:
+    """Of a game against a person. What she learned is told briefly, to leave room for `why`."""
+    graph, draws = after.graph, record.her_draws(after.graph)
+    if after.rule.shows_counts:
+        learned = _learning(after, record, YOU)
+    elif record.result is Outcome.LOSS and draws:
+        learned = f"Her last draw, {named(graph, draws[-1])}, is thrown away."
+    else:
+        learned = ""
+    return f"{result(graph, record, YOU)} {why} {learned}".rstrip()
 
 
 def quiet_games(tally: Tally) -> str:
@@ -83,10 +99,10 @@ def totals(machine: Machine) -> str:
     return f"{games}, and {counted(machine.tally.discards, 'counter')} thrown away."
 
 
-def _result(graph: Graph, record: Record, rival: str) -> str:
+def result(graph: Graph, record: Record, rival: str) -> str:
     end = record.end(graph)
-    if ending := graph.game.ending(graph.positions[end]):
-        why = f"{rival if record.ends_on_her_turn else 'she'} {ending.reason}"
+    if end_of_game := graph.game.ending(graph.positions[end]):
+        why = f"{rival if record.ends_on_her_turn else 'she'} {end_of_game.reason}"
     elif record.ends_on_her_turn:
         why = f"{box(graph, end)} is empty, so she resigns"
     else:

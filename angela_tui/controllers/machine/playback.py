@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from angela_tui.controllers.machine.pace import Pace
 from angela_tui.controllers.machine.scene import Scene
+from angela_tui.storage.scorebook import Result
 from solvers.matchbox.life import Life
 
 Script = Iterator[float]
@@ -25,6 +26,8 @@ class Playback:
         """Whether every picture waits for a key."""
         self.entered: int | None = None
         """A counter that someone drew from a real matchbox."""
+        self.report: Callable[[Result], object] = lambda result: None
+        """Where the player's results go."""
         self._script: Script | None = None
         self._hold = self._due = 0.0
 

@@ -10,7 +10,7 @@ from angela_tui.glyphs import Span
 
 
 class PuzzleController(MachineController):
-    RESTING_FOOTER = "compare hint undo train next_view new_game set_up xray fresh".split()
+    RESTING_FOOTER = "review compare hint undo train next_view new_game set_up xray fresh".split()
 
     def new_activity(self) -> Activity:
         """In class it is Angela who tries the puzzle."""
@@ -22,8 +22,4 @@ class PuzzleController(MachineController):
         return self.activity.status() or [(f"attempt {attempt:,}", f"{HER} bold")]
 
     def can(self, command: str) -> bool:
-        own = {"compare": self.life.verdict.solved, "hint": self.activity.has_hint}
-        return own.get(command, super().can(command))
-
-    def hint(self) -> None:
-        self.activity.hint()
+        return self.life.verdict.solved if command == "compare" else super().can(command)

@@ -6,6 +6,7 @@ from angela_tui.controllers.machine import narration
 from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.animations import FLASH, show_end, show_game, show_lesson
 from angela_tui.controllers.machine.playback import Playback, Script
+from angela_tui.controllers.machine.review import Review
 from solvers.games import Seat
 from solvers.matchbox.history import TrainingRun
 from solvers.matchbox.replay import Past
@@ -19,6 +20,7 @@ class Rewind(Activity):
     def __init__(self, playback: Playback, game: int, replaying: bool = False) -> None:
         super().__init__(playback)
         self.past, self._replaying = Past(self.life, game), replaying
+        self._review: Review | None = None
 
     def caption(self) -> str:
         if self.past.game < self.life.games:
@@ -26,7 +28,22 @@ class Rewind(Activity):
         return f"replaying game {self.past.game:,}" if self.playback.busy else ""
 
     def footer(self) -> Sequence[str]:
-        return "rewind(-1)", "rewind(1)", "discard(-1)", "discard(1)", "new_game", "replay"
+        return (
+            "rewind(-1)",
+            "rewind(1)",
+            "review",
+            "discard(-1)",
+            "discard(1)",
+            "new_game",
+            "replay",
+        )
+
+    def review(self) -> Review | None:
+        if self._review is None and (record := self.past.record) and record.edges:
+            self._review = Review(
+                self.graph, record, "she" if self.graph.is_puzzle else self._rival()
+            )
+        return self._review
 
     def on_escape(self) -> str:
         return "restart"

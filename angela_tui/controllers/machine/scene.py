@@ -40,16 +40,18 @@ class Scene:
     """Whether the board is waiting for a person's move."""
     lit: Any = None
     """A move that is about to be made, or is hinted."""
+    lit_ink: str = ""
     draft: Any = None
     """The move that a person is putting together, in the board's own terms."""
-    made: LastMove | None = None
+    played: list[LastMove] = field(default_factory=list)
+    """The moves of both sides in the game on show, as they were made on the table."""
+    trail: list[int] = field(default_factory=list)
+    """The same moves, as edges."""
     box: int | None = None
     """The box in her hand."""
     drawn: list[int] = field(default_factory=list)
     out: int | None = None
     """The counter that is out of that box."""
-    trail: list[int] = field(default_factory=list)
-    """The moves of both sides in the game on show."""
     resigned_at: int | None = None
     since: int = 0
     """Counters that went after this game are news."""
@@ -70,6 +72,10 @@ class Scene:
     named: bool = False
     """Whether counters go by their names, for which their boxes must have room, or their shapes."""
     xray: bool = False
+    working: bool = False
+    """Whether the board shows its mathematics, without the answers that the x-ray gives."""
+    spoils: bool = False
+    """Whether a sight of her boxes would give the answer away."""
     prompt: str = ""
     """Whose turn it is, or what to press."""
     narration: Span = ("", "text")
@@ -80,6 +86,32 @@ class Scene:
         return self.machine.graph
 
     @property
+    def made(self) -> LastMove | None:
+        return self.played[-1] if self.played else None
+
+    @property
+    def origin(self) -> Any:
+        """Where the game on show began."""
+        return self.played[0].before if self.played else self.position
+
+    @property
+    def shut(self) -> bool:
+        """Boxes that would spoil the game stay shut, until the person asks to see into them."""
+        return self.spoils and self.view == "boxes" and self.opened is None and not self.xray
+
+    @property
+    def visited(self) -> list[int]:
+        """The boxes that the game on show has come to, in order."""
+        nodes = (*self.graph.source[self.trail].tolist(), self.graph.node_of(self.position))
+        return [node for node in dict.fromkeys(nodes) if self.graph.seats[node]]
+
+    def is_shut(self, node: int) -> bool:
+        """In a puzzle that she has not tried, a box that you have come to has nothing to tell."""
+        if self.graph.is_puzzle:
+            return self.shut and self.machine.games > 0
+        return self.shut and node not in (self.box, self.resigned_at)
+
+    @property
     def inspected(self) -> int | None:
         return self.box if self.opened is None else self.opened
 
@@ -87,26 +119,33 @@ class Scene:
         return not self.machine.counters[edge] and self.machine.gone_at[edge] > self.since
 
     def as_on_table(self, node: int) -> Any:
-        """The box's position the way it lies on the table, or lay before her last move."""
+        """The box's position the way it lies on the table, or lay earlier in this game."""
         graph = self.graph
-        for position in (self.position, self.made.before if self.made else self.position):
+        for position in (self.position, *(move.before for move in reversed(self.played))):
             if graph.node_of(position) == node:
                 return position
         return graph.positions[node]
 
     def begin(self, machine: Machine, position: Any, she_opens: bool = True) -> None:
         self.machine, self.position, self.she_opens = machine, position, she_opens
-        self.yours = self.leaving = False
-        self.lit = self.made = self.box = self.out = self.resigned_at = self.cue = None
-        self.drawn, self.trail, self.since, self.triumph = [], [], machine.games, ""
+        self.yours = self.leaving = self.spoils = False
+        self.lit = self.box = self.out = self.resigned_at = self.cue = None
+        self.drawn, self.played, self.trail = [], [], []
+        self.since, self.triumph = machine.games, ""
 
     def open(self, node: int | None) -> None:
         self.opened, self.picked = node, None
 
     def make(self, move: Any, ink: str, glides: bool = True) -> None:
         self.trail.append(self.graph.edge_of(self.position, move))
-        self.made, self.lit = LastMove(self.position, move, ink, glides), None
-        self.position = self.graph.game.after(self.position, move)
+        self.played.append(LastMove(self.position, move, ink, glides))
+        self.position, self.lit = self.graph.game.after(self.position, move), None
+
+    def take_back(self, moves_kept: int) -> None:
+        self.position = self.played[moves_kept].before
+        self.played = [move._replace(glides=False) for move in self.played[:moves_kept]]
+        del self.trail[moves_kept:]
+        self.lit = self.box = self.out = self.cue = None
 
     def say(self, text: str, ink: str = "text", log: bool = True) -> None:
         self.narration = (text, ink)

@@ -4,15 +4,20 @@ Her first lesson is a forced move, which explains little alone. She has the same
 game, so she repeats her slip, meets the box that she emptied, and loses the counter that was wrong.
 """
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
+from angela_tui.controllers.machine import narration
+from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.human_play import GameAgainstAngela
 from angela_tui.controllers.machine.playback import Playback, Script
+from angela_tui.controllers.machine.review import Review
 from angela_tui.controllers.machine.scene import RIVAL
+from angela_tui.controllers.machine.two_player import SetPieceController
 from solvers.matchbox.kernels.dice import dice_for
 
-TUTORIAL_GAME = "nim:piles=2,3"
+TUTORIAL_GAME, NEXT_GAME = "nim:piles=2,3", "nim:piles=3,3,3"
 
 
 class Tutorial(GameAgainstAngela):
@@ -29,12 +34,15 @@ class Tutorial(GameAgainstAngela):
             and self.graph.values.height[self.graph.target[edge]] > 3
         )
 
-    def on_escape(self) -> str:
-        return "new_game" if self.playback.manual else ""
+    def footer(self) -> Sequence[str]:
+        return "go_on", "play_on", "undo", "xray"
+
+    def conclude(self, review: Review) -> str:
+        return narration.lesson(self.life.machine, review.record, narration.YOU)
 
     def script(self) -> Script:
         self.scene.begin(self.life.machine, self.game.start)
-        self.scene.say(f"This is Nim. {self.game.instructions} (Esc skips this guide.)")
+        self.scene.say(f"This is Nim. {self.game.instructions} (n skips this guide.)")
         yield 1
         self.scene.box = 0
         self.scene.say(
@@ -63,18 +71,18 @@ class Tutorial(GameAgainstAngela):
             "accent",
         )
         yield 1
-        self.edges, self.turns, self.over = [], [], False
+        self.over = False
         self.scene.begin(self.life.machine, self.game.start)
         yield from self.go_on()
 
     def _conclude(self) -> None:
-        self.playback.manual = False
+        self.playback.manual, self.scene.prompt = False, "Enter goes on"
         if self.life.machine.gone_at.max() == self.life.games:
             text = "That is all her learning: each loss costs a counter, back towards the mistake."
         else:
             text = "She won, so she changes nothing. Beat her, and a counter will go."
         self.scene.say(
-            f"{text} Press n to play again (she soon gets good), or t to watch her train.", "accent"
+            f"{text} Enter goes on to the article's game: three piles of three.", "accent"
         )
 
     def _suggest(self) -> None:
@@ -85,3 +93,13 @@ class Tutorial(GameAgainstAngela):
         scene.say(
             f"Your move. Try this: {move}. Enter does it; arrows or a click choose another.", RIVAL
         )
+
+
+class TutorialController(SetPieceController):
+    WITHHELD = (*SetPieceController.WITHHELD, "new_game", "hint", "review")
+
+    def new_activity(self) -> Activity:
+        return Tutorial(self.playback)
+
+    def _announce(self) -> None:
+        """The guide has its own story to tell."""

@@ -1,25 +1,28 @@
 """What only a game of two players has: an opponent, a score, advice and the tutorial."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Any
+from typing import Any, ClassVar
 
 from angela_tui.controllers.machine.activity import Activity
 from angela_tui.controllers.machine.advice import advise
-from angela_tui.controllers.machine.controller import MachineController
+from angela_tui.controllers.machine.controller import MachineController, Successor
 from angela_tui.controllers.machine.human_play import GameAgainstAngela
 from angela_tui.controllers.machine.scene import HER, RIVAL
 from angela_tui.controllers.machine.training import TrainingActivity
-from angela_tui.controllers.machine.tutorial import Tutorial
 from angela_tui.glyphs import Span
+from solvers.games import Seat
 from solvers.matchbox.history import TrainingRun
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import Training
 
 
 class TwoPlayerController(MachineController):
-    RESTING_FOOTER = "new_game train next_view xray set_up rewind(-1) undo fresh lab".split()
+    RESTING_FOOTER = (
+        "train new_game you_start set_up xray find_the_win next_view rewind(-1) fresh lesson "
+        "teach_her lab"
+    ).split()
 
     def __init__(self, *parts: Any) -> None:
         super().__init__(*parts)
@@ -29,6 +32,20 @@ class TwoPlayerController(MachineController):
 
     def new_activity(self) -> Activity:
         return GameAgainstAngela(self.playback, next(self._games_begun))
+
+    def you_start(self) -> Successor | None:
+        """For this game and those that Enter starts after it. Her training keeps its seat."""
+        self.catch_up()
+        if self.viewed < self.life.games:
+            return self._fork("you_start")
+        self.begin(GameAgainstAngela(self.playback, next(self._games_begun), Seat.SECOND))
+        return None
+
+    def play_again(self) -> None:
+        if isinstance(self.activity, GameAgainstAngela) and self.activity.chosen_seat:
+            self.you_start()
+        else:
+            self.restart()
 
     def status(self) -> Sequence[Span]:
         history, machine = self.life.history, self.scene.machine
@@ -46,21 +63,31 @@ class TwoPlayerController(MachineController):
         )
 
     def _resting_footer(self) -> Sequence[str]:
-        verdict = self.life.verdict
-        urgent = "refill" if verdict.gave_up else "fresh" if verdict.unbeatable else "go_on"
-        return list(dict.fromkeys(("findings", "accept", urgent, *super()._resting_footer())))
+        verdict, by_hand = self.life.verdict, self.activity.BY_HAND
+        urgent = ["review", "hint", *["you_start", "find_the_win"] * verdict.unbeatable]
+        if not by_hand:
+            urgent = ["findings", "accept", *["refill"] * verdict.gave_up, *urgent]
+        needless = {
+            "new_game": self.activity.has_hint,  # One has only just begun.
+            "you_start": by_hand and not self.scene.she_opens,
+        }
+        commands = dict.fromkeys((*urgent, *super()._resting_footer(), "findings"))
+        return [command for command in commands if not needless.get(command)]
 
     def can(self, command: str) -> bool:
         if command in ("accept", "refill") and self.viewed < self.life.games:
             return False
-        return bool(advise(self.life).training) if command == "accept" else super().can(command)
+        return super().can(command) and (command != "accept" or bool(advise(self.life).training))
 
     def refresh(self) -> None:
         if len(moments := self.life.history.moments) > self._announced:
             self._announced = len(moments)
             if self.activity.BY_HAND and moments[-1].what != "stalled":
-                self._notify(advise(self.life).text, 10)
+                self._announce()
         super().refresh()
+
+    def _announce(self) -> None:
+        self._notify(advise(self.life).text, 10)
 
     def retrain(self, training: Training) -> None:
         """A change of seat starts a new game; any other change only restarts the training."""
@@ -94,5 +121,15 @@ class TwoPlayerController(MachineController):
         self._notify("Her empty boxes are refilled.", 5)
         self.new_game()
 
-    def tutorial(self) -> None:
-        self.begin(Tutorial(self.playback))
+
+class SetPieceController(TwoPlayerController):
+    """For an Angela who is there for one purpose, and is not among the saved machines."""
+
+    WITHHELD: ClassVar[Collection[str]] = (
+        "train pause speed step findings set_up rewind discard seek replay fresh class_mode "
+        "leave_class kit machines accept opponent where refill lab you_start find_the_win "
+        "teach_her lesson"
+    ).split()
+
+    def seek(self, game: int) -> None:
+        """Her past cannot be played from here, so it is not shown."""

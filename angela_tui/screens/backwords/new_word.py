@@ -5,14 +5,19 @@ from textual.widgets import Input, Static
 
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import KINDS, WordChoice
-from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.screens.common.dialogs import Form
 from angela_tui.widgets.forms.controls import Choice, Stepper, field, read_number
 from solvers.errors import InputError
 from solvers.games.backwords import LONGEST_ON_SCREEN
 from solvers.seeds import MOST_SEED, new_seed
 
 
-class NewWordDialog(Dialog[tuple[WordChoice, int]]):
+class NewWordDialog(Form[tuple[WordChoice, int]]):
+    HELP = (
+        "Choose how the next word is dealt: n then deals more of the same kind. Flips matters only "
+        "for distance. Give a class the same seed, and everyone gets the same word."
+    )
+
     def __init__(self, choice: WordChoice, rung: int) -> None:
         super().__init__("Set-up · a new word", accept="Deal")
         self._rung = rung

@@ -118,6 +118,7 @@ class BackwordsPage(Page):
         self._levels.caption(*draw_table(canvas, self.controller, self.angela.tables))
 
     def on_mount(self) -> None:
+        self.angela.settings.set("last played", Backwords.name)
         self.set_interval(0.05, self._tick)
         self.redraw()
 

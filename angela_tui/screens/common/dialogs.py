@@ -1,8 +1,9 @@
 """The frame of every dialog, and the plain ones: type, choose, confirm, help."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
@@ -16,6 +17,14 @@ from solvers.errors import AngelaError
 
 Answer = TypeVar("Answer")
 
+_KEYS = {
+    "tab, ↑, ↓": "Go from field to field; a click does the same",
+    "←, →": "Change the choice in a field",
+    "enter": "Accept",
+    "esc": "Close, and change nothing",
+    "f1": "This help, even from a field that takes text",
+}
+
 
 class Dialog(ModalScreen[Answer | None], Generic[Answer]):
     """Dismissed with what `answer` returns, or None. An `AngelaError` keeps it open."""
@@ -26,7 +35,9 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
         Binding("q", "app.quit"),
+        Binding("question_mark,f1", "help"),
     ]
+    HELP: ClassVar[str] = "Nothing changes until you accept."
 
     def __init__(self, title: str, accept: str = "OK", refuse: str = "Cancel") -> None:
         super().__init__()
@@ -42,6 +53,7 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog") as frame:
             frame.border_title = Content(self._title)
+            frame.border_subtitle = Content.from_markup(self.border_note())
             yield from self.body()
             yield self._problem
             with Horizontal(id="buttons"):
@@ -49,6 +61,13 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
                     if label:
                         yield Button(Content(label), id=name, compact=True)
         yield TooSmall()
+
+    def border_note(self) -> str:
+        return "[@click=screen.help]? Help[/]" if self.HELP != Dialog.HELP else ""
+
+    def action_help(self) -> None:
+        if self.is_active:
+            self.app.push_screen(Help(self._title, self.HELP, {"In a dialog": _KEYS}))
 
     def action_submit(self) -> None:
         try:
@@ -82,6 +101,14 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
 
     def on_input_submitted(self) -> None:
         self.action_submit()
+
+
+class Form(Dialog[Answer]):
+    """Several fields, in none of which a question mark means anything."""
+
+    def fit_key(self, key: events.Key) -> None:
+        if key.key == "question_mark":  # A text field would keep it from any binding.
+            key.key, key.character = "f1", None
 
 
 class Ask(Dialog[Answer]):
@@ -144,25 +171,31 @@ class Confirm(Dialog[bool]):
 class Help(Dialog[None]):
     DEFAULT_CSS = """
     Help VerticalScroll { height: auto; }
-    Help #rules { margin-bottom: 1; }
-    Help Grid { height: auto; grid-size: 2; grid-columns: auto 1fr; grid-rows: auto; }
-    Help .key { color: $accent; text-style: bold; padding-right: 2; }
+    Help #rules { padding-right: 1; }
+    Help .heading { margin-top: 1; text-style: bold; }
+    Help Grid { height: auto; grid-size: 2; grid-columns: 15 1fr; grid-rows: auto; }
+    Help .key { color: $accent; text-style: bold; padding: 0 1; }
     """
     BINDINGS = [Binding("question_mark,f1", "close")]
 
-    def __init__(self, name: str, rules: str, keys: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, name: str, rules: str, sections: Mapping[str, Mapping[str, str]]) -> None:
+        """Each section is a heading, and the meanings of some keys."""
         super().__init__(f"Help · {name}", accept="", refuse="Close")
-        self._rules, self._keys = rules, keys
+        self._rules, self._sections = rules, sections
 
     def body(self) -> ComposeResult:
         with VerticalScroll():
             yield Static(self._rules, markup=False, id="rules")
-            with Grid():
-                for key, meaning in self._keys:
-                    yield from (
-                        Static(key, markup=False, classes="key"),
-                        Static(meaning, markup=False),
-                    )
+            for heading, keys in self._sections.items():
+                if keys:
+                    yield Static(heading, classes="heading")
+                    with Grid():
+                        for key, meaning in keys.items():
+                            yield Static(key, markup=False, classes="key")
+                            yield Static(meaning, markup=False)
+
+    def border_note(self) -> str:
+        return "↑ ↓ scroll"
 
     def on_resize(self) -> None:
         """The frame and the button take five rows, which CSS cannot subtract."""

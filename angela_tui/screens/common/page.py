@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import ClassVar, cast
 
 from textual import actions
@@ -19,16 +20,19 @@ from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 
-PALETTE = Binding(
+_EVERYWHERE = partial(Binding, group=Binding.Group("Everywhere"))
+PALETTE = _EVERYWHERE(
     "ctrl+p,slash",
     "app.command_palette",
     "More",
     key_display=palette_key(),
     tooltip="Every action, by name: Ctrl+P or /",
 )
-HELP = Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="The rules and keys")
-BACK = Binding("escape", "back", "Back", tooltip="Stop what is running, or go back")
-QUIT = Binding("q", "app.quit", "Quit", tooltip="Leave Angela")
+HELP = _EVERYWHERE(
+    "question_mark,f1", "help", "Help", key_display="?", tooltip="The rules and keys"
+)
+BACK = _EVERYWHERE("escape", "back", "Back", tooltip="Stop what is running, or go back")
+QUIT = _EVERYWHERE("q", "app.quit", "Quit", tooltip="Leave Angela")
 
 
 class Page(Screen[None]):
@@ -112,10 +116,13 @@ class Page(Screen[None]):
         self.release()
 
     def actions(self) -> Iterator[Binding]:
-        """Every documented binding, with those that all screens have last."""
+        """Every documented binding, group by group, with those that all screens have last."""
         own = [kind for kind in reversed(type(self).__mro__) if issubclass(kind, Page)]
+        groups: dict[Binding.Group | None, list[Binding]] = {}
         for kind in (*own[1:], Page):
-            yield from (b for b in vars(kind).get("BINDINGS", ()) if _documented(b))
+            for binding in filter(_documented, vars(kind).get("BINDINGS", ())):
+                groups.setdefault(binding.group, []).append(binding)
+        return chain.from_iterable(groups.values())
 
     def offered(self) -> list[Binding]:
         """The actions that can be taken now."""
@@ -132,10 +139,13 @@ class Page(Screen[None]):
             self.before_leaving("Leave", partial(self.angela.leave, self))
 
     def action_help(self) -> None:
-        keys = dict(self.controls())
+        sections, listed = {"Controls": dict(self.controls())}, set()
         for binding in (*self.actions(), PALETTE, QUIT):
-            keys.setdefault(self.app.get_key_display(binding), binding.tooltip)
-        self.app.push_screen(Help(self.heading()[0], self.rules(), list(keys.items())))
+            heading = binding.group.description if binding.group else "On this screen"
+            if (key := self.app.get_key_display(binding)) not in listed:
+                sections.setdefault(heading, {})[key] = binding.tooltip
+                listed.add(key)
+        self.app.push_screen(Help(self.heading()[0], self.rules(), sections))
 
 
 def _documented(binding: object) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
-from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.screens.common.dialogs import Form
 from angela_tui.widgets.forms.controls import (
     Choices,
     SeatChoice,
@@ -78,7 +78,13 @@ def about(life: Life) -> Question:
     )
 
 
-class QuestionDialog(Dialog[Question]):
+class QuestionDialog(Form[Question]):
+    HELP = (
+        "Every rule that you mark is trained against every opponent that you mark; Space marks "
+        "one. Machines is how many Angelas each such set-up gets, and Games how many each plays. "
+        "More machines make the answer surer, and more games let slow learners finish."
+    )
+
     def __init__(self, last: Question) -> None:
         super().__init__("Set-up · the lab", accept="Run")
         rewards = [rule for rule in last.rules if rule.startswith("reward:")]

@@ -33,7 +33,7 @@ class _Route:
         if scene.position is not self.positions[step]:
             forward = step > 0 and scene.position is self.positions[step - 1]
             made = LastMove(self.positions[step - 1], self.moves[step - 1], self.ink, forward)
-            scene.position, scene.made = self.positions[step], made if step else None
+            scene.position, scene.played = self.positions[step], [made] if step else []
         scene.prompt = "arrived" if step == len(self.moves) else ""
 
     def draw_moves(self, canvas: Canvas, step: int) -> None:

@@ -13,6 +13,11 @@ from solvers.matchbox.machine import Machine
 
 
 class KitDialog(Dialog[None]):
+    HELP = (
+        "The kit is a PDF for building her from real matchboxes. Her counters can be as they stand "
+        "now, or all there. The label's size is in millimetres: measure the top of a box."
+    )
+
     def __init__(self, life: Life, name: str) -> None:
         super().__init__("Print a kit", accept="Write the PDF")
         self._life, self._machine_name = life, name

@@ -1,9 +1,9 @@
 """The panes of a machine's screen. Keys go to its controller, and the panes draw the scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any, ClassVar, get_args
+from typing import ClassVar, get_args
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,33 +12,30 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from angela_tui.controllers.machine.controller import (
-    TICK,
     FirstAction,
     MachineController,
     Successor,
 )
 from angela_tui.controllers.machine.scene import View
-from angela_tui.glyphs import Span
+from angela_tui.controllers.machine.table import TICK
 from angela_tui.screens.common.background import after_waiting
-from angela_tui.screens.common.page import Page
 from angela_tui.screens.machine.keys import MACHINE_KEYS
 from angela_tui.screens.machine.set_up import set_up
+from angela_tui.screens.machine.table import TablePage
 from angela_tui.screens.machine.unsaved import save_or_ask
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Saved
 from angela_tui.storage.requests import Request
-from angela_tui.widgets.boards import board_for
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_log
 from angela_tui.widgets.drawing.widget import DIGITS, Drawing
 from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
 from angela_tui.widgets.matchboxes.counters import box_title, spelled
 from angela_tui.widgets.matchboxes.open_box import OpenBox, draw_big_box
-from angela_tui.widgets.matchboxes.xray import draw_xray
 from solvers.matchbox.education import finished
 
 
-class MachinePage(Page):
+class MachinePage(TablePage):
     DEFAULT_CSS = """
     MachinePage {
         #upper { height: 1fr; }
@@ -64,24 +61,24 @@ class MachinePage(Page):
         &.-class #upper .board { width: 1fr; }
     }
     """
-    AUTO_FOCUS = ".board"
     BINDINGS = MACHINE_KEYS
     CONTROLLER: ClassVar[type[MachineController]]
+    IS_KEPT: ClassVar[bool] = True
+    """Whether she is one of the saved machines."""
+
+    controller: MachineController
 
     def __init__(self, saved: Saved, then: FirstAction = "new_game") -> None:
         super().__init__()
         angela = self.angela
-        self.autosaver = Autosaver(saved, self._warn_of_failure, angela.saving)
-        self.controller = self.CONTROLLER(
-            self.autosaver, angela.settings, self._notice, angela.clock
-        )
-        self.life, self.scene, self._then = saved.life, self.controller.scene, then
-        self.board = board_for(self.scene)
-        self.board.referee = self
+        self.autosaver = Autosaver(saved, self._warn_of_failure, angela.saving and self.IS_KEPT)
+        self.sit_down(self.CONTROLLER(self.autosaver, angela.settings, self._notice, angela.clock))
+        self.controller.playback.report = angela.scorebook.add
+        self.life, self._then = saved.life, then
         self._boxes = AllBoxes(self.scene, partial(self.action_do, "open_box"))
         pick, trace = (partial(self.action_do, f"{verb}_counter") for verb in ("pick", "trace"))
         self._open_box = OpenBox(self.scene, pick, trace)
-        self._progress = Drawing(self._draw_lower, id="progress", classes="pane")
+        self.progress = Drawing(self._draw_lower, id="progress", classes="pane")
         self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
         self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
         self._notices: set[str] = set()
@@ -91,26 +88,31 @@ class MachinePage(Page):
         with Horizontal(id="upper"):
             yield from (self.board, self._boxes, self._big_box)
         with Horizontal(id="lower"):
-            yield from (self._open_box, self._progress, self._notes)
+            yield from (self._open_box, self.progress, self._notes)
 
     def heading(self) -> tuple[str, str]:
         return self.life.graph.game.title, self.life.graph.game.aim
 
-    def status(self) -> Sequence[Span]:
-        return self.controller.status()
-
     def controls(self) -> list[tuple[str, str]]:
-        return [*self.board.CONTROLS, ("tab", "Go to the boxes; again, to the counters in one")]
+        return [*super().controls(), ("tab", "Go to the boxes; again, to the counters in one")]
 
-    def narration(self) -> Span:
-        text, ink = self.scene.narration
-        return spelled(self.scene, text), ink
+    def actions(self) -> Iterator[Binding]:
+        withheld = self.controller.WITHHELD
+        return (
+            each for each in super().actions() if str(each.id).partition("(")[0] not in withheld
+        )
 
     def footer(self) -> list[Binding]:
-        offered = {binding.id: binding for binding in self.offered()}
         following = self.controller.following_view.capitalize()
-        offered["next_view"] = replace(offered["next_view"], description=following)
-        return [offered[command] for command in self.controller.footer() if command in offered]
+        return [
+            replace(each, description=following) if each.id == "next_view" else each
+            for each in super().footer()
+        ]
+
+    def standing(self) -> str:
+        """For under the board."""
+        name = self.controller.saved.name
+        return "not saved" if self.autosaver.behind else name * (name != self.heading()[0])
 
     def redraw(self) -> None:
         self._label_panes()
@@ -124,10 +126,7 @@ class MachinePage(Page):
         self.set_class(self.scene.view == "map", "-map")
         if self.scene.opened is None and self.has_class("-inspecting"):
             self.remove_class("-inspecting").set_focus(self.board)
-        kept = "not saved" if self.autosaver.behind else controller.saved.name
-        self.board.caption(
-            self.board.title(controller.activity.BY_HAND), "" if kept == self.heading()[0] else kept
-        )
+        self.board.caption(self.board.title(controller.activity.BY_HAND), self.standing())
         shelf = self._boxes.shelf
         controller.boxes_fit = shelf.fits
         self.scene.named = shelf.shows_names and not controller.in_class
@@ -146,6 +145,8 @@ class MachinePage(Page):
         )
 
     def _legend(self) -> str:
+        if self.scene.shut:
+            return "shut, so as not to spoil it · Tab looks inside"
         if self.scene.xray and self.scene.view == "overview":
             return "red still holds a losing counter"
         if self.scene.xray:
@@ -159,21 +160,17 @@ class MachinePage(Page):
 
     def _draw_lower(self, canvas: Canvas) -> None:
         if self.scene.xray and self.has_class("-narrow"):
-            self._draw_xray(self._progress, canvas)
+            self.draw_xray(self.progress, canvas)
         else:
             self.draw_progress(canvas, partial(self.action_do, "seek"))
 
     def _draw_notes(self, canvas: Canvas) -> None:
         if self.scene.xray:
-            self._draw_xray(self._notes, canvas)
+            self.draw_xray(self._notes, canvas)
         else:
             self._notes.caption("Log")
             latest = list(self.scene.log)[-canvas.height :]
             draw_log(canvas, [(spelled(self.scene, text), ink) for text, ink in latest])
-
-    def _draw_xray(self, pane: Drawing, canvas: Canvas) -> None:
-        pane.caption("X-ray")
-        draw_xray(canvas, self.board.mathematics(), self.scene, self.board.position)
 
     def _draw_big_box(self, canvas: Canvas) -> None:
         box = self.scene.box
@@ -192,6 +189,8 @@ class MachinePage(Page):
     def on_mount(self) -> None:
         self.set_interval(TICK, self._tick)
         self.action_do(self._then)
+        if self.IS_KEPT:
+            self.angela.settings.set("last played", self.life.graph.game.name)
 
     def _tick(self) -> None:
         """A dialog holds everything still, and a key on its way goes first. A picture of training
@@ -227,15 +226,9 @@ class MachinePage(Page):
         if event.key in DIGITS:
             self.action_do("enter_draw", (int(event.key) - 1) % 10)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "do" or self.controller.can(str(parameters[0]))
-
-    def action_do(self, command: str, *arguments: object) -> None:
-        """A command that needs a dialog is one of this page's `show_` methods."""
-        obey = getattr(self, f"show_{command}", None) or getattr(self.controller, command)
-        if successor := obey(*arguments):
-            self.before_leaving("Go on", partial(self._go_on_with, successor))
-        self.redraw()
+    def follow(self, answer: Successor | None) -> None:
+        if answer:
+            self.before_leaving("Go on", partial(self._go_on_with, answer))
 
     def _go_on_with(self, successor: Successor) -> None:
         page = type(self)(successor.saved, successor.then)
@@ -280,20 +273,6 @@ class MachinePage(Page):
         self.save()
         self.app.push_screen(LibraryPage(self.autosaver, self))
 
-    def wants_move(self, confirming: bool) -> bool:
-        wanted = self.controller.wants_move(confirming)
-        self.redraw()
-        return wanted
-
-    def redraft(self, draft: Any, drop_hint: bool) -> None:
-        self.controller.redraft(draft, drop_hint)
-
-    def play_move(self, move: Any) -> None:
-        self.action_do("play_move", move)
-
-    def refuse(self, reason: str) -> None:
-        self.action_do("say", reason, "bad")
-
     def stop(self) -> bool:
         stopped = self.controller.escape()
         self.redraw()
@@ -309,6 +288,7 @@ class MachinePage(Page):
     def release(self) -> None:
         self.controller.catch_up()
         self.autosaver.close()
+        super().release()
         if lost := self.autosaver.at_risk:
             self.angela.losses.append(f"{lost} went unsaved. {self.autosaver.failure}")
             self.autosaver.settle()

@@ -1,10 +1,11 @@
 """The matchboxes' screen for a puzzle."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from angela_tui.controllers.machine.puzzle import PuzzleController
 from angela_tui.controllers.machine.scene import HER
-from angela_tui.screens.machine.keys import key
+from angela_tui.screens.machine.keys import PLAYING, REVIEW, TRAINING, key, under
 from angela_tui.screens.machine.page import MachinePage
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.matchboxes.learning_curve import draw_timeline
@@ -14,8 +15,8 @@ from solvers.english import counted
 class PuzzlePage(MachinePage):
     CONTROLLER = PuzzleController
     BINDINGS = [
-        key("h", "hint", "Hint", "Show a move on a shortest route"),
-        key("r", "compare", "Routes", "Replay her route beside the shortest"),
+        *under(PLAYING, replace(REVIEW, key="e")),  # The lift has v for its vampires.
+        *under(TRAINING, key("r", "compare", "Routes", "Replay her route beside the shortest")),
     ]
 
     def rules(self) -> str:
@@ -41,7 +42,7 @@ class PuzzlePage(MachinePage):
             hers = f"proved impossible in {tried}"
         else:
             hers = f"none yet, after {tried}" if games else "press t to watch her search"
-        self._progress.caption("Routes")
+        self.progress.caption("Routes")
         roomy = canvas.height >= 8
         longest = max(fewest or 1, len(route.edges) if route else 1)
         rows = (

@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.events import DescendantFocus
 from textual.widgets import Input, Static
 
-from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.screens.common.dialogs import Form
 from angela_tui.storage.requests import Request
 from angela_tui.widgets.forms.controls import Choice, Control, Menu, SeatChoice, field, written_rule
 from angela_tui.widgets.forms.game_options import GameDials
@@ -80,13 +80,21 @@ def _preset_of(request: Request) -> int | None:
     return None
 
 
-class SetUp(Dialog[Request]):
+class SetUp(Form[Request]):
     DEFAULT_CSS = """
     SetUp #columns { height: auto; margin-bottom: 1; }
     SetUp Menu { width: 27; margin-right: 2; }
     SetUp #meaning { height: 2; }
     SetUp #learning { height: auto; width: 1fr; }
     """
+    HELP = (
+        "Choose a ready-made game from the list, or make your own with the dials or the ID "
+        "beneath it. Each game and rule has an Angela of its own, and the present one is kept.\n\n"
+        "Her seat says who starts: best is the side that good play favours. The trainer is whom "
+        "she plays when you press t. From the usual start she becomes unbeatable; from anywhere, "
+        "every box learns.\n\nUnder discard, a loss costs her the last counter that she drew. "
+        "Under reward, each counter that she drew gains or loses by the result."
+    )
 
     def __init__(self, request: Request) -> None:
         assert request.game and request.rule

@@ -9,7 +9,16 @@ from textual.binding import Binding
 from angela_tui.controllers.machine.advice import advise
 from angela_tui.controllers.machine.two_player import TwoPlayerController
 from angela_tui.screens.common.dialogs import Confirm
-from angela_tui.screens.machine.keys import key
+from angela_tui.screens.machine.keys import (
+    CONTESTS,
+    FIND_THE_WIN,
+    LESSON,
+    PLAYING,
+    REVIEW,
+    TRAINING,
+    key,
+    under,
+)
 from angela_tui.screens.machine.page import MachinePage
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.learning_curve import LearningCurve
@@ -25,11 +34,23 @@ _RULES = (
 class TwoPlayerPage(MachinePage):
     CONTROLLER = TwoPlayerController
     BINDINGS = [
-        key("y", "accept", "Take the advice", "Change her training as she suggests"),
-        key("o", "opponent", "Trainer", "Train against random, perfect or self"),
-        key("w", "where", "From where", "Train from the usual start, or from anywhere"),
-        key("r", "refill", "Refill", "Put fresh counters in her empty boxes"),
-        key("l", "lab", "Lab", "See how she compares with ten thousand others"),
+        *under(PLAYING, key("m", "you_start", "You start", "Take the first move yourself"), REVIEW),
+        *under(
+            CONTESTS,
+            LESSON,
+            FIND_THE_WIN,
+            key(
+                "T", "teach_her", "Teach her", "Make a fresh Angela unbeatable in the fewest games"
+            ),
+        ),
+        *under(
+            TRAINING,
+            key("y", "accept", "Take the advice", "Change her training as she suggests"),
+            key("o", "opponent", "Trainer", "Train against random, perfect or self"),
+            key("w", "where", "From where", "Train from the usual start, or from anywhere"),
+            key("r", "refill", "Refill", "Put fresh counters in her empty boxes"),
+            key("l", "lab", "Lab", "See how she compares with ten thousand others"),
+        ),
     ]
 
     controller: TwoPlayerController
@@ -51,7 +72,7 @@ class TwoPlayerPage(MachinePage):
         title = f"{counters} left"
         if self._looks_unbeatable():
             title = f"Unbeatable · {counters} unused" if losing else "Clean · no losing counter"
-        self._progress.caption(title, f"risk of losing to perfect play: {percent(chance)}")
+        self.progress.caption(title, f"risk of losing to perfect play: {percent(chance)}")
         self._curve.draw(canvas, machine, self.controller.games_shown, seek)
 
     def _looks_unbeatable(self) -> bool:
@@ -74,6 +95,9 @@ class TwoPlayerPage(MachinePage):
             question = "Her empty boxes get their counters back, so she must learn those again."
             confirm = Confirm("Refill?", question, "Refill")
             self.app.push_screen(confirm, lambda yes: controller.refill() if yes else None)
+
+    def show_teach_her(self) -> None:
+        self.angela.navigator.choose_pupil(self.life.graph.game)
 
     def show_lab(self) -> None:
         from angela_tui.screens.lab.page import LabPage

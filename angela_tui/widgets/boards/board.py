@@ -96,7 +96,7 @@ class Board(Drawing, can_focus=True):
         """A move to show before it is made, and its ink."""
         scene = self.scene
         if scene.opened is None:
-            return scene.lit, "good" if scene.yours else HER
+            return scene.lit, scene.lit_ink or ("good" if scene.yours else HER)
         if scene.picked is None:
             return None, RIVAL
         return scene.graph.move_of(self.position, scene.picked), RIVAL
@@ -116,7 +116,7 @@ class Board(Drawing, can_focus=True):
         elif scene.waiting:
             prompt, ink = "Space or Enter goes on", "accent bold"
         else:
-            prompt, ink = scene.prompt, f"{RIVAL} bold" if scene.yours else "muted"
+            prompt, ink = scene.prompt, f"{RIVAL} bold" if scene.yours else scene.lit_ink or "muted"
             if scene.yours:
                 fits = canvas.width >= len(prompt) + len(self.HOW) + 4
                 prompt += f": {self.HOW if fits else self.BRIEFLY}"

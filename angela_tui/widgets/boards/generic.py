@@ -27,10 +27,11 @@ class GenericBoard(Board):
             self.offer(canvas, Region(0, y, area.width, 1), partial(self.play, move))
 
     def steer(self, across: int, down: int) -> None:
-        self.redraft((self._cursor + across + down) % len(self._moves()))
+        self.redraft((self._cursor + across + down) % len(self._moves()), drop_hint=True)
 
     def confirm(self) -> None:
-        self.play(self._moves()[self._cursor])
+        hinted = self.scene.lit
+        self.play(self._moves()[self._cursor] if hinted is None else hinted)
 
     def _moves(self) -> list[Any]:
         game = self.scene.graph.game

@@ -41,9 +41,14 @@ class GridBoard(Board):
         return target if source is None else source
 
     def title(self, playing: bool) -> str:
-        return (
-            f"You are {self.game.pieces[self.scene.she_opens].upper()}" if playing else self.TITLE
-        )
+        if not playing:
+            return self.TITLE
+        return f"You are {self.game.pieces.replace(self._her_piece, '').upper()}"
+
+    @property
+    def _her_piece(self) -> str:
+        opener: str = self.scene.origin.mover
+        return opener if self.scene.she_opens else self.game.pieces.replace(opener, "")
 
     def touch(self, square: int) -> None:
         raise NotImplementedError
@@ -77,7 +82,7 @@ class GridBoard(Board):
             arriving = lit is not None and square == lit.target
             if piece != EMPTY or arriving:
                 piece = self.position.mover if arriving else piece
-                ink = "muted" if arriving else self.ink_of(piece, square)
+                ink = (self.scene.lit_ink or "muted") if arriving else self.ink_of(piece, square)
                 inner = cell.shrink((1, 2, 1, 2) if tall >= 7 else (0, 1, 0, 1))
                 self.paint_piece(canvas, inner, piece, ink + shade)
             if lit is not None and square in lit:
@@ -93,15 +98,19 @@ class GridBoard(Board):
         scene = self.scene
         if scene.opened is not None:
             return HER if piece == self.position.mover else RIVAL
-        return HER if (piece == self.game.pieces[0]) == scene.she_opens else RIVAL
+        return HER if piece == self._her_piece else RIVAL
 
     def steer(self, across: int, down: int) -> None:
         row, column = divmod(self.cursor, self.game.width)
         row, column = (row + down) % self.game.height, (column + across) % self.game.width
-        self.point(row * self.game.width + column)
+        self.redraft(self.draft._replace(cursor=row * self.game.width + column), drop_hint=True)
 
     def confirm(self) -> None:
-        self.touch(self.cursor)
+        if (hinted := self.scene.lit) is None:
+            self.touch(self.cursor)
+        else:
+            self.redraft(None)
+            self.play(hinted)
 
     def point(self, square: int) -> None:
         self.redraft(self.draft._replace(cursor=square))

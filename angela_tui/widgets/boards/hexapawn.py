@@ -43,7 +43,7 @@ class HexapawnBoard(GridBoard):
         self.point(square)
         if squares[square] == mover:
             if targets := [move.target for move in moves if move.source == square]:
-                self.redraft(GridDraft(targets[0], square, self.position))
+                self.redraft(GridDraft(targets[0], square, self.position), drop_hint=True)
             else:
                 self.refuse(f"The pawn on {name} is blocked, and has nothing to capture.")
         elif self.held is None:

@@ -1,6 +1,6 @@
 """Piles of matches, and under the x-ray their nim-sum."""
 
-from functools import cached_property, partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -11,9 +11,11 @@ from textual.geometry import Region
 from angela_tui.controllers.machine.scene import RIVAL
 from angela_tui.widgets.art.pieces import draw_empty_place, draw_match
 from angela_tui.widgets.boards.board import Board
+from angela_tui.widgets.boards.nim_columns import NimColumns
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.widget import DIGITS
 from solvers.english import counted
+from solvers.exact import Graph
 from solvers.games.nim import PILE_NAMES, Nim, Take
 
 _LABEL = 6
@@ -31,7 +33,7 @@ class NimBoard(Board):
     HOW = "a letter, then a number"
     LEGEND = "piles, sorted · a counter for each move"
     CONTROLS = [
-        ("a then 2", "Take two matches from pile A"),
+        ("a then 2", "Take two matches from pile A; for pile H, type a capital"),
         ("arrows, enter", "Choose a pile and how many, and take them"),
         ("click", "Take that match and those to its right"),
     ]
@@ -46,32 +48,33 @@ class NimBoard(Board):
         return self.scene.graph.game
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        nim, longest = self.nim, max(self.nim.start)
-        total = nim.sum_of(self.position)
-        bits = self._most_taken(longest).bit_length() if self.scene.xray else 0
-        beside = bits + 1 if bits else 0
-        room = area.width - _LABEL - beside - 1
+        nim, longest, columns = self.nim, max(self.nim.start), self._columns(area.width)
+        beside, above = (columns.width + 1, columns.heading_rows) if columns else (0, 0)
+        room = max(area.width - _LABEL - beside - 1, 1)
         crowded = longest > room - 1
-        rows = area.height - bool(bits) - crowded  # The sum and the stepper take a row each.
+        rows = area.height - above - bool(columns) - crowded  # One each for the sum and stepper.
         pitch = min(rows // len(nim.start), _TALLEST) or 1
         tall = pitch - 1 if pitch > 2 else pitch
-        top = (rows - pitch * len(nim.start) + pitch - tall) // 2
+        top = above + max(rows - pitch * len(nim.start) + pitch - tall, 0) // 2
         wide = min(longest * max(min(room // longest, tall + 3), 1), room)
         left = _LABEL + (room - wide) // 2
-        for pile, size in enumerate(self.position):
-            row = Region(left, top + pile * pitch, wide, tall)
-            y = row.y + tall // 2
+        middles = [top + pile * pitch + tall // 2 for pile in range(len(nim.start))]
+        for pile, (size, y) in enumerate(zip(self.position, middles, strict=True)):
             chosen = self.choosing and pile == self._take[0]
             ink = f"{RIVAL} bold reverse" if chosen else "text bold"
             canvas.spans(left - _LABEL + 1, y, (PILE_NAMES[pile], ink), (f"{size:>3}", "muted"))
-            self._paint_pile(canvas, row, pile)
-            if bits:
-                canvas.write(row.right + 1, y, f"{total.worths[pile]:0{bits}b}")
-        if bits:
-            text = f"nim-sum {total.nim_sum:0{bits}b}"
-            canvas.write(left + wide + beside - len(text), rows, text, "accent bold")
+            self._paint_pile(canvas, Region(left, y - tall // 2, wide, tall), pile)
+        if columns:
+            bottom = min(middles[-1] + (tall + 3) // 2, above + rows)
+            columns.draw(canvas, left + wide + 1, top - above + (tall > 2), middles, bottom)
         if crowded and self.choosing:
             self._paint_stepper(canvas, area.bottom - 1)
+
+    def _columns(self, width: int) -> NimColumns | None:
+        if not (self.scene.xray or self.scene.working):
+            return None
+        take = self.lit[0] or (self._take if self.choosing else None)
+        return NimColumns(self.nim, self.position, take, width - _LABEL - 1)
 
     def _paint_pile(self, canvas: Canvas, area: Region, pile: int) -> None:
         size, longest = self.position[pile], max(self.nim.start)
@@ -129,7 +132,8 @@ class NimBoard(Board):
         self._try(*(self.scene.lit or self._take))
 
     def typing(self, character: str) -> Response | None:
-        if character and character.upper() in PILE_NAMES[: max(len(self.position), 5)]:
+        is_letter = character not in ("", "h")  # That is the hint, so pile H takes a capital.
+        if is_letter and character.upper() in PILE_NAMES[: max(len(self.position), 5)]:
             return partial(self._name_pile, PILE_NAMES.index(character.upper()))
         return partial(self._type_digit, character) if character in DIGITS else None
 
@@ -137,7 +141,7 @@ class NimBoard(Board):
         if pile >= len(self.position):
             self.refuse(f"There is no pile {PILE_NAMES[pile]}.")
             return
-        self._choose(pile, 1)
+        self.redraft(_Draft(pile), drop_hint=True)
         if not self.position[pile]:
             self.refuse(f"Pile {PILE_NAMES[pile]} is empty. Choose another.")
 
@@ -166,27 +170,32 @@ class NimBoard(Board):
             self._choose(self._take[0], 1)
 
     def mathematics(self) -> list[str]:
-        nim, total = self.nim, self.nim.sum_of(self.position)
-        rule = "leave a nim-sum (xor) of 0"
-        if total.endgame and any(self.position):
-            rule = "leave only 1s, an odd number of them"
-        modulo = f"Modulo {nim.limit + 1}" if nim.limit else "To win"
-        outlook = ""
-        if any(self.position):
-            outlook = f" This is {'lost' if total.lost else 'won'} for {self.mover}."
-        left = self.scene.machine.counters > 0
-        agreeing, kinds = int((left & self._by_the_rule).sum()), int(left.sum())
-        if agreeing == kinds:
-            agreement = f"All her {kinds:,} counters agree with the mathematics, by brute force."
-        else:
-            agreement = (
-                f"{agreeing:,} of her {kinds:,} counters agree with the mathematics (✓). "
-                "The rest (✗) can lose."
-            )
-        return [f"{modulo}, {rule}.{outlook}", agreement]
+        return [self._advice(), self._agreement()]
 
-    @cached_property
-    def _by_the_rule(self) -> NDArray[np.bool_]:
-        """From the nim-sum alone, so that the agreement is a finding and not a definition."""
-        graph = self.scene.graph
-        return np.array([self.nim.sum_of(piles).lost for piles in graph.positions])[graph.target]
+    def _advice(self) -> str:
+        nim, total = self.nim, self.nim.sum_of(self.position)
+        if not any(self.position):
+            return f"The game is over: the last match {'wins' if nim.last_wins else 'loses'}."
+        rule = "every column in pairs: a nim-sum of 0"
+        if total.endgame:
+            rule = "only 1s, an odd number of them"
+        how = f"Set aside lots of {nim.limit + 1}, and" if nim.limit else "To win,"
+        return f"{how} leave {rule}. This is {'lost' if total.lost else 'won'} for {self.mover}."
+
+    def _agreement(self) -> str:
+        left = self.scene.machine.counters > 0
+        agreeing, kinds = int((left & _by_the_rule(self.scene.graph)).sum()), int(left.sum())
+        if agreeing == kinds:
+            return f"All her {kinds:,} counters agree with the mathematics, by brute force."
+        return (
+            f"{agreeing:,} of her {kinds:,} counters agree with the mathematics (✓). "
+            "The rest (✗) can lose."
+        )
+
+
+@lru_cache(maxsize=1)
+def _by_the_rule(graph: Graph) -> NDArray[np.bool_]:
+    """From the nim-sum alone, so that the agreement is a finding and not a definition."""
+    nim = graph.game
+    assert isinstance(nim, Nim)
+    return np.array([nim.sum_of(piles).lost for piles in graph.positions])[graph.target]

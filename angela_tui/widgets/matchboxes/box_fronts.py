@@ -75,6 +75,20 @@ class BoxFront(ABC):
             self._draw_rising(canvas, x, round(y + (area.y - y) * risen), scene.out)
         return places
 
+    def draw_shut(self, canvas: Canvas, area: Region, node: int | None, gap: bool) -> None:
+        """Only its sleeve. With no node, not even the label can be read."""
+        canvas.fill(area, "text on square")
+        match = "━" * min(area.width // 3, 6)
+        at = area.x + (area.width - len(match) - 1) // 2, area.y + area.height // 2
+        if area.height > 1:
+            canvas.spans(*at, (match, "faint on square"), ("●", "lost on square"))
+        if gap:
+            canvas.trim(area.x, area.bottom, "▀" * area.width, "square")
+        if node is None:
+            canvas.write(area.x, area.y, "?".center(area.width), "faint bold reverse")
+        else:
+            self._draw_label(canvas, area, node, empty=False)
+
     def _draw_rising(self, canvas: Canvas, x: int, y: int, edge: int) -> None:
         ink = f"{counter_ink(self.graph.kind(edge))} on open"
         draw_sign(canvas, x - self.scene.named, y, self.scene, edge, ink)

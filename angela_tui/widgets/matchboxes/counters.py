@@ -99,7 +99,9 @@ def fate_of(scene: Scene, edge: int, width: int) -> str:
     if not (count := int(machine.counters[edge])):
         went = int(machine.gone_at[edge])
         when = f"{'try' if scene.graph.is_puzzle else 'game'} {went:,}"
-        if went > scene.since and scene.opened is None:
+        if not went:  # She was made clean, and never had it.
+            wordings = ["gone"]
+        elif went > scene.since and scene.opened is None:
             wordings = ["just gone", "gone"]
         else:
             wordings = [f"gone in {when}", f"gone: {when}", when]

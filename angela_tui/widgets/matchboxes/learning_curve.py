@@ -64,7 +64,7 @@ class LearningCurve:
             case [TrainingRun(training=training)]:
                 return training.seat
             case [HumanGame(record=record)] if now is not Seat.BOTH:
-                return Seat.FIRST if record.she_opens else Seat.SECOND
+                return record.seat
         return now
 
     def _after(self, game: int) -> tuple[float, int]:

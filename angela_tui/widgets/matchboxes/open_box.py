@@ -38,6 +38,8 @@ def _invitation(scene: Scene) -> str:
     graph, boxes = scene.graph, scene.graph.boxes(scene.seat)
     if not len(boxes):
         return "She has no box, for she never has a move to make."
+    if scene.shut:
+        return "Her boxes would give it away, so they are shut. Tab or a click opens them."
     edge = graph.edges(boxes[0])[0]
     example = f"{narration.named(graph, edge)} means {brief_move_of(scene, edge)}"
     return spelled(scene, f"A counter is a move: {example}. Tab or a click opens a box.")
@@ -51,16 +53,22 @@ class OpenBox(Drawing, can_focus=True):
     ]
 
     def __init__(
-        self, scene: Scene, pick: Callable[[int], object], choose: Callable[[int], object]
+        self,
+        scene: Scene,
+        pick: Callable[[int], object],
+        choose: Callable[[int], object],
+        meanwhile: str = "",
     ) -> None:
+        """`meanwhile` is said until she opens a box."""
         super().__init__(id="open-box", classes="pane")
         self._scene, self._on_pick, self._choose = scene, pick, choose
+        self._meanwhile = meanwhile
 
     def draw(self, canvas: Canvas) -> None:
         scene, node = self._scene, self._scene.inspected
-        if node is None:
+        if node is None or scene.is_shut(node):
             self.caption("Her box")
-            draw_prose(canvas, _invitation(scene), "muted")
+            draw_prose(canvas, self._meanwhile or _invitation(scene), "muted")
             return
         edges = scene.graph.edges(node)
         columns = max(min(canvas.width // _COLUMN, ceil(len(edges) / canvas.height)), 1)

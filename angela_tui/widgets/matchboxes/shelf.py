@@ -37,7 +37,7 @@ class Shelf(BoxesView):
         super().__init__(scene, room)
         self._front = (BoardFront if isinstance(self.graph.game, GridGame) else CaptionFront)(scene)
         boxes = self.graph.boxes(scene.seat).tolist() if only is None else only
-        has_jar = only is None
+        self._boxes, has_jar = boxes, only is None
         fitting = self._fitting(len(boxes) + has_jar)
         self.fits, width = fitting is not None, room.width
         if fitting is None:
@@ -91,12 +91,23 @@ class Shelf(BoxesView):
         return _Grid(Size((width + 1) // columns - 1, least.height), columns, True)
 
     def area(self, node: int) -> Region | None:
+        met = self._in_order_met() or {}
+        return self._place(next((place for place in met if met[place] == node), node))
+
+    def _place(self, node: int) -> Region | None:
         if node not in self._row_of:
             return None
         row = self._rows[self._row_of[node]]
         return Region(
             self._left + row.nodes.index(node) * self._pitch, self._top + row.y, *self._box
         )
+
+    def _in_order_met(self) -> dict[int, int] | None:
+        """A puzzle's boxes lie nearly in the order of its route. While they are shut, the places
+        go to those that the player has met."""
+        if not (self.scene.shut and self.graph.is_puzzle):
+            return None
+        return dict(zip(self._boxes, self.scene.visited, strict=False))
 
     def _in_view(self, top: int) -> list[_Row]:
         first = bisect_right(self._rows, top - self._box.height - 1, key=lambda row: row.y)
@@ -105,12 +116,16 @@ class Shelf(BoxesView):
 
     def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
         places: dict[int, Offset] = {}
+        met = self._in_order_met()
         for row in self._in_view(top):
             y = self._top + row.y - top
             canvas.write(self._left, y - 2, row.heading, "muted")
-            for column, node in enumerate(row.nodes):
+            for column, node in enumerate(row.nodes if met is None else map(met.get, row.nodes)):
                 area = Region(self._left + column * self._pitch, y, *self._box)
-                places |= self._front.draw(canvas, area, node, self._gap, progress)
+                if node is None or self.scene.is_shut(node):
+                    self._front.draw_shut(canvas, area, node, self._gap)
+                else:
+                    places |= self._front.draw(canvas, area, node, self._gap, progress)
         if self._jar:
             mouth = draw_jar(canvas, self._jar, self.scene)
             for edge in filter(
@@ -121,7 +136,8 @@ class Shelf(BoxesView):
 
     def box_at(self, place: Offset) -> int | None:
         nodes = (node for row in self._in_view(place.y - self._top - 1) for node in row.nodes)
-        return next((node for node in nodes if place in (self.area(node) or ())), None)
+        found = next((node for node in nodes if place in (self._place(node) or ())), None)
+        return None if found is None else (self._in_order_met() or {}).get(found, found)
 
     def neighbour(self, node: int, across: int, down: int) -> int:
         index = self._row_of[node]

@@ -5,18 +5,24 @@ from typing import Any
 
 from angela_tui.controllers.machine.narration import sign_of
 from angela_tui.controllers.machine.scene import Scene
-from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.matchboxes.counters import XRAY, spelled, worth_in_words
 
 
 def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: Scene, position: Any) -> None:
+    """Your best moves come whole, even if the mathematics must be cut short for them."""
     gap = "\n\n" if canvas.height > 10 else "\n"
-    y = draw_prose(canvas, gap.join(mathematics)) + len(gap) - 1
     groups = _moves_by_worth(scene, position)
+    best = len(wrap(groups[0], canvas.width - 2)) if groups else 0
+    above = max(canvas.height - (best + len(gap) - 1) * scene.yours, 1)
+    text = gap.join(mathematics)
+    if len(wrap(text, canvas.width - 2)) > above:
+        text = mathematics[0]
+    y = draw_prose(canvas, text, rows=range(above)) + len(gap) - 1
     for index, text in enumerate(groups):
-        share = max((canvas.height - y) // (len(groups) - index), 1)
-        y = draw_prose(canvas, text, "muted", range(y, y + share))
+        share = max((canvas.height - y) // (len(groups) - index), 1) if index else best
+        y = draw_prose(canvas, text, "muted" if index else "text", range(y, y + share))
 
 
 def _moves_by_worth(scene: Scene, position: Any) -> list[str]:
@@ -25,7 +31,8 @@ def _moves_by_worth(scene: Scene, position: Any) -> list[str]:
     moves: dict[int, list[str]] = {worth: [] for worth in XRAY}
     for edge, move in graph.moves_on_board(position).items():
         sign = spelled(scene, f"{sign_of(graph, edge)} ") if hers else ""
-        moves[int(graph.worth[edge])].append(sign + graph.game.describe(position, move))
+        whole = (sign + graph.game.describe(position, move)).replace(" ", "\N{NO-BREAK SPACE}", 4)
+        moves[int(graph.worth[edge])].append(whole)
     return [
         f"{XRAY[worth][0]} {worth_in_words(graph, worth)}: {', '.join(described)}"
         for worth, described in moves.items()

@@ -8,9 +8,9 @@ from math import inf
 
 import pytest
 
-from angela_tui.controllers.machine.controller import TICK
 from angela_tui.controllers.machine.pace import Pace
 from angela_tui.controllers.machine.puzzle import PuzzleController
+from angela_tui.controllers.machine.table import TICK
 from angela_tui.controllers.machine.two_player import TwoPlayerController
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, Saved
@@ -171,7 +171,8 @@ def test_rewinding_shows_the_past_and_playing_on_leaves_her_as_she_is():
 def test_a_puzzle_by_its_hints():
     controller = controller_of(fresh("lift"))
     while controller.can("hint"):
-        controller.hint()
+        for _ in range(3):
+            controller.hint()
         controller.play_move(controller.scene.lit)
     assert controller.scene.narration[0].startswith("You win! In 11 trips")
 

@@ -13,10 +13,9 @@ def names():
     return sorted(entry.head.name for entry in Library(pytest.fail).entries())
 
 
-async def test_home_spells_her_name_and_shows_the_table():
+async def test_home_spells_her_name():
     async with playing() as player:
         assert "A Nim's Game Experience Learning Automaton" in player.text
-        await player.until(lambda: "Backwords table: ready" in player.text)
 
 
 async def test_a_small_terminal_says_so_and_recovers():

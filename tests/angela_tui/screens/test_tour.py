@@ -32,7 +32,8 @@ def check_page(player, page):
     assert page.rules()
     assert to_ascii(page.heading()[0]) in player.lines[0]
     said = to_ascii(SIGN.sub(lambda sign: sign[2] or sign[1], player.said))
-    assert "".join("".join(player.lines[-3:-1]).split()) == "".join(said.split())
+    shown = shown_in(player, page.query_one("#narration").region)
+    assert "".join(shown.split()) == "".join(said.split())
     for binding in (*page.footer()[:1], *page.ALWAYS_SHOWN):
         assert binding.description in player.lines[-1]
     for pane in page.query(".pane"):

@@ -136,7 +136,7 @@ def test_a_newer_version_is_refused_untouched(library):
     library.add("Ada", fresh()).close()
     path = library.find("Ada").path
     with closing(sqlite3.connect(path)) as file:
-        file.execute("PRAGMA user_version = 2")
+        file.execute("PRAGMA user_version = 3")
     before = path.read_bytes()
     with pytest.raises(StorageError, match="newer Angela"):
         library.look_up("Ada")
@@ -248,7 +248,9 @@ def test_killing_a_real_process_leaves_boxes_score_and_history_agreeing(library)
 
 
 def test_a_first_save_that_fails_leaves_no_file(home, monkeypatch):
-    monkeypatch.setattr("angela_tui.storage.machine_file._put", Mock(side_effect=OSError("full")))
+    monkeypatch.setattr(
+        "angela_tui.storage.machine_file.put_row", Mock(side_effect=OSError("full"))
+    )
     with pytest.raises(StorageError, match="full"):
         Library(print).add("Ada", trained(games=3))
     assert [path.name for path in (home / "machines").glob("????????????????.*")] == []

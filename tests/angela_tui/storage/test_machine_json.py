@@ -8,7 +8,15 @@ from hypothesis import strategies as st
 from angela_tui.storage.csv_exports import boxes_csv, curve_csv
 from angela_tui.storage.machine_json import MOST_MEGABYTES, export_json, import_json
 from solvers.errors import InputError
-from tests.support import eventful_life, fresh, play_a_person, play_on, state_of, trained
+from tests.support import (
+    eventful_life,
+    fresh,
+    play_a_person,
+    play_on,
+    random_game,
+    state_of,
+    trained,
+)
 
 
 @pytest.fixture
@@ -31,7 +39,32 @@ def by_hand():
     return life
 
 
-@pytest.mark.parametrize("make", [eventful_life, fresh, by_hand, lambda: trained("lift")])
+def with_real_moves(game="noughts"):
+    life = fresh(game, "reward:start=9")
+    for seed in range(4):
+        life.learn_from(random_game(life.graph, seed))
+    return life
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda table: table.pop(), "as long as its positions"),
+        (lambda table: table.__setitem__(1, "3,3,3"), "part at 3,3,3"),
+        (lambda table: table.__setitem__(1, "three"), "not a position"),
+    ],
+)
+def test_real_moves_that_are_not_the_games_are_refused(file, spoil, cause):
+    document = json.loads(export_json("Ada", with_real_moves("nim")))
+    spoil(document["history"][0]["table"])
+    file.write_text(json.dumps(document))
+    with pytest.raises(InputError, match=cause):
+        import_json(file)
+
+
+@pytest.mark.parametrize(
+    "make", [eventful_life, with_real_moves, fresh, by_hand, lambda: trained("lift")]
+)
 def test_a_machine_survives_export_and_import(file, make):
     life = make()
     file.write_text(export_json("Ада", life), encoding="utf-8")
@@ -58,7 +91,7 @@ def test_a_file_saved_again_by_an_editor(file, encoding):
     ("spoil", "cause"),
     [
         (lambda d: d.update(format="other"), "not an exported machine"),
-        (lambda d: d.update(version=2), "Upgrade"),
+        (lambda d: d.update(version=3), "Upgrade"),
         (lambda d: d.pop("rule"), "missing required field `rule`"),
         (lambda d: d.update(game="chess"), "no game called"),
         (lambda d: d.update(games=8), "claims 8 games"),

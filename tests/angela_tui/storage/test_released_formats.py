@@ -5,6 +5,8 @@ They also pin the dice and the order of the counters, on which every saved histo
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,10 +14,10 @@ import pytest
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
-from angela_tui.storage.machine_json import export_json, import_json
+from angela_tui.storage.machine_json import VERSION, export_json, import_json
 from angela_tui.storage.settings import Settings
 from solvers.matchbox.replay import Past
-from tests.support import state_of
+from tests.support import random_game, state_of
 
 RELEASED = Path(__file__).parent / "released"
 EXPORTS = sorted(RELEASED.glob("*/*.json"))
@@ -26,10 +28,23 @@ def test_a_saved_machine_and_its_export_open_whole(export, home):
     shutil.copytree(export.parent / "home", home)
     document = json.loads(export.read_text(encoding="utf-8"))
     life = MachineFile(Library(pytest.fail).find(document["name"]).path).load()
-    assert json.loads(export_json(document["name"], life)) == document
+    assert json.loads(export_json(document["name"], life)) == document | {"version": VERSION}
     assert (replayed := Past(life, life.games)).seek()
     assert state_of(replayed.machine) == state_of(life.machine)
     assert state_of(import_json(export)[1].machine) == state_of(life.machine)
+
+
+def test_a_version_1_machine_becomes_version_2_at_her_first_save(home):
+    shutil.copytree(RELEASED / "1" / "home", home)
+    library = Library(pytest.fail)
+    entry = library.find(json.loads((RELEASED / "1" / "noughts.json").read_bytes())["name"])
+    saved = library.open(entry)
+    saved.life.learn_from(random_game(saved.life.graph, 1))
+    saved.save()
+    saved.close()
+    assert entry.load().history == saved.life.history
+    with closing(sqlite3.connect(entry.path)) as file:
+        assert file.execute("PRAGMA user_version").fetchone() == (2,)
 
 
 def test_version_1_settings(home):

@@ -21,8 +21,8 @@ async def test_an_action_is_found_by_name_by_meaning_and_by_mouse():
         await player.press("ctrl+p", *"mathem", "enter")
         assert not page.scene.xray
         await player.press("ctrl+p")
-        await player.click("Class mode")
-        assert page.controller.in_class
+        await player.click("X-ray")
+        assert page.scene.xray
 
 
 async def test_a_search_that_finds_nothing_says_so():

@@ -3,7 +3,7 @@ from tests.piloting import playing
 
 async def test_following_hints_takes_the_fewest_trips():
     async with playing("lift") as player:
-        await player.press(*["h", "enter"] * 11)
+        await player.press(*["h", "h", "h", "enter"] * 11)
         assert player.said.startswith("You win! In 11 trips")
         assert "11 trips, by 4 routes" in player.text
 

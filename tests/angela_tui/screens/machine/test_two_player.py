@@ -110,7 +110,7 @@ async def test_undo_is_no_second_chance_at_her_draw():
 
 async def test_she_is_warned_gives_up_and_takes_the_other_seat():
     async with playing("nim:piles=2,3", seat="second") as player:
-        assert "Beware" in player.said
+        assert "You can win" in player.said
         await player.train()
         assert "given up" in player.said
         await player.press("r")
@@ -256,13 +256,13 @@ async def test_the_guide_can_be_skipped():
     async with playing() as player:
         await player.press("g")
         await player.until(lambda: "This is Nim" in player.text)
-        await player.press("escape")
-        assert not player.page.controller.playback.manual
+        await player.press("n")
+        await player.sees("Nim 3,3,3")
 
 
 @pytest.mark.parametrize("game", [game for game in CATALOGUE if game != "backwords"])
 async def test_every_action_is_in_the_help(game):
-    async with playing(game, size=(120, 60)) as player:
+    async with playing(game, size=(120, 100)) as player:
         page = player.page
         await player.press("question_mark")
         first_uses = {binding.key: binding for binding in reversed(list(page.actions()))}
@@ -272,12 +272,26 @@ async def test_every_action_is_in_the_help(game):
 async def test_the_xray_names_the_winning_move():
     async with playing("nim:piles=1,3:last=wins", size=(120, 40), seat="second") as player:
         await player.press("x")
-        assert "✓ wins: ▐11▌ take 2 from B " in player.text
+        assert "✓ wins: ▐11▌ take 2 from B " in player.text.replace("\N{NO-BREAK SPACE}", " ")
 
 
-@pytest.mark.parametrize(
-    ("piles", "advice"), [("1,2", "an odd number"), ("2,3", "nim-sum (xor) of 0")]
-)
+async def test_the_xray_heads_its_columns_previews_the_cursor_and_shows_every_win():
+    async with playing("nim:piles=5,6,7", seat="second") as player:
+        await player.press("x", "down", "left")
+        text = " ".join(player.text.split())
+        assert "421 421" in text
+        assert "110→100" in text
+        assert "nim-sum 100→110" in text
+        assert all(f"take 4 from {pile}" in text for pile in "ABC")
+
+
+async def test_the_xray_gives_no_advice_once_the_last_match_has_gone():
+    async with playing("nim:piles=2", seat="second") as player:
+        await player.press("2", "x")
+        assert player.page.board.mathematics()[0] == "The game is over: the last match loses."
+
+
+@pytest.mark.parametrize(("piles", "advice"), [("1,2", "an odd number"), ("2,3", "nim-sum of 0")])
 async def test_the_xray_changes_its_rule_for_the_ending(piles, advice):
     async with playing(f"nim:piles={piles}", seat="second") as player:
         await player.press("x")

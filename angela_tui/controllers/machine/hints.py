@@ -1,0 +1,72 @@
+"""Hints in three steps: whether you can win, where to look, and then the move with its reason."""
+
+from typing import Any, NamedTuple
+
+from solvers.english import counted, listed
+from solvers.exact import Graph
+from solvers.exact.review import finest_edge
+
+
+class Hint(NamedTuple):
+    text: str
+    move: Any = None
+
+
+def hints(graph: Graph, position: Any) -> list[Hint]:
+    node = graph.node_of(position)
+    edge = finest_edge(graph, node)
+    if graph.is_puzzle and graph.worth[edge] < 0:
+        return [Hint("No route reaches the goal: it is impossible. Press t for her proof.")]
+    game, move = graph.game, graph.move_of(position, edge)
+    answer = f"Try {game.doing(position, move)}: {reason(graph, position, move)}."
+    return [
+        Hint(f"{_outlook(graph, node, int(graph.worth[edge]))} Press h again for where to look."),
+        Hint(
+            f"{game.clue(position, move) or _shortlist(graph, position, edge)} Again, for the move."
+        ),
+        Hint(f"{answer} Enter does it.", move),
+    ]
+
+
+def reason(graph: Graph, position: Any, move: Any) -> str:
+    """Why a best move is good: in the game's own terms if it has any, or else by what follows."""
+    game, edge = graph.game, graph.edge_of(position, move)
+    worth, reached = graph.worth[edge], int(graph.target[edge])
+    if graph.is_puzzle:
+        left = graph.routes.distance(reached)
+        return (
+            f"it leaves {counted(left, game.step)}, the fewest possible" if left else "it arrives"
+        )
+    if worth < 0:
+        return "nothing wins, but this holds out longest"
+    if own := game.reason(position, move):
+        return own
+    if not worth or not graph.edges(reached):
+        return "it ends the game, and wins" if worth else "no reply to it can force a win"
+    after = game.after(position, move)
+    reply = graph.move_of(after, finest_edge(graph, reached))
+    then, replies = game.after(after, reply), len(list(game.moves(after)))
+    fail = "the only reply loses" if replies == 1 else f"all {replies} replies lose"
+    if game.ending(then):
+        return fail
+    answer = graph.move_of(then, finest_edge(graph, graph.node_of(then)))
+    return f"{fail}, for {game.doing(after, reply)} is met by {game.doing(then, answer)}"
+
+
+def _outlook(graph: Graph, node: int, worth: int) -> str:
+    if graph.is_puzzle:
+        steps = counted(graph.routes.distance(node) or 0, graph.game.step)
+        return f"It can be done from here, in {steps}."
+    return {
+        1: "You can win from here, whatever she does.",
+        0: "You cannot force a win, but you can hold a draw.",
+        -1: "You cannot win from here unless she slips, so make it hard for her.",
+    }[worth]
+
+
+def _shortlist(graph: Graph, position: Any, edge: int) -> str:
+    """The right move and the worst, in the order of their box."""
+    moves = graph.moves_on_board(position)
+    pair = sorted({edge, min(moves, key=lambda each: (each == edge, graph.worth[each]))})
+    names = listed((graph.game.describe(position, moves[each]) for each in pair), "or")
+    return f"It is one of these: {names}." if len(pair) > 1 else "You have only one move."

@@ -1,0 +1,148 @@
+"""Your record: results, streaks and bests, with help kept apart from none."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.dialogs import Confirm
+from angela_tui.screens.common.page import Page
+from angela_tui.storage.database import StorageError
+from angela_tui.storage.scorebook import FIND_THE_WIN, GAME, PUZZLE, TEACH_HER, Scores
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.widget import Drawing
+from solvers.games import Outcome
+
+_CELL = 6
+_SIDE = 4 * _CELL
+_WIDEST = 110
+
+
+def _against_angela(scores: Scores, aided: bool) -> Sequence[int | None]:
+    own = scores.only(aided)
+    return *map(own.ending_in, reversed(Outcome)), scores.best_streak(aided)
+
+
+def _runs(scores: Scores, aided: bool) -> Sequence[int | None]:
+    own = scores.only(aided)
+    found, missed = own.ending_in(Outcome.WIN), own.ending_in(Outcome.LOSS)
+    return found, missed, scores.streak(aided), scores.best_streak(aided)
+
+
+def _bests(scores: Scores, aided: bool) -> Sequence[int | None]:
+    own, par = scores.only(aided), max(each.par or 0 for each in scores.results)
+    return len(own.results), own.fewest(), par or None
+
+
+class _Section(NamedTuple):
+    title: str
+    columns: Sequence[str]
+    figures: Callable[[Scores, bool], Sequence[int | None]]
+    invitation: str
+
+
+_SECTIONS = {
+    GAME: _Section(
+        "Against Angela", ("won", "drawn", "lost", "run"), _against_angela, "Play her at any game."
+    ),
+    FIND_THE_WIN: _Section(
+        "Find the win",
+        ("found", "missed", "streak", "best"),
+        _runs,
+        "Press W, at home or in a game.",
+    ),
+    TEACH_HER: _Section(
+        "Teach her", ("times", "best", "par"), _bests, "Press T, at home or in a game."
+    ),
+    PUZZLE: _Section(
+        "Puzzles", ("solved", "best", "par"), _bests, "Try Vampires and Maidens yourself."
+    ),
+}
+
+
+class RecordPage(Page):
+    DEFAULT_CSS = "RecordPage VerticalScroll { height: 100%; }"
+    BINDINGS = [Binding("z", "reset", "Reset", tooltip="Wipe your record; her machines stay")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = Drawing(self._draw)
+        self._read()
+
+    def heading(self) -> tuple[str, str]:
+        return "Your record", "results, streaks and bests"
+
+    def rules(self) -> str:
+        return (
+            "A result is with help if you took a hint or an undo, or used the x-ray on your turn, "
+            "or looked into boxes that were shut. Practice and the guide are never counted.\n\n"
+            "A run is your longest row of wins. Help ends an unaided run or streak, but not one "
+            "that is counted with help.\n\nIn Teach her, best and par are games. In a puzzle they "
+            "are moves."
+        )
+
+    def narration(self) -> Span:
+        return (
+            "Help means a hint, an undo, the x-ray, or a look into boxes that were shut.",
+            "muted",
+        )
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(classes="pane"):
+            yield self._table
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "reset" or any(self._rows.values())
+
+    def action_reset(self) -> None:
+        question = "Every result, streak and best will go, for good. Her machines are not touched."
+        self.app.push_screen(Confirm("Reset your record?", question, "Reset"), self._reset)
+
+    def _reset(self, yes: bool | None) -> None:
+        try:
+            if yes:
+                self.angela.scorebook.reset()
+        except StorageError as error:
+            self.notify(str(error), severity="error", markup=False)
+        self._read()
+        self.redraw()
+
+    def _read(self) -> None:
+        found = self.angela.scorebook.all_scores()
+        self._rows = {
+            contest: [scores for (kind, _), scores in sorted(found.items()) if kind == contest]
+            for contest in _SECTIONS
+        }
+        self._table.styles.height = 1 + sum(max(len(rows), 1) + 2 for rows in self._rows.values())
+
+    def _draw(self, canvas: Canvas) -> None:
+        left = max((canvas.width - _WIDEST) // 2, 0) + 1
+        right = canvas.width - left
+        sides = {False: right - 2 * _SIDE - 6, True: right - _SIDE - 2}
+        for aided, x in sides.items():
+            words = " With help " if aided else " Unaided "
+            canvas.write(x + 1, 0, words.center(_SIDE + 1, "─"), "muted" if aided else "you bold")
+        y = 1
+        for contest, section in _SECTIONS.items():
+            canvas.write(left, y, section.title, "accent bold")
+            if not (rows := self._rows[contest]):
+                canvas.write(left + 1, y + 1, f"Nothing yet. {section.invitation}", "muted")
+            for aided, x in sides.items() if rows else ():
+                _write_cells(canvas, x, y, section.columns, "muted")
+                for row, scores in enumerate(rows, y + 1):
+                    figures = section.figures(scores, aided)
+                    shown = ["-" if each is None else f"{each:,}" for each in figures]
+                    is_used = scores.only(aided).results
+                    _write_cells(canvas, x, row, shown if is_used else "-" * len(shown), "text")
+            for row, scores in enumerate(rows, y + 1):
+                canvas.write(left + 1, row, shorten(scores.results[-1].title, sides[False] - left))
+            y += max(len(rows), 1) + 2
+
+
+def _write_cells(canvas: Canvas, x: int, y: int, cells: Sequence[str], ink: str) -> None:
+    end = x + _SIDE + 2
+    line = "".join(f"{cell:>{max(_CELL, len(cell) + 1)}}" for cell in cells)
+    canvas.write(end - len(line), y, line, ink)

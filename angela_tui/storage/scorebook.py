@@ -1,0 +1,109 @@
+"""The player's own record. Results are only ever added, so two Angelas can share it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+import msgspec
+
+from angela_tui.storage.checked_rows import checked, checked_tables, put_row, read_rows
+from angela_tui.storage.database import DamageError, Database, StorageError
+from angela_tui.storage.folders import data_folder
+from solvers.games import Outcome
+
+GAME, PUZZLE, FIND_THE_WIN, TEACH_HER = "game", "puzzle", "find the win", "teach her"
+
+
+class Result(msgspec.Struct, frozen=True):
+    contest: str
+    game: str
+    """Results with the same contest and game are compared."""
+    title: str
+    outcome: Outcome
+    """The player's."""
+    aided: bool
+    count: int = 0
+    """Moves or games, where fewer is better."""
+    par: int | None = None
+
+
+class Scores(NamedTuple):
+    """The results of one contest at one game, oldest first."""
+
+    results: Sequence[Result]
+
+    def only(self, aided: bool) -> "Scores":
+        return Scores([result for result in self.results if result.aided == aided])
+
+    def ending_in(self, outcome: Outcome) -> int:
+        return sum(result.outcome is outcome for result in self.results)
+
+    def streak(self, with_help: bool = False) -> int:
+        """Wins in a row, up to now. Unless it is counted `with_help`, help ends it."""
+        return len(list(takewhile(bool, reversed(self._wins(with_help)))))
+
+    def best_streak(self, with_help: bool = False) -> int:
+        return max((sum(run) for _, run in groupby(self._wins(with_help))), default=0)
+
+    def fewest(self) -> int | None:
+        return min((result.count for result in self.results), default=None)
+
+    def _wins(self, with_help: bool) -> list[bool]:
+        return [
+            result.outcome is Outcome.WIN and (with_help or not result.aided)
+            for result in self.results
+        ]
+
+
+class Scorebook:
+    """Trouble with the file goes to `warn`. A result that cannot be written is tried again."""
+
+    def __init__(self, warn: Callable[[str], object], saving: bool = True) -> None:
+        self._warn, self._saving = warn, saving
+        self._database = Database(data_folder() / "record.db", checked_tables("result"))
+        self._unwritten: list[Result] = []
+
+    def add(self, result: Result) -> None:
+        self._unwritten.append(result)
+        self.save()
+
+    def save(self) -> None:
+        if not (self._saving and self._unwritten):
+            return
+        try:
+            with self._database.writing() as file:
+                (last,) = file.execute("SELECT coalesce(max(number), 0) FROM result").fetchone()
+                for number, result in enumerate(self._unwritten, last + 1):
+                    put_row(file, "result", number, msgspec.to_builtins(result))
+            self._unwritten.clear()
+        except DamageError as error:
+            self._warn(f"{error} Your record starts again.")
+        except StorageError as error:
+            self._warn(f"{error} Play goes on, but your record is not being saved.")
+
+    def scores(self, contest: str, game: str) -> Scores:
+        return self.all_scores().get((contest, game), Scores([]))
+
+    def all_scores(self) -> dict[tuple[str, str], Scores]:
+        """By contest and game."""
+        found: dict[tuple[str, str], list[Result]] = {}
+        for result in (*self._written(), *self._unwritten):
+            found.setdefault((result.contest, result.game), []).append(result)
+        return {name: Scores(results) for name, results in found.items()}
+
+    def reset(self) -> None:
+        if self._saving and self._database.exists():
+            with self._database.writing() as file:
+                file.execute("DELETE FROM result")
+        self._unwritten.clear()
+
+    def _written(self) -> Iterable[Result]:
+        if not self._saving:
+            return []
+        try:
+            with checked(self._database), self._database.reading() as file:
+                rows = read_rows(file, "result") if file else []
+                return [msgspec.json.decode(text, type=Result) for text, _ in rows]
+        except StorageError as error:
+            self._warn(str(error))
+            return []

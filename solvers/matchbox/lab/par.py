@@ -1,0 +1,16 @@
+"""Par: the games that a perfect player usually needs to make a fresh Angela unbeatable."""
+
+from solvers.exact import Graph
+from solvers.matchbox.lab.experiment import Lab, setups_for
+
+MOST_GAMES = 500
+_MACHINES = 4000
+
+
+def par(graph: Graph) -> int | None:
+    """The lab's median. There is none if over one in twenty need more than `MOST_GAMES`."""
+    lab = Lab(setups_for(graph, ["discard"], ["perfect"]), _MACHINES, MOST_GAMES, seed=1)
+    lab.finish(cores=1)
+    (results,) = lab.results
+    spread = results.games_to_unbeatable
+    return spread.median if spread and results.unbeatable >= 0.95 * _MACHINES else None
