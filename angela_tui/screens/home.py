@@ -110,7 +110,9 @@ class HomePage(Page):
 
     def narration(self) -> Span:
         row, place = self._chosen
-        words = f"{_FURTHER[place].tooltip}." if row > len(self._cards) else _WELCOME
+        words = "Whatever you teach her is kept. Choose a game." if self._standings else _WELCOME
+        if row > len(self._cards):
+            words = f"{_FURTHER[place].tooltip}."
         return f"\n{words}", "muted"
 
     def body(self) -> ComposeResult:

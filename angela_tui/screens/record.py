@@ -16,8 +16,8 @@ from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import Outcome
 
-_CELL = 6
-_SIDE = 4 * _CELL
+_CELL = 5
+_SIDE = 25
 _WIDEST = 110
 
 
@@ -79,8 +79,8 @@ class RecordPage(Page):
         return (
             "A result is with help if you took a hint or an undo, or used the x-ray on your turn, "
             "or looked into boxes that were shut. Practice and the guide are never counted.\n\n"
-            "A run is your longest row of wins. Help ends an unaided run or streak, but not one "
-            "that is counted with help.\n\nIn Teach her, best and par are games. In a puzzle they "
+            "A run is your longest row of wins. Help ends an unaided run, and the whole row then "
+            "counts as one with help.\n\nIn Teach her, best and par are games. In a puzzle they "
             "are moves."
         )
 
@@ -120,29 +120,42 @@ class RecordPage(Page):
 
     def _draw(self, canvas: Canvas) -> None:
         left = max((canvas.width - _WIDEST) // 2, 0) + 1
-        right = canvas.width - left
-        sides = {False: right - 2 * _SIDE - 6, True: right - _SIDE - 2}
-        for aided, x in sides.items():
-            words = " With help " if aided else " Unaided "
-            canvas.write(x + 1, 0, words.center(_SIDE + 1, "─"), "muted" if aided else "you bold")
+        ends = {False: canvas.width - left - _SIDE - 2, True: canvas.width - left}
+        for aided, end in ends.items():
+            words, ink = (" With help ", "muted") if aided else (" Unaided ", "you bold")
+            canvas.write(end - _SIDE + 1, 0, words.center(_SIDE - 1, "─"), ink)
         y = 1
         for contest, section in _SECTIONS.items():
+            rows = self._rows[contest]
             canvas.write(left, y, section.title, "accent bold")
-            if not (rows := self._rows[contest]):
+            if not rows:
                 canvas.write(left + 1, y + 1, f"Nothing yet. {section.invitation}", "muted")
-            for aided, x in sides.items() if rows else ():
-                _write_cells(canvas, x, y, section.columns, "muted")
-                for row, scores in enumerate(rows, y + 1):
-                    figures = section.figures(scores, aided)
-                    shown = ["-" if each is None else f"{each:,}" for each in figures]
-                    is_used = scores.only(aided).results
-                    _write_cells(canvas, x, row, shown if is_used else "-" * len(shown), "text")
             for row, scores in enumerate(rows, y + 1):
-                canvas.write(left + 1, row, shorten(scores.results[-1].title, sides[False] - left))
+                for aided in (True, False):
+                    _write_cells(canvas, ends[aided], y, section.columns, section.columns, "muted")
+                    x = _write_cells(
+                        canvas, ends[aided], row, section.columns, _cells(section, scores, aided)
+                    )
+                canvas.write(left + 1, row, shorten(scores.results[-1].title, x - left - 2))
             y += max(len(rows), 1) + 2
 
 
-def _write_cells(canvas: Canvas, x: int, y: int, cells: Sequence[str], ink: str) -> None:
-    end = x + _SIDE + 2
-    line = "".join(f"{cell:>{max(_CELL, len(cell) + 1)}}" for cell in cells)
+def _cells(section: _Section, scores: Scores, aided: bool) -> list[str]:
+    is_used = scores.only(aided).results
+    figures = section.figures(scores, aided)
+    return [f"{each:,}" if is_used and each is not None else "-" for each in figures]
+
+
+def _write_cells(
+    canvas: Canvas,
+    end: int,
+    y: int,
+    columns: Sequence[str],
+    cells: Sequence[str],
+    ink: str = "text",
+) -> int:
+    """Each under its column's heading. Returns where the first begins."""
+    widths = (max(len(column) + 1, _CELL) for column in columns)
+    line = "".join(map(str.rjust, cells, widths)).lstrip()
     canvas.write(end - len(line), y, line, ink)
+    return end - len(line)

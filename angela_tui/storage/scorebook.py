@@ -1,7 +1,6 @@
 """The player's own record. Results are only ever added, so two Angelas can share it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby, takewhile
 from typing import NamedTuple
 
 import msgspec
@@ -38,21 +37,32 @@ class Scores(NamedTuple):
     def ending_in(self, outcome: Outcome) -> int:
         return sum(result.outcome is outcome for result in self.results)
 
+    def run(self) -> Sequence[Result]:
+        """The wins in a row up to now, with help or without."""
+        return self._runs(with_help=True)[-1]
+
     def streak(self, with_help: bool = False) -> int:
-        """Wins in a row, up to now. Unless it is counted `with_help`, help ends it."""
-        return len(list(takewhile(bool, reversed(self._wins(with_help)))))
+        """Help ends an unaided streak. One `with_help` is a run that had any."""
+        return self._lengths(with_help)[-1]
 
     def best_streak(self, with_help: bool = False) -> int:
-        return max((sum(run) for _, run in groupby(self._wins(with_help))), default=0)
+        return max(self._lengths(with_help))
 
     def fewest(self) -> int | None:
         return min((result.count for result in self.results), default=None)
 
-    def _wins(self, with_help: bool) -> list[bool]:
-        return [
-            result.outcome is Outcome.WIN and (with_help or not result.aided)
-            for result in self.results
-        ]
+    def _runs(self, with_help: bool) -> list[list[Result]]:
+        runs: list[list[Result]] = [[]]
+        for result in self.results:
+            if result.outcome is Outcome.WIN and (with_help or not result.aided):
+                runs[-1].append(result)
+            else:
+                runs.append([])
+        return runs
+
+    def _lengths(self, with_help: bool) -> list[int]:
+        runs = self._runs(with_help)
+        return [len(run) * (any(win.aided for win in run) == with_help) for run in runs]
 
 
 class Scorebook:

@@ -146,19 +146,21 @@ class Nim(Game[Piles, Take]):
         if self.limit and len(piles) == 1:
             return f"it leaves {piles[0]}, which is {self._multiple(self.limit + 1)}"
         if len(piles) == 2 and piles[0] == piles[1] and not total.exceptional:
-            until = "" if self.last_wins else ", until near the end"
-            return f"it leaves two equal piles, so a move in one can be copied in the other{until}"
-        parts = (
-            listed(_in_parts(worth) for worth in total.worths if worth)
-            if any(total.worths)
-            else "nothing"
-        )
-        left = f"it leaves {parts}"
+            end = "to the end" if self.last_wins else "but at the end leave a single match"
+            return f"it leaves two equal piles. Copy each move in the other pile, {end}"
+        return self._parts_left(piles, total)
+
+    def _parts_left(self, piles: list[int], total: Sum) -> str:
+        parts = [_in_parts(worth) for worth in total.worths if worth]
+        left = f"it leaves {listed(parts) if parts else 'nothing'}"
         if self.limit and max(piles) > self.limit:
             left = f"apart from lots of {self.limit + 1}, {left}"
+        elif not total.exceptional:
+            sizes = listed(f"{place}s" for place in self.places if place <= max(piles))
+            left = f"split into {sizes}, {left}"
         if total.exceptional:
             return f"{left}, an odd number of single matches"
-        return f"{left}, and every part has a partner" if any(total.worths) else left
+        return f"{left}, all in pairs" if parts else left
 
     def rung(self, level: int, dice: Random) -> tuple[str, Piles]:
         count, largest = _RUNGS[min(level, len(_RUNGS) - 1)]

@@ -47,6 +47,7 @@ LESSON = (
         "The last match loses, and the columns are hidden. Leave pairs, and watch for the moment "
         "when only single matches will be left. If you get stuck, h gives a hint.",
         "Leave pairs, or an odd number of single matches.",
-        "You have beaten an Angela who makes no mistakes.",
+        "You have beaten an Angela who makes no mistakes. Enter goes on to Find the win, to see "
+        "how long a streak you can build.",
     ),
 )

@@ -16,7 +16,7 @@ from solvers.games import AnyGame, Outcome
 
 def next_challenge(game: AnyGame, scores: Scores) -> Challenge:
     """It depends only on the record, so leaving a hard one brings the same one back."""
-    return challenge(game, scores.streak(with_help=True), Random(len(scores.results)))
+    return challenge(game, len(scores.run()), Random(len(scores.results)))
 
 
 class _Try(Bout):
@@ -61,7 +61,7 @@ class FindTheWin(SparringController):
     def take_on(self, challenge: Challenge) -> None:
         self.scores = self._scorebook.scores(FIND_THE_WIN, self.game.name)
         """As they stood when a game last began or ended, so that they never betray a slip."""
-        self._level = self.scores.streak(with_help=True)
+        self._level = len(self.scores.run())
         self.set_up(challenge.graph)
         self.begin(_Try(self.playback, challenge.position, self._finished))
 

@@ -181,7 +181,8 @@ class PuzzleByHand(HumanPlay):
     RESTARTS_FOR_CLASS = True
 
     def status(self) -> Sequence[Span]:
-        return [(f"{counted(len(self.scene.played), self.game.step)} so far", f"{RIVAL} bold")]
+        steps = counted(len(self.scene.played), self.game.step)
+        return [(steps if self.over else f"{steps} so far", f"{RIVAL} bold")]
 
     def script(self) -> Script:
         self.scene.begin(self.life.machine, self.game.start)

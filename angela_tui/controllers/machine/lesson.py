@@ -31,6 +31,9 @@ class _Part(Bout):
         if self.scene.played:
             self.scene.say(f"{self.scene.narration[0]}\n{self._exercise.task}")
 
+    def playing_on(self, node: int) -> str:
+        return "She holds out"
+
     def review(self) -> None:
         """There is never a slip to find."""
 
@@ -59,7 +62,8 @@ class Lesson(SparringController):
         return [(f"part {self._index + 1} of {len(self.exercises)}", f"{RIVAL} bold")]
 
     def footer(self) -> Sequence[str]:
-        return "hint", "part(1)", "part(-1)", "find_the_win"
+        onward = "find_the_win" if self.is_last else "part(1)"
+        return "hint", onward, *["part(-1)"] * bool(self._index)
 
     def part(self, step: int) -> None:
         self._index = min(max(self._index + step, 0), len(self.exercises) - 1)

@@ -65,7 +65,7 @@ def ending(after: Machine, record: Record, why: str) -> str:
     elif record.result is Outcome.LOSS and draws:
         learned = f"Her last draw, {named(graph, draws[-1])}, is thrown away."
     else:
-        learned = ""
+        learned = "In Find the win (W) she plays on." * record.resigned(graph)
     return f"{result(graph, record, YOU)} {why} {learned}".rstrip()
 
 

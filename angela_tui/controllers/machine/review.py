@@ -64,7 +64,8 @@ class Review:
         if (turn := self.turning_point) is None or self._resigned_too_soon():
             return self._without_a_slip()
         if self.is_hers(turn):
-            return f"She slipped {self._place(turn)}."
+            in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
+            return f"She slipped {self._place(in_her_box)}."
         return sentence(f"{self._had(turn)} {self._place(turn)}, and let it slip: v shows how")
 
     def remark(self, move: Judged) -> str:

@@ -73,6 +73,10 @@ class Bout(HumanPlay):
     def result(self, review: Review) -> str:
         return narration.result(self.graph, review.record, narration.YOU)
 
+    def playing_on(self, node: int) -> str:
+        box = capitalised(narration.box(self.graph, node))
+        return f"{box} is empty: she knows that she is lost. She plays on"
+
     def _without_a_counter(self, node: int) -> Script:
         scene, graph = self.scene, self.graph
         move = graph.move_of(scene.position, finest_edge(graph, node))
@@ -80,10 +84,7 @@ class Bout(HumanPlay):
         yield BEAT
         if graph.seats[node]:
             scene.box, scene.out, scene.lit = node, None, move
-            scene.say(
-                f"{capitalised(narration.box(graph, node))} is empty: she knows that she is "
-                f"lost. She plays on: {self.game.describe(scene.position, move)}."
-            )
+            scene.say(f"{self.playing_on(node)}: {self.game.describe(scene.position, move)}.")
             yield 1.4 * BEAT
         scene.make(move, HER)
 

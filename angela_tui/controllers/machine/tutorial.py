@@ -81,9 +81,7 @@ class Tutorial(GameAgainstAngela):
             text = "That is all her learning: each loss costs a counter, back towards the mistake."
         else:
             text = "She won, so she changes nothing. Beat her, and a counter will go."
-        self.scene.say(
-            f"{text} Enter goes on to the article's game: three piles of three.", "accent"
-        )
+        self.scene.say(f"{text} Enter goes on to the full game: three piles of three.", "accent")
 
     def _suggest(self) -> None:
         scene, node = self.scene, self.graph.node_of(self.scene.position)
@@ -100,6 +98,9 @@ class TutorialController(SetPieceController):
 
     def new_activity(self) -> Activity:
         return Tutorial(self.playback)
+
+    def can(self, command: str) -> bool:
+        return super().can(command) or (command == "go_on" and self.is_at_rest)
 
     def _announce(self) -> None:
         """The guide has its own story to tell."""

@@ -47,6 +47,7 @@ class ReviewPage(Page):
             tooltip="Play on from this move, unscored",
         ),
         Binding("t", "turning_point", "Turning point", tooltip="The move that decided the game"),
+        Binding("L", "lesson", "Lesson", tooltip="Learn how to win, by playing"),
         Binding("home", "step(-999)"),
         Binding("end", "step(999)"),
     ]
@@ -98,6 +99,8 @@ class ReviewPage(Page):
         self._go_to(self._move)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "lesson":
+            return bool(self._game.lesson())
         return action != "turning_point" or self._review.turning_point is not None
 
     def action_step(self, moves: int) -> None:
@@ -106,6 +109,9 @@ class ReviewPage(Page):
 
     def action_turning_point(self) -> None:
         self._go_to(self._review.turning_point or self._move)
+
+    def action_lesson(self) -> None:
+        self.angela.navigator.open_lesson(self._game)
 
     def action_retry(self) -> None:
         self.app.push_screen(PracticePage(Practice(self._review, self._move, self.angela.clock)))

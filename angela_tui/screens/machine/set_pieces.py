@@ -39,6 +39,9 @@ class GuidePage(TwoPlayerPage):
 
     show_play_on = show_play_again
 
+    def show_go_on(self) -> None:
+        (self.show_play_on if self.controller.is_at_rest else self.controller.go_on)()
+
     def standing(self) -> str:
         return "guide"
 

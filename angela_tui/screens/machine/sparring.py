@@ -90,6 +90,7 @@ class PracticePage(SparringPage):
         keys.XRAY,
         keys.REVIEW,
         key("n", "play_again", "Again", "Start again from the same position"),
+        keys.LESSON,
     ]
 
 

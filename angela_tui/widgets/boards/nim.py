@@ -91,7 +91,7 @@ class NimBoard(Board):
                 just_taken = match < size + went
                 draw_empty_place(canvas, slot, self.made.ink if self.made and just_taken else "")
                 continue
-            draw_match(canvas, slot, ink if match + each > size - going else "")
+            draw_match(canvas, slot, ink if going and match + each > size - going else "")
             choose = partial(self._choose, pile, size - match)
             if each > 1:  # A click is too coarse to take by, so it only sets the stepper.
                 self.offer(canvas, slot, choose)
@@ -105,7 +105,7 @@ class NimBoard(Board):
         x = 1
         for label, response in (
             ("−", partial(self.steer, 1, 0)),
-            (self.nim.describe(self.position, self._take), self.confirm),
+            (self.nim.describe(self.position, self.scene.lit or self._take), self.confirm),
             ("+", partial(self.steer, -1, 0)),
         ):
             end = canvas.write(x, y, f" {label} ", f"{RIVAL} bold reverse")
@@ -176,7 +176,7 @@ class NimBoard(Board):
         nim, total = self.nim, self.nim.sum_of(self.position)
         if not any(self.position):
             return f"The game is over: the last match {'wins' if nim.last_wins else 'loses'}."
-        rule = "every column in pairs: a nim-sum of 0"
+        rule = f"every column in pairs{' (L shows how)' * self.choosing}: a nim-sum of 0"
         if total.endgame:
             rule = "only 1s, an odd number of them"
         how = f"Set aside lots of {nim.limit + 1}, and" if nim.limit else "To win,"

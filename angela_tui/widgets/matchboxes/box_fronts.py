@@ -80,7 +80,9 @@ class BoxFront(ABC):
         canvas.fill(area, "text on square")
         match = "━" * min(area.width // 3, 6)
         at = area.x + (area.width - len(match) - 1) // 2, area.y + area.height // 2
-        if area.height > 1:
+        if canvas.plain:  # There a match's head would look like a counter.
+            canvas.write(area.x, at[1], "shut".center(area.width), "muted")
+        else:
             canvas.spans(*at, (match, "faint on square"), ("●", "lost on square"))
         if gap:
             canvas.trim(area.x, area.bottom, "▀" * area.width, "square")

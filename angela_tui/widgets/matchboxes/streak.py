@@ -13,10 +13,11 @@ _FEWEST_PLACES = 10
 
 def draw_streak(canvas: Canvas, top: int, scores: Scores) -> None:
     """A win with help is grey, and has no shape of its own."""
-    run, best, tall = scores.streak(with_help=True), scores.best_streak(), canvas.height - top
+    wins, best, tall = scores.run(), scores.best_streak(), canvas.height - top
+    run = len(wins)
     pitch = 2 * tall + 1 if tall > 2 else 3
     places = min(max(run + 1, best, _FEWEST_PLACES), (canvas.width - 12) // pitch)
-    first, wins = max(run + 1 - places, 0), scores.results[len(scores.results) - run :]
+    first = max(run + 1 - places, 0)
     for place in range(first, first + places):
         x, y = 1 + (place - first) * pitch, top + tall // 2
         if place >= run:

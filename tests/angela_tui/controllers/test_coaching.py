@@ -57,7 +57,7 @@ def test_resigning_a_won_position_is_not_called_hopeless():
     ("game_id", "position", "why"),
     [
         ("nim:piles=3,5:last=wins", "3,5", "two equal piles"),
-        ("nim:piles=3,4,5:last=wins", "3,4,5", "it leaves 1, 4 and 4+1, and every part has a"),
+        ("nim:piles=3,4,5:last=wins", "3,4,5", "it leaves 1, 4 and 4+1, all in pairs"),
         ("nim:piles=1,1,4", "1,1,4", "an odd number of single matches"),
         ("nim:piles=1,1,4:last=wins", "1,1,4", "an even number of single matches"),
         ("nim:piles=10:last=wins:take=3", "10", "8, which is a multiple of four"),
@@ -80,8 +80,8 @@ def test_nims_parts_really_pair_off():
     graph, checked = graph_of("nim:piles=1,3,5,7"), 0
     for edge in (graph.worth > 0).nonzero()[0]:
         why = reason(graph, graph.positions[graph.source[edge]], graph.moves[edge])
-        if "partner" in why:
-            parts, checked = re.findall(r"\d+", why), checked + 1
+        if "in pairs" in why:
+            parts, checked = re.findall(r"\d+\b", why), checked + 1
             assert all(parts.count(part) % 2 == 0 for part in parts)
             assert sum(map(int, parts)) == sum(graph.positions[graph.target[edge]])
     assert checked > 50

@@ -15,6 +15,7 @@ from angela_tui.controllers.backwords.round import Round
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
 from angela_tui.storage.machine_json import VERSION, export_json, import_json
+from angela_tui.storage.scorebook import Scorebook
 from angela_tui.storage.settings import Settings
 from solvers.matchbox.replay import Past
 from tests.support import random_game, state_of
@@ -53,3 +54,9 @@ def test_version_1_settings(home):
     assert settings.get("light", False)
     assert str(Round.restored(settings.get("backwords round", [])).word) == "alpnet"
     assert len(Library(pytest.fail).entries()) == 5
+
+
+def test_the_record_of_version_2(home):
+    shutil.copytree(RELEASED / "2" / "home", home)
+    played, taught = Scorebook(pytest.fail).all_scores().values()
+    assert (played.streak(), taught.only(aided=True).fewest(), taught.results[0].par) == (1, 51, 48)

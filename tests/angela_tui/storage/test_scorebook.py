@@ -23,7 +23,8 @@ def kept(warn=pytest.fail):
     ("letters", "unaided", "with_help"),
     [
         ("", (0, 0), (0, 0)),
-        ("wwlw", (1, 2), (1, 2)),
+        ("wwlw", (1, 2), (0, 0)),
+        ("wwlW", (0, 2), (1, 1)),
         ("wwWw", (1, 2), (4, 4)),
         ("WWd", (0, 0), (0, 2)),
     ],
