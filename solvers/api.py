@@ -16,6 +16,7 @@ from typing import Literal
 from solvers import backwords
 from solvers.arguments import in_order, names, seconds, whole_number
 from solvers.backwords import Solution
+from solvers.backwords.burnt import stack_from
 from solvers.backwords.words import word_of
 from solvers.errors import InputError
 from solvers.exact import unfold
@@ -170,9 +171,18 @@ def lab(
     return [LabRun(**run) for run in experiment.runs()]
 
 
-def solve(word: str | Sequence[int], *, time_limit: float = 60.0) -> Solution:
-    """The fewest flips that sort a word of up to 100 symbols, or the best found in time."""
-    return backwords.solve(_word(word).ranks, seconds(time_limit, "time_limit"))
+def solve(word: str | Sequence[int], *, time_limit: float = 60.0, burnt: bool = False) -> Solution:
+    """The fewest flips that sort a word of up to 100 symbols, or the best found in time.
+
+    If it is `burnt`, a minus marks a burnt side that is up, and a flip turns over what it reverses.
+    """
+    limit = seconds(time_limit, "time_limit")
+    if burnt:
+        sizes = _word(word)
+        return backwords.solve_burnt(
+            stack_from([sizes.symbols[rank] for rank in sizes.ranks]), limit
+        )
+    return backwords.solve(_word(word).ranks, limit)
 
 
 def _game(game: str | AnyGame, seed: int = 0) -> AnyGame:

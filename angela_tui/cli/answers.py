@@ -1,60 +1,67 @@
-"""A word's solution, printed for a person or a program."""
+"""A word's solution, written out for a person or a program."""
 
+import json
 import os
 import sys
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
 import typer
 
-from angela_tui.cli.output import say
 from solvers.backwords import AllSolutions, Flips, Solution, Word, gaps
+from solvers.backwords.burnt import Stack, burnt_flip
 from solvers.english import counted, spaced
 
 _WIDEST_STEPS = 60
 
 
 class Answer(NamedTuple):
-    """What `solve` found for one word."""
+    """What `solve` found for one word, or one burnt stack."""
 
-    word: Word
+    word: Word | Stack
     best: Solution
     every: AllSolutions | None = None
-    simple: bool = False
-    """Whether the simple method was asked for."""
+    method: str = ""
+    """The way by hand that was asked for, if one was."""
 
 
-def document(answer: Answer) -> dict[str, object]:
+def as_document(answer: Answer) -> str:
     word, best, every, _ = answer
     fields: dict[str, object] = {
-        "word": str(word),
-        "goal": str(word.goal),
+        "word": _text(word),
+        "goal": str(word.goal) if isinstance(word, Word) else spaced(sorted(map(abs, word))),
         "flips": best.flips,
         "optimal": best.optimal,
         "lower_bound": best.lower_bound,
     }
     if every:
         fields |= {"count": every.count, "solutions": every.solutions, "complete": every.complete}
-    return fields
+    return json.dumps(fields)
 
 
-def say_answer(answer: Answer, steps: bool) -> None:
-    word, best, every, simple = answer
-    say(f"{word}: {_verdict(best, simple)}")
-    if steps and best.flips and len(str(word)) <= _WIDEST_STEPS:
-        _say_steps(word, best.flips)
+def in_words(answer: Answer, steps: bool) -> str:
+    word, best, every, method = answer
+    lines = [f"{_text(word)}: {_verdict(best, method)}"]
+    if steps and best.flips and len(_text(word)) <= _WIDEST_STEPS:
+        lines += _steps(word, best.flips) if isinstance(word, Word) else _turns(word, best.flips)
     if every and best.flips:
-        _say_solutions(every)
+        lines += _solutions(every)
+    return "\n".join(lines)
 
 
-def _verdict(solution: Solution, simple: bool) -> str:
+def _text(word: Word | Stack) -> str:
+    return str(word) if isinstance(word, Word) else spaced(word)
+
+
+def _verdict(solution: Solution, method: str) -> str:
     if not solution.flips:
         return "already in order."
     flips = f"{counted(len(solution.flips), 'flip')} ({spaced(solution.flips)})"
-    how = f"{flips} by the simple method" if simple else flips
+    how = f"{flips} by the {method} method" if method else flips
     if solution.optimal:
         return f"{how}, the fewest possible."
-    if simple:
+    if method:
         return f"{how}. Any method needs at least {solution.lower_bound}."
     return (
         f"{how}, not proved the fewest: at least {solution.lower_bound} are needed. "
@@ -62,26 +69,32 @@ def _verdict(solution: Solution, simple: bool) -> str:
     )
 
 
-def _say_steps(word: Word, flips: Flips) -> None:
+def _steps(word: Word, flips: Flips) -> Iterator[str]:
     """Plain lines, since importing Rich would take longer than all the rest."""
     width = max(len(str(word)), len("word"))
     styled = sys.stdout.isatty() and os.environ.get("TERM", "dumb") != "dumb"
-    say(f"\n  flip  {'word':<{width}}  gaps")
+    yield f"\n  flip  {'word':<{width}}  gaps"
     for size, step in zip((0, *flips), accumulate(flips, Word.flipped, initial=word), strict=True):
         shown = f"{step!s:<{width}}"
         if styled and size:
             turned = step.front(size)
             shown = typer.style(turned, underline=True) + shown.removeprefix(turned)
-        say(f"  {size or '':>4}  {shown}  {len(gaps(step.ranks)):>4}")
+        yield f"  {size or '':>4}  {shown}  {len(gaps(step.ranks)):>4}"
 
 
-def _say_solutions(every: AllSolutions) -> None:
+def _turns(stack: Stack, flips: Flips) -> Iterator[str]:
+    width = len(str(-len(stack)))
+    yield "\n  flip  stack"
+    for size, step in zip((0, *flips), accumulate(flips, burnt_flip, initial=stack), strict=True):
+        yield f"  {size or '':>4}  {' '.join(f'{pancake:>{width}}' for pancake in step)}"
+
+
+def _solutions(every: AllSolutions) -> Iterator[str]:
     if not every.best.optimal:
-        say("\nTime ran out before any solution was proved optimal.\n")
+        yield "\nTime ran out before any solution was proved optimal.\n"
         return
     found = counted(every.count, "optimal solution")
     heading = found if every.complete else f"Time ran out after counting {found}"
     listed = len(every.solutions)
-    say(f"\n{heading}" + (f", {listed:,} listed (see --limit):" if listed < every.count else ":"))
-    for flips in every.solutions:
-        say(f"  {spaced(flips)}")
+    yield f"\n{heading}" + (f", {listed:,} listed (see --limit):" if listed < every.count else ":")
+    yield from (f"  {spaced(flips)}" for flips in every.solutions)

@@ -6,40 +6,58 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from threading import Event
 from typing import Annotated
 
 import typer
 
-from angela_tui.cli.answers import Answer, document, say_answer
+from angela_tui.cli.answers import Answer, as_document, in_words
 from angela_tui.cli.options import AsJson
-from angela_tui.cli.output import complain, print_json, progress, wait_for
+from angela_tui.cli.output import complain, progress, say, wait_for
 from angela_tui.storage.tables import load_table
 from angela_tui.storage.word_columns import WordTable
 from angela_tui.storage.word_layouts import doubt_about
 from angela_tui.storage.word_lists import Line, read_lines
-from solvers.backwords import Guide, Solution, Table, Word, gaps, parse_word, simple_flips
+from solvers.backwords import (
+    Flips,
+    Guide,
+    Ranks,
+    Solution,
+    Table,
+    Word,
+    gap_flips,
+    gaps,
+    parse_word,
+    simple_flips,
+)
+from solvers.backwords.burnt import Stack, parse_stack, solve_burnt
 from solvers.backwords.words import looks_burnt
 from solvers.errors import InputError, quoted
 
 _TABLE_LENGTH = 9
+_MANY = 5_000  # With so many lines, it pays to solve every short word at once.
+_LINES_AT_ONCE = 500
 _BURNT = (
     "Note: the signs are read as part of the sizes, so -2 goes before -1. If they mark burnt "
-    "pancakes, which a flip turns over, that is another puzzle with other answers."
+    "pancakes, which a flip turns over, add --burnt."
 )
 
 
 class Method(StrEnum):
     OPTIMAL = "optimal"
     SIMPLE = "simple"
+    GAPS = "gaps"
+
+
+_BY_HAND = {Method.SIMPLE: ("simple", simple_flips), Method.GAPS: ("gap", gap_flips)}
 
 
 def solve(
     word: Annotated[
         list[str] | None,
-        typer.Argument(metavar="WORD", help="Different letters or numbers: planet, or 3 4 2 1."),
+        typer.Argument(metavar="WORD", help="Letters, or different numbers: angela, or 3 4 2 1."),
     ] = None,
     file: Annotated[
         Path | None,
@@ -50,8 +68,11 @@ def solve(
         typer.Option(metavar="NAME|N", help="The file's column with the word. N- is from N on."),
     ] = None,
     method: Annotated[
-        Method, typer.Option(case_sensitive=False, help="Fewest flips, or the way done by hand.")
+        Method, typer.Option(case_sensitive=False, help="Fewest flips, or a way to do it by hand.")
     ] = Method.OPTIMAL,
+    burnt: Annotated[
+        bool, typer.Option("--burnt", help="Burnt pancakes: a minus is a burnt side up.")
+    ] = False,
     every: Annotated[
         bool, typer.Option("--all", help="Count and list the optimal solutions.")
     ] = False,
@@ -76,11 +97,14 @@ def solve(
         raise InputError("Give either a word or --file. Example: angela solve planet")
     if not time_limit >= 0:
         raise InputError(f"The time limit is {time_limit:g}. Give a number of seconds, such as 10.")
-    if every and method is Method.SIMPLE:
-        raise InputError("The simple method has one solution. Leave out --all or --method.")
-    solver = _Solver(method is Method.SIMPLE, limit if every else None, time_limit, as_json)
+    if every and method is not Method.OPTIMAL:
+        name = _BY_HAND[method][0]
+        raise InputError(f"The {name} method has one solution. Leave out --all or --method.")
+    if burnt and (every or method is not Method.OPTIMAL):
+        raise InputError("--burnt finds one optimal solution. Leave out --all and --method.")
+    solver = _Solver(method, burnt, limit if every else None, time_limit, as_json)
     if file is None:
-        solver.answer_word(parse_word(" ".join(word or ())))
+        solver.answer_word(" ".join(word or ()))
     elif not solver.answer_lines(_words_in(file, column)):
         raise typer.Exit(1)
 
@@ -99,7 +123,8 @@ def _words_in(file: Path, column: str | None) -> list[Line]:
 
 @dataclass
 class _Solver:
-    simple: bool
+    method: Method
+    burnt: bool
     most_listed: int | None
     """None when one solution is enough."""
     time_limit: float
@@ -107,60 +132,93 @@ class _Solver:
     _cancel: Event = field(default_factory=Event)
     _noted_signs: bool = False
 
-    def answer_word(self, word: Word) -> None:
-        self._print(self._wait_with_bar(word), steps=True)
+    def answer_word(self, text: str) -> None:
+        say(self._written(self._wait_with_bar(self._read(text)), steps=True))
 
     def answer_lines(self, lines: list[Line]) -> bool:
         """True if every line was a word."""
         all_words = True
+        ready: list[str] = []
+        is_bulk = len(lines) >= _MANY and self.method is Method.OPTIMAL and self.most_listed is None
         with progress("Solving") as report:
             for done, (number, line) in enumerate(lines):
                 try:
-                    word = parse_word(line)
+                    word = self._read(line)
                 except InputError as error:
+                    _say_all(ready)
                     complain(f"Line {number}: {error}")
                     all_words = False
                     continue
-                if sys.stdout.isatty():  # A lasting bar would be drawn over the answers.
-                    answer = self._wait_with_bar(word)
-                else:
-                    answer = self._wait(word, partial(report, done / len(lines)))
-                self._print(answer, steps=False)
+                if not (answer := self._looked_up(word) if is_bulk else None):
+                    _say_all(ready)
+                    if sys.stdout.isatty():  # A lasting bar would be drawn over the answers.
+                        answer = self._wait_with_bar(word)
+                    else:
+                        answer = self._wait(word, partial(report, done / len(lines)))
+                ready.append(self._written(answer, steps=False))
+                if len(ready) >= _LINES_AT_ONCE:
+                    _say_all(ready)
+        _say_all(ready)
         return all_words
+
+    def _read(self, text: str) -> Word | Stack:
+        if self.burnt:
+            return parse_stack(text)
+        word = parse_word(text)
+        if not self._noted_signs and looks_burnt(word):
+            self._noted_signs = True
+            complain(_BURNT)
+        return word
 
     @cached_property
     def _table(self) -> Table:
         return load_table(_TABLE_LENGTH, cancel=self._cancel)
 
-    def _wait_with_bar(self, word: Word) -> Answer:
+    def _looked_up(self, word: Word | Stack) -> Answer | None:
+        if not isinstance(word, Word) or not 1 < len(word.symbols) == len(word) <= _TABLE_LENGTH:
+            return None
+        route = _routes(len(word))[word.ranks]
+        return Answer(word, Solution(route, True, len(route)))
+
+    def _wait_with_bar(self, word: Word | Stack) -> Answer:
         """Nobody knows how long a search needs, so the bar shows the time limit running out."""
         started, limit = time.monotonic(), max(self.time_limit, 1)
         with progress("Searching") as report:
             return self._wait(word, lambda: report((time.monotonic() - started) / limit))
 
-    def _wait(self, word: Word, tick: Callable[[], None]) -> Answer:
+    def _wait(self, word: Word | Stack, tick: Callable[[], None]) -> Answer:
         try:
             return wait_for(partial(self._answer, word), tick)
         except KeyboardInterrupt:
             self._cancel.set()
             raise
 
-    def _answer(self, word: Word) -> Answer:
-        table = self._table if len(word) <= _TABLE_LENGTH else None
-        if self.simple:
+    def _answer(self, word: Word | Stack) -> Answer:
+        if not isinstance(word, Word):
+            return Answer(word, solve_burnt(word, self.time_limit, self._cancel))
+        table = self._table if len(word.symbols) == len(word) <= _TABLE_LENGTH else None
+        if self.method in _BY_HAND:
+            name, flips = _BY_HAND[self.method]
             bound = table.distance(word.ranks) if table else len(gaps(word.ranks))
-            return Answer(word, Solution.bounded(simple_flips(word.ranks), bound), simple=True)
+            return Answer(word, Solution.bounded(flips(word.ranks), bound), method=name)
         guide = Guide(table, self.time_limit, self._cancel)
         if self.most_listed is None:
             return Answer(word, guide.solve(word.ranks))
         every = guide.all_solutions(word.ranks, self.most_listed)
         return Answer(word, every.best, every)
 
-    def _print(self, answer: Answer, steps: bool) -> None:
-        if looks_burnt(answer.word) and not self._noted_signs:
-            self._noted_signs = True
-            complain(_BURNT)
-        if self.as_json:
-            print_json(document(answer))
-        else:
-            say_answer(answer, steps)
+    def _written(self, answer: Answer, steps: bool) -> str:
+        return as_document(answer) if self.as_json else in_words(answer, steps)
+
+
+@cache
+def _routes(length: int) -> dict[Ranks, Flips]:
+    from solvers.backwords.census import Census
+
+    return Census(length).routes()
+
+
+def _say_all(lines: list[str]) -> None:
+    if lines:
+        say("\n".join(lines))
+        lines.clear()

@@ -1,23 +1,30 @@
 """`angela table`: how many words need each number of flips."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from angela_tui.cli.options import AsCsv, AsJson, check_one_format
-from angela_tui.cli.output import print_json, progress, say, show
+from angela_tui.cli.output import complain, print_json, progress, say, show
 from angela_tui.glyphs import bar
-from angela_tui.storage.tables import load_table, table_path
-from solvers.backwords import simple_counts
+from angela_tui.storage.tables import list_words, load_table, table_path
+from solvers.backwords import Word, gap_counts, simple_counts
 from solvers.backwords.table import mean_flips
+from solvers.errors import InputError
 
 _WIDEST_BAR = 20
 
 
 def table(
     length: Annotated[int, typer.Argument(metavar="[LENGTH]", help="From 1 to 13 symbols.")] = 9,
+    words: Annotated[
+        int | None, typer.Option(metavar="FLIPS", help="List the words that need so many flips.")
+    ] = None,
+    limit: Annotated[
+        int, typer.Option(min=0, max=10**7, metavar="N", help="The most that --words lists.")
+    ] = 1000,
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Ignore the cache.")] = False,
     as_json: AsJson = False,
     as_csv: AsCsv = False,
@@ -29,18 +36,23 @@ def table(
     check_one_format(as_json, as_csv)
     with progress(f"Table of length {length}") as report:
         built = load_table(length, lambda _, share: report(share), rebuild=rebuild)
-    optimal, simple = built.counts, simple_counts(length)
+    counts, seconds = built.counts, built.seconds
+    del built  # Listing words needs its memory.
+    listing = {} if words is None else _listing(length, counts, words, limit)
+    if listing and not as_json:
+        say("\n".join(["word"] * as_csv + listing["words"]))
+        if not listing["complete"]:
+            complain(f"That is {limit:,} of {counts[words or 0]:,} words. See --limit.")
+        return
+    columns = {"optimal": counts, "simple": simple_counts(length), "gaps": gap_counts(length)}
     if as_json:
-        seconds = round(built.seconds, 6)
-        print_json({"length": length, "optimal": optimal, "simple": simple, "seconds": seconds})
+        print_json({"length": length, **columns, "seconds": round(seconds, 6), **listing})
     elif as_csv:
-        say("flips,optimal,simple")
-        for flips, (best, by_hand) in enumerate(zip_longest(optimal, simple, fillvalue=0)):
-            say(f"{flips},{best},{by_hand}")
+        _say_csv(columns)
     else:
-        say(f"Words of length {length} by the flips they need, {sum(optimal):,} in all\n")
-        _show_columns(optimal, simple)
-        say(f"\nBuilt in {built.seconds:.3g} s.")
+        say(f"Words of length {length} by the flips they need, {sum(counts):,} in all\n")
+        _show_columns({name: column for name, column in columns.items() if column})
+        say(f"\nBuilt in {seconds:.3g} s.")
         path = table_path(length)
         try:
             say(f"Cached in {path} ({path.stat().st_size / 1e6:,.2f} MB; safe to delete).")
@@ -48,20 +60,37 @@ def table(
             say(f"Not cached: {path.parent} cannot be written.")
 
 
-def _show_columns(optimal: Sequence[int], simple: Sequence[int]) -> None:
+def _listing(length: int, counts: Sequence[int], flips: int, limit: int) -> dict[str, Any]:
+    if not 0 <= flips < len(counts):
+        raise InputError(
+            f"Words of length {length} need 0 to {len(counts) - 1} flips, not {flips}."
+        )
+    with progress(f"Words that need {flips} flips") as report:
+        found = list_words(length, flips, limit, lambda _, share: report(share))
+    words = [str(Word.from_ranks(ranks)) for ranks in found]
+    return {"words": words, "complete": len(words) == counts[flips]}
+
+
+def _say_csv(columns: Mapping[str, Sequence[int] | None]) -> None:
+    say(",".join(["flips", *columns]))
+    rows = zip_longest(*filter(None, columns.values()), fillvalue=0)
+    for flips, row in enumerate(rows):
+        say(",".join(map(str, (flips, *row))) + "," * (len(columns) - len(row)))
+
+
+def _show_columns(columns: Mapping[str, Sequence[int]]) -> None:
     from rich.table import Table
 
-    most = max(*optimal, *simple)
-    bar_width = min(_WIDEST_BAR, 30 - len(f"{most:,}"))  # So that it fits in 80 columns.
+    most = max(map(max, columns.values()))
+    digits = len(f"{most:,}")
+    bar_width = min(_WIDEST_BAR, 72 // len(columns) - 4 - max(digits, 7))  # To fit in 80 columns.
     grid = Table(box=None, show_footer=True)
     grid.add_column("flips", "mean", justify="right")
-    for name, counts, colour in (("optimal", optimal, "green"), ("simple", simple, "yellow")):
-        mean = mean_flips(counts)
-        grid.add_column(
-            name, f"{mean:.3f}", justify="right", no_wrap=True, min_width=len(f"{most:,}")
-        )
+    for (name, counts), colour in zip(columns.items(), ("green", "yellow", "cyan"), strict=False):
+        mean = f"{mean_flips(counts):.3f}"
+        grid.add_column(name, mean, justify="right", no_wrap=True, min_width=digits)
         grid.add_column(style=colour, overflow="crop")
-    for flips, row in enumerate(zip_longest(optimal, simple, fillvalue=0)):
+    for flips, row in enumerate(zip_longest(*columns.values(), fillvalue=0)):
         cells = [cell for words in row for cell in (f"{words:,}", bar(words / most, bar_width))]
         grid.add_row(str(flips), *cells)
     show(grid)

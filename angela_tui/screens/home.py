@@ -59,6 +59,9 @@ class HomePage(Page):
             tooltip="The machines that you have taught",
         ),
         Binding("l", "lab", "Lab", tooltip="Train ten thousand machines at once"),
+        Binding(
+            "d", "daily", "Word of the day", tooltip="Today's Backwords word, the same for all"
+        ),
         *(replace(binding, show=False) for binding in _FURTHER),
         *(
             Binding(
@@ -232,6 +235,9 @@ class HomePage(Page):
     def action_tutorial(self) -> None:
         self.angela.navigator.open_tutorial()
 
+    def action_daily(self) -> None:
+        self.angela.navigator.open_backwords("do('daily')")
+
     def action_lesson(self) -> None:
         self.angela.navigator.open_lesson(read_game("nim"))
 
@@ -242,9 +248,7 @@ class HomePage(Page):
         self.angela.navigator.choose_pupil()
 
     def action_record(self) -> None:
-        from angela_tui.screens.record import RecordPage
-
-        self.app.push_screen(RecordPage())
+        self.angela.navigator.open_record()
 
     def action_story(self) -> None:
         from angela_tui.screens.story import StoryPage

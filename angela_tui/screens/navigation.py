@@ -84,6 +84,11 @@ class Navigator:
             refused=refused,
         )
 
+    def open_record(self) -> None:
+        from angela_tui.screens.record import RecordPage
+
+        self._show(RecordPage())
+
     def open_review(self, review: Review) -> None:
         from angela_tui.screens.machine.review import ReviewPage
 

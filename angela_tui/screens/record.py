@@ -1,19 +1,33 @@
 """Your record: results, streaks and bests, with help kept apart from none."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
+from textual.geometry import Region
 
+from angela_tui.controllers.backwords.columns import ROWS, columns, jobs, own_column
 from angela_tui.glyphs import Span
+from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.dialogs import Confirm
 from angela_tui.screens.common.page import Page
 from angela_tui.storage.database import StorageError
-from angela_tui.storage.scorebook import FIND_THE_WIN, GAME, PUZZLE, TEACH_HER, Scores
+from angela_tui.storage.scorebook import (
+    DAILY_WORD,
+    FIND_THE_WIN,
+    GAME,
+    PUZZLE,
+    TEACH_HER,
+    WORD,
+    Scores,
+)
+from angela_tui.widgets.art.flip_columns import draw_columns
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.widget import Drawing
+from solvers.english import percent
 from solvers.games import Outcome
 
 _CELL = 5
@@ -37,10 +51,23 @@ def _bests(scores: Scores, aided: bool) -> Sequence[int | None]:
     return len(own.results), own.fewest(), par or None
 
 
+def _words(scores: Scores, aided: bool) -> Sequence[int | str]:
+    return *_solved(scores.only(aided)), scores.streak(aided), scores.best_streak(aided)
+
+
+def _days(scores: Scores, aided: bool) -> Sequence[int | str]:
+    own = scores.only(aided)
+    return *_solved(own), *own.days_in_a_row(date.today())
+
+
+def _solved(own: Scores) -> tuple[int, str]:
+    return len(own.results), percent(own.ending_in(Outcome.WIN) / max(len(own.results), 1))
+
+
 class _Section(NamedTuple):
     title: str
     columns: Sequence[str]
-    figures: Callable[[Scores, bool], Sequence[int | None]]
+    figures: Callable[[Scores, bool], Sequence[int | str | None]]
     invitation: str
 
 
@@ -59,6 +86,10 @@ _SECTIONS = {
     ),
     PUZZLE: _Section(
         "Puzzles", ("solved", "best", "par"), _bests, "Try Vampires and Maidens yourself."
+    ),
+    WORD: _Section("Backwords", ("words", "at par", "streak", "best"), _words, "Solve a word."),
+    DAILY_WORD: _Section(
+        "Word of the day", ("days", "at par", "streak", "best"), _days, "Press d in Backwords."
     ),
 }
 
@@ -81,12 +112,13 @@ class RecordPage(Page):
             "or looked into boxes that were shut. Practice and the guide are never counted.\n\n"
             "A run is your longest row of wins. Help ends an unaided run, and the whole row then "
             "counts as one with help.\n\nIn Teach her, best and par are games. In a puzzle they "
-            "are moves."
+            "are moves. In Backwords a streak is words in a row at par, and for the word of the "
+            "day it is days in a row."
         )
 
     def narration(self) -> Span:
         return (
-            "Help means a hint, an undo, the x-ray, or a look into boxes that were shut.",
+            "Help means a hint, the x-ray, a look at the answer, or an undo against her.",
             "muted",
         )
 
@@ -116,7 +148,13 @@ class RecordPage(Page):
             contest: [scores for (kind, _), scores in sorted(found.items()) if kind == contest]
             for contest in _SECTIONS
         }
-        self._table.styles.height = 1 + sum(max(len(rows), 1) + 2 for rows in self._rows.values())
+        self._own = own_column(self.angela.scorebook)
+        height = 1 + sum(max(len(rows), 1) + 2 for rows in self._rows.values())
+        self._table.styles.height = height + (ROWS + 3) * bool(self._own.counts)
+
+    def on_mount(self) -> None:
+        for job in jobs(self.angela.tables) if self._own.counts else ():
+            when_done(self, job, self.redraw)
 
     def _draw(self, canvas: Canvas) -> None:
         left = max((canvas.width - _WIDEST) // 2, 0) + 1
@@ -125,8 +163,8 @@ class RecordPage(Page):
             words, ink = (" With help ", "muted") if aided else (" Unaided ", "you bold")
             canvas.write(end - _SIDE + 1, 0, words.center(_SIDE - 1, "─"), ink)
         y = 1
-        for contest, section in _SECTIONS.items():
-            rows = self._rows[contest]
+        for contest, rows in sorted(self._rows.items(), key=lambda item: not item[1]):
+            section = _SECTIONS[contest]
             canvas.write(left, y, section.title, "accent bold")
             if not rows:
                 canvas.write(left + 1, y + 1, f"Nothing yet. {section.invitation}", "muted")
@@ -138,24 +176,30 @@ class RecordPage(Page):
                     )
                 canvas.write(left + 1, row, shorten(scores.results[-1].title, x - left - 2))
             y += max(len(rows), 1) + 2
+        if self._own.counts:
+            canvas.write(
+                left, y, "Your nine-letter words, unaided, beside all 362,880", "accent bold"
+            )
+            area = Region(left, y + 1, canvas.width - 2 * left, ROWS + 2)
+            draw_columns(canvas, area, [*columns(self.angela.tables), self._own])
 
 
 def _cells(section: _Section, scores: Scores, aided: bool) -> list[str]:
     is_used = scores.only(aided).results
     figures = section.figures(scores, aided)
-    return [f"{each:,}" if is_used and each is not None else "-" for each in figures]
+    return [str(each) if is_used and each is not None else "-" for each in figures]
 
 
 def _write_cells(
     canvas: Canvas,
     end: int,
     y: int,
-    columns: Sequence[str],
+    headings: Sequence[str],
     cells: Sequence[str],
     ink: str = "text",
 ) -> int:
     """Each under its column's heading. Returns where the first begins."""
-    widths = (max(len(column) + 1, _CELL) for column in columns)
+    widths = (max(len(column) + 1, _CELL) for column in headings)
     line = "".join(map(str.rjust, cells, widths)).lstrip()
     canvas.write(end - len(line), y, line, ink)
     return end - len(line)

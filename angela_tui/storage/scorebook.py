@@ -1,6 +1,7 @@
 """The player's own record. Results are only ever added, so two Angelas can share it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +12,7 @@ from angela_tui.storage.folders import data_folder
 from solvers.games import Outcome
 
 GAME, PUZZLE, FIND_THE_WIN, TEACH_HER = "game", "puzzle", "find the win", "teach her"
+WORD, DAILY_WORD = "backwords", "word of the day"
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -19,7 +21,7 @@ class Result(msgspec.Struct, frozen=True):
     """Results with the same contest and game are compared."""
     title: str
     outcome: Outcome
-    """The player's."""
+    """The player's. A word is a win if it is solved at par, and otherwise a draw."""
     aided: bool
     count: int = 0
     """Moves or games, where fewer is better."""
@@ -47,6 +49,14 @@ class Scores(NamedTuple):
 
     def best_streak(self, with_help: bool = False) -> int:
         return max(self._lengths(with_help))
+
+    def days_in_a_row(self, today: date) -> tuple[int, int]:
+        """Now and at best, where titles are dates. Today's word may be still to come."""
+        ending_on: dict[int, int] = {}
+        for day in sorted(date.fromisoformat(each.title).toordinal() for each in self.results):
+            ending_on[day] = ending_on.get(day - 1, 0) + 1
+        now = ending_on.get(today.toordinal()) or ending_on.get(today.toordinal() - 1, 0)
+        return now, max(ending_on.values(), default=0)
 
     def fewest(self) -> int | None:
         return min((result.count for result in self.results), default=None)

@@ -7,11 +7,13 @@ import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from threading import Event
 
 from angela_tui.storage.files import replacing
 from angela_tui.storage.folders import cache_folder
+from solvers.backwords import Ranks, words_at
 from solvers.backwords.table import Progress, Table, build_table, check_length
 from solvers.backwords.table_layout import plane_bytes
 from solvers.errors import AngelaError
@@ -52,6 +54,21 @@ def load_table(
     with suppress(OSError, AngelaError):  # The table is good even if it cannot be kept.
         _save(table, Deadline(cancel=cancel))
     return table
+
+
+def list_words(
+    length: int,
+    distance: int,
+    limit: int,
+    progress: Progress | None = None,
+    cancel: Event | None = None,
+) -> list[Ranks]:
+    """Up to `limit` of the words that need so many flips, in dictionary order."""
+    _require_memory(length, 4 * plane_bytes(length))
+    try:
+        return sorted(islice(words_at(length, distance, progress, cancel), limit))
+    except MemoryError as error:
+        raise AngelaError(f"Out of memory at length {length}. Choose a shorter one.") from error
 
 
 def cached_table(

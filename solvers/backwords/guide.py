@@ -9,7 +9,7 @@ from threading import Event
 
 from solvers.backwords.search import Solution, improve, simple_solution, solvable_within
 from solvers.backwords.table import Table
-from solvers.backwords.words import Flips, Ranks, flip, gaps
+from solvers.backwords.words import Flips, Ranks, flip, gaps, has_repeats
 from solvers.threads import Deadline, UnfinishedError
 
 __all__ = ["TIME_LIMIT", "AllSolutions", "Guide", "solve"]
@@ -96,7 +96,8 @@ class Guide:
         return Deadline(self.time_limit, self.cancel)
 
     def _table_for(self, ranks: Ranks) -> Table | None:
-        return self.table if self.table and len(ranks) <= self.table.length else None
+        fits = self.table and len(ranks) <= self.table.length and not has_repeats(ranks)
+        return self.table if fits else None
 
     def _improve(self, ranks: Ranks, known: Solution, deadline: Deadline) -> Solution:
         if table := self._table_for(ranks):

@@ -1,17 +1,28 @@
 """Optimal solutions without a table, by iterative deepening on gaps (Helmert, 2010)."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial, reduce
-from itertools import count
+from itertools import chain, count, pairwise
 from typing import TYPE_CHECKING
 
+from solvers.backwords.burnt import hasty_solutions, stack_of
+from solvers.backwords.deepening import Attempt, Solution, deepen, walked
 from solvers.backwords.simple import simple_flips
-from solvers.backwords.words import LONGEST_WORD, Flips, Ranks, flip, gaps, inverse
+from solvers.backwords.words import (
+    LONGEST_WORD,
+    Flips,
+    Ranks,
+    flip,
+    gaps,
+    has_repeats,
+    inverse,
+    is_mostly_runs,
+    numbered,
+)
 from solvers.errors import InputError
 from solvers.threads import CORES, Deadline, run_in_parallel
 
 if TYPE_CHECKING:
+    from solvers.backwords.repeats_kernel import RepeatsWalk
     from solvers.backwords.search_kernel import Descent
 
 __all__ = ["Solution", "improve", "simple_solution", "solvable_within"]
@@ -19,50 +30,24 @@ __all__ = ["Solution", "improve", "simple_solution", "solvable_within"]
 _FIRST_STEPS = 10_000  # Most searches end sooner, and never pay for a thread.
 _STEPS = 200_000  # A few milliseconds, between looks at the clock.
 _LATE = 0.4  # The share of the gaps still open.
-_ROUNDS_FOR_A_GUESS = 8
+_MOST_SLACK_IN_HASTE = 6  # Beyond it, the guesses have had time to do better.
 _GUESS_SLACKS = 4
-
-
-@dataclass(frozen=True)
-class Solution:
-    flips: Flips
-    optimal: bool
-    """True only when it is proved that no solution is shorter."""
-    lower_bound: int
-    """No solution is shorter than this."""
-
-    @classmethod
-    def bounded(cls, flips: Flips, lower_bound: int) -> "Solution":
-        return cls(flips, len(flips) == lower_bound, lower_bound)
+_MOST_BURNT = 19
 
 
 def simple_solution(ranks: Ranks) -> Solution:
-    """Every search starts here, so this is where ranks are checked: the kernel trusts them."""
-    if len(ranks) > LONGEST_WORD or sorted(ranks) != list(range(len(ranks))):
+    """Every search starts here, so this is where ranks are checked: the kernels trust them."""
+    if len(ranks) > LONGEST_WORD or set(ranks) != set(range(len(set(ranks)))):
         raise InputError(f"Ranks are 0, 1, 2, ... in any order, and at most {LONGEST_WORD}.")
     return Solution.bounded(simple_flips(ranks), len(gaps(ranks)))
 
 
 def improve(ranks: Ranks, known: Solution, deadline: Deadline) -> Solution:
-    """Raise the lower bound until a solution meets it, or the deadline passes.
-
-    A little of the time goes to guessing, so that there is a good answer to give at the deadline.
-    """
-    best, bound = known.flips, known.lower_bound
-    guesses = _guesses(ranks, deadline)
-    rounds = count(1)
-    while bound < len(best):
-        for found in _within(ranks, bound, deadline):
-            if found is not None:
-                return Solution.bounded(found, bound)
-            stopping = deadline.passed
-            if stopping or next(rounds) % _ROUNDS_FOR_A_GUESS == 0:
-                guess = next(guesses) or best
-                best = min(best, guess, key=len)
-            if stopping or len(best) == bound:
-                return Solution.bounded(best, bound)
-        bound += 1
-    return Solution.bounded(best, bound)
+    """An optimal solution, or the best found by the deadline."""
+    within = partial(_within, ranks, deadline=deadline)
+    return deepen(
+        known, within, _guesses(numbered(ranks), deadline), deadline, is_mostly_runs(ranks)
+    )
 
 
 def solvable_within(ranks: Ranks, flips: int, deadline: Deadline) -> bool:
@@ -74,20 +59,23 @@ def solvable_within(ranks: Ranks, flips: int, deadline: Deadline) -> bool:
     return False
 
 
-def _within(ranks: Ranks, bound: int, deadline: Deadline) -> Iterator[Flips | None]:
+def _within(ranks: Ranks, bound: int, deadline: Deadline) -> Attempt:
     """Yields None now and then, and a solution within the bound if there is one.
 
     A spare flip spent late opens a far smaller tree than one spent early, and is about as likely
     to succeed. So a quick search that keeps one in reserve comes before the full one.
     """
     slack = bound - len(gaps(ranks))
-    if slack > 0:
+    if slack >= 0 and has_repeats(ranks):
+        yield from walked(deadline.compiled(_repeats_walk)(ranks, bound))
+        return
+    if 0 < slack <= _MOST_SLACK_IN_HASTE:
         yield from _search(ranks, slack, int(_LATE * (bound - slack)), deadline)
     if slack >= 0:
         yield from _search(ranks, slack, len(ranks), deadline)
 
 
-def _search(ranks: Ranks, slack: int, patience: int, deadline: Deadline) -> Iterator[Flips | None]:
+def _search(ranks: Ranks, slack: int, patience: int, deadline: Deadline) -> Attempt:
     """One descent, spread over the cores once it proves long."""
     descents = [deadline.compiled(_descent)(ranks, slack, patience)]
     steps = _FIRST_STEPS
@@ -105,7 +93,32 @@ def _search(ranks: Ranks, slack: int, patience: int, deadline: Deadline) -> Iter
         steps = min(2 * steps, _STEPS)
 
 
-def _guesses(ranks: Ranks, deadline: Deadline) -> Iterator[Flips | None]:
+def _guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
+    """A word of runs is all but a stack of burnt pancakes, which is far quicker to search."""
+    staged = _staged(ranks, deadline)
+    yield next(staged)
+    if not is_mostly_runs(ranks):
+        yield from staged
+    from solvers.backwords.beam import beams
+
+    yield from chain(beams(ranks), _as_burnt(ranks, deadline), staged)
+
+
+def _as_burnt(ranks: Ranks, deadline: Deadline) -> Attempt:
+    """The best that never cuts a run. A single symbol is taken to be the right way up."""
+    runs = [ranks[start:end] for start, end in pairwise((0, *gaps(ranks)))]
+    if len(runs) > _MOST_BURNT:
+        return
+    stack = stack_of((min(run) + 1) * (1 if run[0] <= run[-1] else -1) for run in runs)
+    for turns in hasty_solutions(stack, deadline):
+        flips, sizes = [], tuple(map(len, runs))
+        for turn in turns or ():
+            flips.append(sum(sizes[:turn]))
+            sizes = flip(sizes, turn)
+        yield tuple(size for size in flips if size > 1) or None
+
+
+def _staged(ranks: Ranks, deadline: Deadline) -> Attempt:
     """Solutions with no promise, made in stages: search briefly, keep the best flips, go on.
 
     The first comes at once. Later ones search for longer, yielding None now and then.
@@ -142,3 +155,10 @@ def _descent() -> "type[Descent]":
 
     Descent((0,), 0, 0).advance(0)
     return Descent
+
+
+def _repeats_walk() -> "type[RepeatsWalk]":
+    from solvers.backwords.repeats_kernel import RepeatsWalk
+
+    RepeatsWalk((1, 0, 0), 1).advance(0)
+    return RepeatsWalk

@@ -11,16 +11,19 @@ dead ends soonest. Flipping one side renames the symbols of the other; both are 
 """
 
 from copy import deepcopy
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.backwords import vectors as v
-from solvers.backwords.words import Flips, Ranks, gaps, inverse
+from solvers.backwords.words import Flips, Ranks, gaps, inverse, is_mostly_runs
 from solvers.jit import kernel
 
 Bytes = NDArray[np.uint8]
 Moves = NDArray[np.int64]
+
+_kernel = partial(kernel, _nrt=False)  # Counting references to the arrays took a third of the time.
 
 # The words on the path stand in rows. Each side holds its symbols, then the imaginary largest.
 _SIDE = 128
@@ -42,7 +45,7 @@ class Descent:
 
     def __init__(self, ranks: Ranks, slack: int, patience: int) -> None:
         self.fewest_gaps = len(gaps(ranks))
-        self._rules = len(ranks), self.fewest_gaps + slack, patience
+        self._rules = len(ranks), self.fewest_gaps + slack, patience, is_mostly_runs(ranks)
         rows = _FIRST_ROW + self.fewest_gaps + slack + 1
         sides = (bytes((*side, len(side))).ljust(_SIDE, b"\0") for side in (ranks, inverse(ranks)))
         start = bytearray(_ROW) + b"".join(sides)
@@ -80,7 +83,7 @@ class Descent:
         return other
 
 
-@kernel
+@_kernel
 def _descend(
     words: Bytes,
     path: Moves,
@@ -92,6 +95,7 @@ def _descend(
     length: int,
     bound: int,
     patience: int,
+    has_runs: bool,
 ) -> tuple[int, int]:
     """Make waiting moves, newest first. Returns how many still wait, and the fewest gaps seen."""
     while waiting > 0 and steps and fewest_gaps:
@@ -110,13 +114,22 @@ def _descend(
 
         first, second = _closing_flips(words, side)
         third, fourth = _closing_flips(words, side ^ _SIDE)
+        if (slack == 0) & (gaps > 1) & (first + second > 0) & (third + fourth > 0):
+            first, second = _if_hopeful(words, side, first), _if_hopeful(words, side, second)
+            third = _if_hopeful(words, side ^ _SIDE, third)
+            fourth = _if_hopeful(words, side ^ _SIDE, fourth)
         if (third > 0) + (fourth > 0) < (first > 0) + (second > 0):
             side, first, second = side ^ _SIDE, third, fourth
 
         move = side << 16 | slack << 8
         spare = slack if gaps <= patience else slack - 1
         if spare > 0:
-            waiting = _add_costly_flips(words, side, length, moves, waiting, slack, spare)
+            ladders, start, end = _ladders(words, side, length) if has_runs else (0, 0, 0)
+            if ladders <= 2 * (slack - 1):
+                start, end = 2, length
+            spare = min(spare, 2 * slack - ladders)
+            if spare > 0:
+                waiting = _add_costly_flips(words, side, start, end, moves, waiting, slack, spare)
         # Each move is written whether it is wanted or not: a branch here is often mispredicted.
         moves[waiting] = move + first
         waiting += first > 0
@@ -125,7 +138,7 @@ def _descend(
     return waiting, fewest_gaps
 
 
-@kernel
+@_kernel
 def _flip(words: Bytes, side: int, size: int, length: int) -> None:
     """Write the next row: this side flipped, and the other with its small symbols renamed."""
     other, start = side ^ _SIDE, 0
@@ -144,7 +157,7 @@ def _flip(words: Bytes, side: int, size: int, length: int) -> None:
     words[other + _ROW + _UNDO] = v.byte(words, other + _UNDO)
 
 
-@kernel
+@_kernel
 def _closing_flips(words: Bytes, side: int) -> tuple[int, int]:
     """The flips that put the first symbol beside a neighbour and close a gap; 0 for none."""
     top, undo, places = v.byte(words, side), v.byte(words, side + _UNDO), side ^ _SIDE
@@ -154,13 +167,47 @@ def _closing_flips(words: Bytes, side: int) -> tuple[int, int]:
     return down * closes_down, up * closes_up
 
 
-@kernel
+@_kernel
+def _if_hopeful(words: Bytes, side: int, size: int) -> int:
+    """The flip, if a gap can be closed after it, and otherwise 0."""
+    next_top = v.byte(words, side + size - 1)
+    below = _gap_before(words, side, size, next_top - 1)
+    return size * (below | _gap_before(words, side, size, next_top + 1))
+
+
+@_kernel
+def _ladders(words: Bytes, side: int, length: int) -> tuple[int, int, int]:
+    """How many there are, and the least and greatest flips that cut one."""
+    ladders = first = last = start = 0
+    previous = earlier = -1  # Where the two runs before this one start, while they make a ladder.
+    for end in range(1, length + 1):
+        symbol = v.byte(words, side + end - 1)
+        if _is_gap(symbol, v.byte(words, side + end)):
+            is_run = end - start > 1
+            follows = (
+                is_run and previous >= 0 and not _is_gap(v.byte(words, side + previous), symbol)
+            )
+            if follows and earlier >= 0:
+                first, last = first or earlier + 1, end - 1
+                ladders, follows = ladders + 1, False
+            earlier, previous, start = previous if follows else -1, start if is_run else -1, end
+    return ladders, max(first, 2), last
+
+
+@_kernel
 def _add_costly_flips(
-    words: Bytes, side: int, length: int, moves: Moves, waiting: int, slack: int, spare: int
+    words: Bytes,
+    side: int,
+    start: int,
+    end: int,
+    moves: Moves,
+    waiting: int,
+    slack: int,
+    spare: int,
 ) -> int:
     """Those that spend up to `spare`. One that spends the last slack must let a gap close next."""
     top, undo = v.byte(words, side), v.byte(words, side + _UNDO)
-    for size in range(2, length + 1):
+    for size in range(start, end + 1):
         next_top, behind = v.byte(words, side + size - 1), v.byte(words, side + size)
         cost = 1 + _is_gap(top, behind) - _is_gap(next_top, behind)
         if (cost > 0) & (cost <= spare) & (size != undo):
@@ -172,7 +219,7 @@ def _add_costly_flips(
     return waiting
 
 
-@kernel
+@_kernel
 def _gap_before(words: Bytes, side: int, size: int, symbol: int) -> bool:
     """Whether the symbol would follow a gap after this flip, other than at the flip's own cut."""
     place: int = v.byte(words, (side ^ _SIDE) + symbol)
@@ -180,6 +227,6 @@ def _gap_before(words: Bytes, side: int, size: int, symbol: int) -> bool:
     return (symbol >= 0) & (place != size) & _is_gap(before, symbol)
 
 
-@kernel
+@_kernel
 def _is_gap(left: int, right: int) -> bool:
     return abs(left - right) != 1

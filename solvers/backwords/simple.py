@@ -9,11 +9,10 @@ __all__ = ["simple_counts", "simple_flips", "word_with_simple_flips"]
 
 
 def simple_flips(ranks: Ranks) -> Flips:
-    flips = []
-    for largest in range(len(ranks) - 1, 0, -1):
-        place = ranks.index(largest)
-        if place != largest:
-            for size in (place + 1, largest + 1):
+    flips, goal = [], sorted(ranks)
+    for home in range(len(ranks) - 1, 0, -1):
+        if ranks[home] != goal[home]:
+            for size in (ranks.index(goal[home]) + 1, home + 1):
                 if size > 1:
                     flips.append(size)
                     ranks = flip(ranks, size)

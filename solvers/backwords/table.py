@@ -88,8 +88,36 @@ def build_table(
     sweep_kind = deadline.compiled(_compiled_sweep)
     started = time.perf_counter()
     sweep = sweep_kind(length)
-    rounds = _rounds(sweep.blocks, plane_bytes(length))
-    counts = [1]
+    counts = [1, *_levels(sweep, length, progress, deadline)]
+    seconds = time.perf_counter() - started
+    if progress:
+        progress(tuple(counts), 1.0)
+    return Table(length, tuple(counts), seconds, (sweep.planes[1].data, sweep.planes[2].data))
+
+
+def words_at(
+    length: int, distance: int, progress: Progress | None = None, cancel: Event | None = None
+) -> Iterator[Ranks]:
+    """In the table's own order. A table keeps only remainders, so its search is run again."""
+    check_length(length)
+    deadline = Deadline(cancel=cancel)
+    sweep = deadline.compiled(_compiled_sweep)(length)
+    levels = _levels(sweep, length, progress, deadline)
+    for _ in range(distance - 1):
+        next(levels, None)
+    plane = sweep.planes[distance % 3]
+    earlier = plane.copy() if distance else plane * 0
+    if distance:
+        next(levels, None)
+    earlier ^= plane
+    return (word[:length] for word in Layout(length).words_in(earlier.data))
+
+
+def _levels(
+    sweep: "Sweep", length: int, progress: Progress | None, deadline: Deadline
+) -> Iterator[int]:
+    """Each step marks one more level, and yields the number of its words."""
+    rounds, counts = _rounds(sweep.blocks, plane_bytes(length)), [1]
     while sum(counts) < factorial(length):
         level, found = len(counts), 0
         for done, jobs in enumerate(rounds):
@@ -100,10 +128,7 @@ def build_table(
                 run_in_parallel([partial(sweep.advance, level, blocks) for blocks in jobs])
             )
         counts.append(found)
-    seconds = time.perf_counter() - started
-    if progress:
-        progress(tuple(counts), 1.0)
-    return Table(length, tuple(counts), seconds, (sweep.planes[1].data, sweep.planes[2].data))
+        yield found
 
 
 def _rounds(blocks: int, size: int) -> list[list[range]]:

@@ -5,7 +5,8 @@ order of its large symbols, and the order of its small ones. The 120 small order
 one cell. A cell for each large order makes a block, and a block for each pattern makes a plane.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
 from math import comb, factorial
 
@@ -40,6 +41,17 @@ class Layout:
         small = SMALL_ORDERS[tuple([rank for rank in ranks if rank < SMALL])]
         cell = pattern * len(self.large_orders) + large
         return cell * CELL_BYTES + small // 8, small % 8
+
+    def words_in(self, plane: memoryview) -> Iterator[Ranks]:
+        """Those whose bits are set."""
+        patterns, larges, smalls = list(self.patterns), list(self.large_orders), list(SMALL_ORDERS)
+        for found in re.finditer(rb"[^\0]", plane):
+            cell, byte = divmod(found.start(), CELL_BYTES)
+            pattern, large = divmod(cell, len(larges))
+            for bit in range(8):
+                if found[0][0] >> bit & 1:
+                    parts = iter(larges[large]), iter(smalls[8 * byte + bit])
+                    yield tuple([next(parts[is_small]) for is_small in patterns[pattern]])
 
 
 def plane_bytes(length: int) -> int:

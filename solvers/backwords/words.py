@@ -4,6 +4,7 @@ import hashlib
 import re
 import string
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
@@ -18,9 +19,11 @@ __all__ = [
     "Word",
     "flip",
     "gaps",
+    "has_repeats",
     "inverse",
     "is_run",
     "looks_burnt",
+    "numbered",
     "parse_word",
     "random_word",
     "seeded_below",
@@ -29,12 +32,13 @@ __all__ = [
 ]
 
 Ranks = tuple[int, ...]
-"""Each symbol's place in the goal, counted from 0."""
+"""Each symbol's place among the different symbols, counted from 0. Only letters can repeat."""
 Flips = tuple[int, ...]
 
 LONGEST_WORD = 100
 WHOLE_NUMBER = re.compile(r"[-+]?\d{1,100}")
 
+_PLAIN = re.compile(r"[a-z]+|(?!.*(.).*\1)[0-9]+")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _EMPTY_PLACE = re.compile(r"(^|[,;]) *[,;] *\w")
 _QUOTES = "\"'‘’“”"
@@ -62,15 +66,15 @@ class Word:
         return self.front(len(self))
 
     def front(self, size: int) -> str:
-        return self.separator.join(self.symbols[rank] for rank in self.ranks[:size])
+        return self.separator.join(map(self.symbols.__getitem__, self.ranks[:size]))
 
     @property
     def separator(self) -> str:
-        return " " if any(len(symbol) > 1 for symbol in self.symbols) else ""
+        return " " if len("".join(self.symbols)) > len(self.symbols) else ""
 
     @property
     def goal(self) -> "Word":
-        return Word(tuple(range(len(self))), self.symbols)
+        return Word(tuple(sorted(self.ranks)), self.symbols)
 
     @property
     def solved(self) -> bool:
@@ -91,10 +95,35 @@ def inverse(ranks: Ranks) -> Ranks:
     return tuple(sorted(range(len(ranks)), key=ranks.__getitem__))
 
 
+def has_repeats(ranks: Ranks) -> bool:
+    return len(set(ranks)) < len(ranks)
+
+
+def numbered(ranks: Ranks) -> Ranks:
+    """With equal letters told apart, from left to right."""
+    return inverse(inverse(ranks))
+
+
 def gaps(ranks: Ranks) -> tuple[int, ...]:
-    """Where neighbours do not belong together. Gap k follows k symbols, so flip k cuts there."""
-    pairs = enumerate(pairwise((*ranks, len(ranks))), start=1)
-    return tuple([place for place, (left, right) in pairs if abs(left - right) != 1])
+    """Where neighbours do not belong together. Gap k follows k symbols, so flip k cuts there.
+
+    Where letters repeat, the goal has only so many of each pair, and the earliest are the gaps.
+    """
+    end = len(set(ranks))
+    pairs = enumerate(pairwise((*ranks, end)), start=1)
+    if end == len(ranks):
+        return tuple([place for place, (left, right) in pairs if abs(left - right) != 1])
+    wanted, found = Counter(map(frozenset, pairwise((*sorted(ranks), end)))), []
+    for place, pair in reversed(list(pairs)):
+        wanted[frozenset(pair)] -= 1
+        if wanted[frozenset(pair)] < 0:
+            found.append(place)
+    return tuple(reversed(found))
+
+
+def is_mostly_runs(ranks: Ranks) -> bool:
+    """A run is two or more symbols in a row that belong together."""
+    return 3 * len(gaps(ranks)) <= 2 * len(ranks)
 
 
 def random_word(length: int, seed: int) -> Word:
@@ -123,23 +152,27 @@ def unrank(number: int, length: int) -> Ranks:
 
 def parse_word(text: str, longest: int = LONGEST_WORD) -> Word:
     """Read `planet`, `342156789`, `3 4 2 1`, `[3, 4, 2, 1]` and the like."""
-    return word_of(_split(text), longest)
+    if len(text) <= longest and _PLAIN.fullmatch(text):  # The same answer, five times as fast.
+        symbols = tuple(sorted(set(text)))
+        return Word(tuple(map(symbols.index, text)), symbols)
+    return word_of(split_symbols(text), longest)
 
 
 def word_of(typed: Sequence[str], longest: int = LONGEST_WORD) -> Word:
     """Each symbol is a letter or a whole number."""
     if not typed:
-        raise InputError("The word is empty. Type some different letters, such as planet.")
+        raise InputError("The word is empty. Type some letters, such as planet.")
     if len(typed) > longest:
         raise InputError(f"The word has {len(typed):,} symbols, and the limit is {longest}.")
+    orders = list(map(_order, typed))
     symbols: dict[tuple[int, int, str], str] = {}
-    for symbol in typed:
-        if _order(symbol) in symbols:
-            raise InputError(f"The symbol {quoted(symbol)} is repeated. Use each only once.")
-        symbols[_order(symbol)] = symbol
-    ascending = tuple(symbols[order] for order in sorted(symbols))
-    rank = dict(zip(ascending, count()))
-    return Word(tuple(rank[symbol] for symbol in typed), ascending)
+    for order, symbol in zip(orders, typed, strict=True):
+        if order in symbols and not symbol.isalpha():
+            raise InputError(f"The number {quoted(symbol)} is repeated. Only letters may be.")
+        # Equal letters change places freely, so they must look alike.
+        symbols[order] = symbol if symbols.get(order, symbol) == symbol else symbol.lower()
+    rank = dict(zip(sorted(symbols), count()))
+    return Word(tuple(map(rank.__getitem__, orders)), tuple(map(symbols.__getitem__, rank)))
 
 
 def is_run(numbers: Iterable[int]) -> bool:
@@ -150,12 +183,12 @@ def is_run(numbers: Iterable[int]) -> bool:
 
 def looks_burnt(word: Word) -> bool:
     """Burnt pancakes are written 1 to n, with a sign for the side that is up."""
-    if not any(symbol[0] in "-+" for symbol in word.symbols):
+    if {"-", "+"}.isdisjoint("".join(word.symbols)):
         return False
     return sorted(abs(int(size)) for size in word.symbols) == list(range(1, len(word) + 1))
 
 
-def _split(text: str) -> Sequence[str]:
+def split_symbols(text: str) -> Sequence[str]:
     text = unicodedata.normalize("NFKC", text).translate(_MINUSES)
     text = _QUOTED_SYMBOL.sub(r"\1", text).strip().rstrip(",; \t").strip(_QUOTES).strip()
     brackets = text[:1] + text[-1:]

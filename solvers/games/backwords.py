@@ -61,7 +61,7 @@ class Backwords(Puzzle[Ranks, int]):
 
     def parse(self, text: str) -> Ranks:
         word = parse_word(text)
-        if word.symbols != self.word.symbols:
+        if word.goal != self.word.goal:
             raise self._not_a_position(text)
         return word.ranks
 

@@ -3,32 +3,40 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from enum import IntEnum
 
-from angela_tui.controllers.backwords import narration
+from msgspec import structs
+
+from angela_tui.controllers.backwords import narration, reasons
+from angela_tui.controllers.backwords.columns import word_kind
 from angela_tui.controllers.backwords.cursor import FlipCursor
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
-from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice
+from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice, word_of_the_day
 from angela_tui.glyphs import Span
+from angela_tui.storage.scorebook import DAILY_WORD, WORD, Result, Scorebook
 from angela_tui.storage.settings import Settings
-from solvers.backwords import Flips, Solution, Table, random_word, simple_flips
+from solvers.backwords import Flips, Solution, Table, simple_flips
+from solvers.backwords.gap_method import Choice, gap_choices
+from solvers.backwords.words import has_repeats
 from solvers.english import spaced
 from solvers.errors import InputError
+from solvers.games import Outcome
 from solvers.games.backwords import LONGEST_ON_SCREEN, Backwords
 from solvers.seeds import new_seed
 
-_STEP = 0.6
+_STEP, _READING = 0.6, 3.0
+_LONGEST_COMPARED = 14  # Past this, weighing every flip would keep a hint waiting.
 
 
 class HintStep(IntEnum):
-    """How much the player has asked to be told."""
+    """How much the player has asked to be told about the next flip."""
 
     NONE = 0
-    GAPS = 1
-    DISTANCE = 2
-    FLIPS = 3
+    NUDGE = 1
+    FLIP = 2
 
 
 class BackwordsController:
@@ -36,21 +44,27 @@ class BackwordsController:
         self,
         hints: Hints,
         settings: Settings,
+        scorebook: Scorebook,
         game: Backwords | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """With no game, it goes on with the last word."""
-        self.hints, self._settings, self._clock = hints, settings, clock
+        """With no game, it goes on with the last word, or starts a newcomer on the ladder."""
+        self.hints, self._settings, self._scorebook, self._clock = hints, settings, scorebook, clock
+        self._par_finder = hints.another()  # Its search must outlast every flip.
         self.choice = WordChoice.restored(settings.get("backwords recipe", []))
         if game:
             self.choice = WordChoice(length=len(game.word))
             self.round = Round(game.word, "" if game.seed is None else f"seed {game.seed}")
+        elif resumed := Round.restored(settings.get("backwords round", [])):
+            self.round = resumed
         else:
-            seed, resumed = new_seed(), Round.restored(settings.get("backwords round", []))
-            self.round = resumed or Round(random_word(LENGTH, seed), f"seed {seed}")
+            self.remember_choice(WordChoice("ladder", self.rung))
+            self.round = self.choice.shuffled(new_seed())
         self.cursor, self.hint_step = FlipCursor(), HintStep.NONE
         self.levels_replayed = 0
         """How far the slow replay of the table's build has got, while there is one."""
+        self.by_the_card: list[Choice] = []
+        """The gap method's flips that are still to be shown."""
         self._queued: list[int] = []
         self._wants_solution = False
         self._due = 0.0
@@ -62,49 +76,80 @@ class BackwordsController:
         return self.hints.table_of(min(len(self.round.word), LENGTH))
 
     @property
-    def best(self) -> Solution | None:
-        return self.hints.solution(self.round.word.ranks)
+    def par(self) -> Solution | None:
+        return self._par_finder.solution(self.round.start.ranks)
+
+    @property
+    def shows_par(self) -> bool:
+        return not self._settings.get("backwords hide par", False)
+
+    @property
+    def shows_spares(self) -> bool:
+        return self._settings.get("backwords spares", False)
 
     @property
     def rung(self) -> int:
         rung = self._settings.get("backwords ladder", FIRST_RUNG)
         return min(max(rung, FIRST_RUNG), LONGEST_ON_SCREEN)
 
-    def onward(self) -> dict[int, Solution]:
-        """The best after each flip, once the best from here is proved."""
-        proved = self.best and self.best.optimal
-        return (proved and self.hints.after_each_flip(self.round.word.ranks)) or {}
+    def line_to_share(self) -> str:
+        played = self.round
+        reviews = (
+            narration.review(played, self.hints) if played.day and played.word.solved else None
+        )
+        return narration.to_share(played, self.par, reviews) if reviews and self.par else ""
 
     def narration(self) -> Span:
-        word, hints, step = self.round.word, self.hints, self.hint_step
+        played, hints = self.round, self.hints
         if self._said:
             return self._said
-        if word.solved:
-            return narration.on_win(self.round, hints.solution(self.round.start.ranks)), "good bold"
+        if played.word.solved:
+            return f"{narration.on_win(played, self.par)}{self._what_next()}", "good bold"
+        if self.by_the_card:
+            return narration.on_rule(self.by_the_card[0]), "text"
         if self._queued:
             return f"Playing {spaced(self._queued)}. Esc stops.", "text"
-        if step <= HintStep.GAPS and not self._wants_solution:
-            return narration.on_gaps(word) if step else narration.invitation(word), "text"
-        if (best := self.best) is None:
-            if len(word) <= LENGTH:
+        if not (self.hint_step or self._wants_solution):
+            return narration.invitation(played), "text"
+        if (advice := self._advice()) is None:
+            if hints.waits_for_table(played.word.ranks):
                 return "The table is still being built. The answer will appear here.", "muted"
             return "Searching… Esc stops it." if hints.searching else "Stopped.", "muted"
-        if step is HintStep.DISTANCE:
-            return narration.on_distance(best), "text"
-        return narration.on_flips(word, best, self.onward()), "text"
+        doubt = "" if advice[0].optimal else "Not proved the best. "
+        if self.hint_step is HintStep.NUDGE:
+            return f"{doubt}{reasons.nudge(played.word, *advice)} Press h for the flip.", "you"
+        return f"{doubt}{reasons.reason(played.word, *advice)}", "you"
+
+    def _what_next(self) -> str:
+        if self.par and not self.par.optimal:
+            return ""
+        if self.round.on_ladder:
+            return f"\n{narration.on_ladder(self.round, self.rung)}"
+        return f"\n{self.line_to_share() or 'Press n for another word.'}"
+
+    def _advice(self) -> tuple[Solution, reasons.Onward] | None:
+        ranks = self.round.word.ranks
+        if (best := self.hints.solution(ranks)) is None:
+            return None
+        onward = self.hints.after_each_flip(ranks) if len(ranks) <= _LONGEST_COMPARED else {}
+        return None if onward is None else (best, onward)
 
     def can(self, command: str) -> bool:
         solved = self.round.word.solved
-        if command == "review":
-            return solved and self.round.made > 0
-        return not (solved and command in ("hint", "play", "simple"))
+        return {
+            "review": solved and self.round.made > 0,
+            "share": solved and bool(self.round.day),
+            "hide_par": self.shows_par,
+            "show_par": not self.shows_par,
+        }.get(command, not (solved and command in ("hint", "play", "simple", "by_card")))
 
     def tick(self) -> bool:
         """Take the next step of whatever is being played. True if there was one."""
         if self._clock() < self._due or not (self._queued or self.levels_replayed):
             return False
-        self._due = self._clock() + _STEP
+        self._due = self._clock() + (_READING if self.by_the_card else _STEP)
         if self._queued:
+            del self.by_the_card[:1]
             self._make(self._queued.pop(0))
         if self.levels_replayed:
             goes_on = self.table and self.levels_replayed < len(self.table.counts) + 2
@@ -113,10 +158,13 @@ class BackwordsController:
 
     def use_answers(self) -> None:
         """Call when a job of `hints` is done. With the full hint showing, Enter follows it."""
-        if self.hint_step is HintStep.FLIPS and (best := self.best) and best.flips:
-            self.cursor.size = best.flips[0]
-        if self._wants_solution and (best := self.best):
+        word = self.round.word
+        if self.hint_step is HintStep.FLIP and (advice := self._advice()):
+            self.cursor.size = reasons.hinted_flip(word, *advice)
+        if self._wants_solution and (best := self.hints.solution(word.ranks)):
             self.demonstrate(best.flips)
+        if (par := self.par) and word.solved and not self.round.scored:
+            self._score(par)
 
     def flip(self, size: int) -> None:
         self._take_over()
@@ -142,19 +190,43 @@ class BackwordsController:
             self._said = "There is no undone flip to make again.", "bad"
 
     def go_back(self, made: int) -> None:
+        self.round.aided |= self.round.word.solved  # The best way has been on show.
         while self.round.made > made:
             self.round.undo()
         self._changed()
 
     def start(self, played: Round) -> None:
         self._take_over()
-        self.round, self.hint_step = played, HintStep.NONE
+        self._par_finder.move_on()
+        self.round = played
         self._changed()
 
+    def daily(self, today: date | None = None) -> None:
+        played = word_of_the_day(today or date.today())
+        if played.day != self.round.day:
+            days = self._scorebook.scores(DAILY_WORD, DAILY_WORD).results
+            played.scored = played.aided = any(each.title == played.day for each in days)
+            self.start(played)
+
     def hint(self) -> None:
-        self.hint_step = HintStep((self.hint_step + 1) % len(HintStep))
+        self.hint_step = HintStep(min(self.hint_step + 1, HintStep.FLIP))
         self.hints.stopped, self._said = False, None
+        self.take_help()
         self.use_answers()
+
+    def take_help(self) -> None:
+        if not self.round.word.solved:
+            self.round.aided = True
+            self._remember_round()
+
+    def spares(self) -> None:
+        self._settings.set("backwords spares", not self.shows_spares)
+        self._said = (narration.ON_GAPS, "text") if self.shows_spares else None
+
+    def hide_par(self) -> None:
+        self._settings.set("backwords hide par", self.shows_par)
+
+    show_par = hide_par
 
     def play(self) -> None:
         self._take_over()
@@ -164,11 +236,18 @@ class BackwordsController:
     def simple(self) -> None:
         self.demonstrate(simple_flips(self.round.word.ranks))
 
+    def by_card(self) -> None:
+        choices = list(gap_choices(self.round.word.ranks))
+        self.demonstrate(tuple(choice.flip for choice in choices))
+        self.by_the_card, self._due = choices, self._clock() + _READING
+        self.cursor.size = choices[0].flip
+
     def demonstrate(self, flips: Flips) -> None:
         self._take_over()
         if flips:
             self._queued, self.round.watched = list(flips), True
             self._due = self._clock() + _STEP / 2
+            self._remember_round()
 
     def rebuild(self) -> None:
         self.levels_replayed, self._due = 1, self._clock() + _STEP
@@ -177,10 +256,16 @@ class BackwordsController:
     def stop(self) -> bool:
         """False if nothing was running."""
         if self._queued or self._wants_solution or self.levels_replayed or self.hints.searching:
-            self._queued, self._wants_solution, self.levels_replayed = [], False, 0
+            self._queued, self.by_the_card = [], []
+            self._wants_solution, self.levels_replayed = False, 0
             self.hints.cancel()
             return True
         return False
+
+    def release(self) -> None:
+        self.hints.cancel()
+        self._par_finder.cancel()
+        self._scorebook.save()
 
     def remember_choice(self, choice: WordChoice) -> None:
         self.choice = choice
@@ -189,20 +274,42 @@ class BackwordsController:
             self._settings.set("backwords ladder", choice.length)
 
     def _take_over(self) -> None:
-        self._queued, self._wants_solution, self._said = [], False, None
+        self._queued, self.by_the_card, self._wants_solution, self._said = [], [], False, None
 
     def _make(self, size: int) -> None:
         self.round.flip(size)
         if self.round.word.solved:
-            self._queued = []
-            if self.round.on_ladder and not self.round.watched:
-                rung = min(len(self.round.word) + 1, LONGEST_ON_SCREEN)
-                self.remember_choice(replace(self.choice, length=rung))
+            self._queued, self.by_the_card = [], []
+        elif self.by_the_card:
+            self.cursor.size = self.by_the_card[0].flip
         self._changed()
+
+    def _score(self, par: Solution) -> None:
+        """Only a round's first solve counts, and not one that was played for the player."""
+        played, length, fewest = self.round, len(self.round.start), len(par.flips)
+        played.scored = True
+        self._remember_round()
+        if played.watched:
+            return
+        outcome = Outcome.WIN if played.made <= fewest else Outcome.DRAW
+        kind = word_kind(length, has_repeats(played.start.ranks))
+        result = Result(WORD, *kind, outcome, played.aided, played.made, fewest)
+        self._scorebook.add(result)
+        if played.day:
+            self._scorebook.add(
+                structs.replace(result, contest=DAILY_WORD, game=DAILY_WORD, title=played.day)
+            )
+        if played.on_ladder and outcome is Outcome.WIN and not played.aided:
+            self.remember_choice(
+                replace(self.choice, kind="ladder", length=min(length + 1, LONGEST_ON_SCREEN))
+            )
 
     def _changed(self) -> None:
         self.hints.move_on()
-        self._said = None
+        self._said, self.hint_step = None, HintStep.NONE
         self.cursor.point(self.cursor.size, len(self.round.word))
         self.use_answers()
+        self._remember_round()
+
+    def _remember_round(self) -> None:
         self._settings.set("backwords round", self.round.stored())

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from solvers.backwords import AllSolutions, Guide, Ranks, Solution, Table, UnfinishedError
+from solvers.backwords.words import has_repeats
 from solvers.threads import in_background
 
 Answer = TypeVar("Answer")
@@ -30,6 +31,14 @@ class Hints:
         self._job: tuple[Hashable, Future[Any], Event] | None = None
         self.stopped = False
         """After a cancel, nothing new is started until this is cleared."""
+
+    def another(self) -> "Hints":
+        """With a search of its own."""
+        return Hints(self._tables, self._watch)
+
+    @staticmethod
+    def waits_for_table(ranks: Ranks) -> bool:
+        return len(ranks) <= LENGTH and not has_repeats(ranks)
 
     @property
     def searching(self) -> bool:
@@ -74,7 +83,7 @@ class Hints:
         if question not in self._answers:
             if len(self._answers) > _REMEMBERED:
                 self._answers.clear()
-            if len(ranks) <= LENGTH:
+            if self.waits_for_table(ranks):
                 if table := self.table_of(LENGTH):
                     self._answers[question] = method(Guide(table), ranks)
             elif not (self._job or self.stopped):

@@ -1,17 +1,21 @@
-"""Hints and reviews, in words."""
+"""What is said of a round: how to begin, the budget, the method's rules, the end and the review."""
 
-from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
-from solvers.backwords import Solution, Word, gaps
-from solvers.english import counted, listed
+from solvers.backwords import Solution, gaps
+from solvers.backwords.gap_method import CARD, Choice
+from solvers.english import counted
 
 ON_REBUILD = (
     "A slow replay of the build. It starts from the goal, and each level is every new word one "
     "flip beyond the last."
+)
+ON_GAPS = (
+    "A gap (¦) parts neighbours that do not belong together. A flip closes one at most, so par is "
+    "the gaps and a few spare flips that close none."
 )
 
 
@@ -22,26 +26,26 @@ class FlipReview(NamedTuple):
     proved: bool
 
 
-def invitation(word: Word) -> str:
-    two = " (2 needs Enter)" if len(word) >= 20 else ""
-    return (
-        f"Type a number{two}, or click a letter, to reverse that many.\n"
-        "Also: l a lesson · i statistics · s other words · t let Angela try"
-    )
+def invitation(played: Round) -> str:
+    two = " (2 needs Enter)" if len(played.word) >= 20 else ""
+    more = "Also: l a lesson · d the word of the day · w your own word · i statistics"
+    if played.on_ladder:
+        more = "Solve it at par, the fewest flips possible, with no hint, to climb the ladder."
+    return f"Type a number{two}, or click a letter, to reverse that many.\n{more}"
 
 
-def on_gaps(word: Word) -> str:
-    count = len(gaps(word.ranks))
-    return (
-        f"{counted(count, 'gap')} (¦): neighbours that do not belong together. A flip closes one "
-        f"at most, so you need at least {count}. Press h for how many exactly."
-    )
+def budget(played: Round, par: Solution | None) -> str:
+    count = len(gaps(played.word.ranks))
+    if par is None:
+        return counted(count, "gap")
+    spares = len(par.flips) - played.made - count
+    left = f"{counted(spares, 'spare')} left" if spares >= 0 else f"{-spares} over"
+    return f"par {len(par.flips)} − {played.made} made − {counted(count, 'gap')} = {left}"
 
 
-def on_distance(solution: Solution) -> str:
-    if solution.optimal:
-        return f"It takes {counted(len(solution.flips), 'flip')} from here. Press h for which."
-    return f"{unproved(solution)} Press h for a flip."
+def on_rule(choice: Choice) -> str:
+    does = "closes a gap" if choice.closes else "is a spare"
+    return f"Rule {choice.rule}: {CARD[choice.rule]}\nSo flip {choice.flip}, which {does}."
 
 
 def unproved(solution: Solution) -> str:
@@ -49,37 +53,6 @@ def unproved(solution: Solution) -> str:
         f"Not proved optimal: the best found takes {len(solution.flips)} flips, and the fewest "
         f"may be as low as {solution.lower_bound}."
     )
-
-
-def best_flips(here: Solution, onward: Mapping[int, Solution]) -> list[int]:
-    best = [size for size, then in onward.items() if len(then.flips) < len(here.flips)]
-    return best or list(here.flips[:1])
-
-
-def on_flips(word: Word, here: Solution, onward: Mapping[int, Solution]) -> str:
-    best = best_flips(here, onward)
-    if not here.optimal:
-        return f"Try flip {best[0]}. {unproved(here)}"
-    each = "each leaves" if len(best) > 1 else "it leaves"
-    advice = f"Flip {listed(best, 'or')}: {each} {len(here.flips) - 1}."
-    if closing := [f"{size} {joining(word, size)}" for size in best if closes_gap(word, size)]:
-        return f"{advice} To close a gap (¦), {listed(closing)}."
-    if tempting := [size for size in range(2, len(word) + 1) if closes_gap(word, size)]:
-        return (
-            f"{advice} Flip {listed(tempting, 'or')} would close a gap (¦), but leads a longer way."
-        )
-    return f"{advice} No flip closes a gap (¦) here, so this one prepares the next."
-
-
-def closes_gap(word: Word, size: int) -> bool:
-    return len(gaps(word.flipped(size).ranks)) < len(gaps(word.ranks))
-
-
-def joining(word: Word, size: int) -> str:
-    front = word.symbols[word.ranks[0]]
-    if size == len(word):
-        return f"puts {front} at the end"
-    return f"puts {front} beside {word.symbols[word.ranks[size]]}"
 
 
 def review(played: Round, hints: Hints) -> list[FlipReview] | None:
@@ -99,19 +72,31 @@ def review(played: Round, hints: Hints) -> list[FlipReview] | None:
     ]
 
 
-def on_win(played: Round, fewest: Solution | None) -> str:
+def on_win(played: Round, par: Solution | None) -> str:
     flips = counted(played.made, "flip")
-    opening = f"Solved for you, in {flips}" if played.watched else f"You win! {flips}"
-    if fewest is None:
+    opening = f"Solved with help, in {flips}" if played.aided else f"You win! {flips}"
+    if played.watched:
+        opening = f"Solved for you, in {flips}"
+    if par is None:
         return f"{opening}. Working out the fewest…"
-    if played.made == fewest.lower_bound:
-        return f"{opening}: the fewest possible. Press n for another word."
-    if not fewest.optimal:
-        return f"{opening}. {unproved(fewest)}"
-    return (
-        f"{opening}, against the fewest, {len(fewest.flips)}. "
-        "Press v for a review, or n for another word."
-    )
+    if played.made == par.lower_bound:
+        return f"{opening}: par, the fewest possible."
+    if not par.optimal:
+        return f"{opening}. {unproved(par)}"
+    return f"{opening}, against a par of {len(par.flips)}. Press v to see where."
+
+
+def on_ladder(played: Round, rung: int) -> str:
+    if rung > len(played.start):
+        return f"Up the ladder! Press n for {rung} letters."
+    return f"The ladder climbs at par, with no help. Press n for another of {rung} letters."
+
+
+def to_share(played: Round, par: Solution, reviews: list[FlipReview]) -> str:
+    """It gives nothing away: + is a flip on a shortest way, and x is any other."""
+    marks = "".join("x" if each.wasted else "+" for each in reviews)
+    how = ", shown" if played.watched else ", with help" * played.aided
+    return f"Backwords {played.day}: {played.made} flips{how}, par {len(par.flips)} {marks}"
 
 
 def on_review(review: FlipReview) -> str:

@@ -1,6 +1,6 @@
 """One word and the flips made on it. Undo is a list and a cursor."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import accumulate
 from typing import Any
 
@@ -19,6 +19,11 @@ class Round:
     watched: bool = False
     """Whether a solution was played for the player."""
     on_ladder: bool = False
+    aided: bool = False
+    """Whether the player has had a hint, or seen a solution."""
+    scored: bool = False
+    day: str = ""
+    """The date, if this is the word of the day."""
 
     def __post_init__(self) -> None:
         self.words = list(accumulate(self.flips[: self.made], Word.flipped, initial=self.start))
@@ -41,17 +46,21 @@ class Round:
         self.made += 1
 
     def stored(self) -> list[object]:
-        return [str(self.start), self.origin, self.flips, self.made, self.watched, self.on_ladder]
+        return [str(self.start), *(getattr(self, each.name) for each in fields(self)[1:])]
 
     @classmethod
     def restored(cls, stored: list[Any]) -> "Round | None":
         try:
             if len(stored) == 5:  # Version 1.0 knew the ladder only by the word's origin.
                 stored = [*stored, str(stored[1]).startswith("ladder")]
-            word, origin, flips, made, watched, on_ladder = stored
+            word, origin, flips, made, watched, on_ladder, *more = stored
             start = parse_word(word, LONGEST_ON_SCREEN)
             cls(start, "", flips, len(flips))  # Every flip must be possible, undone or not.
             made = range(len(flips) + 1)[made]
-            return cls(start, str(origin), flips, made, bool(watched), bool(on_ladder))
+            played = cls(start, str(origin), flips, made, bool(watched), bool(on_ladder))
+            # Nor did it know of help, so a word that it saw solved is not scored now.
+            aided, scored, day = more or (False, played.word.solved, "")
+            played.aided, played.scored, played.day = bool(aided), bool(scored), str(day)
         except (ValueError, TypeError, IndexError):
             return None
+        return played

@@ -1,6 +1,7 @@
 """What kind of word to deal next."""
 
 from dataclasses import astuple, dataclass
+from datetime import date
 from typing import Any
 
 from angela_tui.controllers.backwords.round import Round
@@ -36,12 +37,21 @@ class WordChoice:
     def deal(self, tables: TableLoader, seed: int) -> Round:
         """This may wait for a table, so keep it off the screen's thread."""
         if self.kind in ("random", "ladder"):
-            origin = f"seed {seed}"
-            if self.kind == "ladder":
-                origin = f"ladder, rung {self.length - FIRST_RUNG + 1} · {origin}"
-            return Round(random_word(self.length, seed), origin, on_ladder=self.kind == "ladder")
+            return self.shuffled(seed)
         table = tables.job(self.length).result()
         distance = len(table.counts) - 1 if self.kind == "hardest" else self.distance
         word = Word.from_ranks(word_at_distance(table, distance, seed))
         among = f"one of the {table.counts[distance]:,} at {counted(distance, 'flip')}"
         return Round(word, f"{among} · seed {seed}")
+
+    def shuffled(self, seed: int) -> Round:
+        origin = f"seed {seed}"
+        if self.kind == "ladder":
+            origin = f"ladder, rung {self.length - FIRST_RUNG + 1} · {origin}"
+        return Round(random_word(self.length, seed), origin, on_ladder=self.kind == "ladder")
+
+
+def word_of_the_day(day: date) -> Round:
+    """It depends on the date alone, so it is the same for everyone."""
+    word = random_word(LENGTH, int(f"{day:%Y%m%d}"))
+    return Round(word, f"word of the day, {day}", day=day.isoformat())

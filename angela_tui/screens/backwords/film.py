@@ -47,7 +47,7 @@ def _draw_frame(canvas: Canvas, area: Region, word: Word, flip: int) -> None:
     for place, rank in enumerate(word.ranks):
         x, symbol = area.x + place * pitch, word.symbols[rank]
         bar = Region(x, area.y, thick, area.height - 2)
-        canvas.column(bar, (rank + 1) / len(word), ink_of(word, rank) if flip else "good")
+        canvas.column(bar, (rank + 1) / len(word.symbols), ink_of(word, rank) if flip else "good")
         canvas.write(x + (thick - len(symbol)) // 2, area.bottom - 2, symbol)
     if flip:
         span = (flip - 1) * pitch + thick

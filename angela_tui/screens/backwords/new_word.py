@@ -35,7 +35,7 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
             "\nrandom    any word of that many letters\n"
             "distance  one that takes exactly that many flips (to 9 letters)\n"
             "hardest   one that takes the most flips (to 9 letters)\n"
-            f"ladder    a letter more after each win; you are at {self._rung} letters\n\n"
+            f"ladder    a letter more after each par; you are at {self._rung} letters\n\n"
             "The same choices with the same seed give the same word.",
             classes="note",
         )

@@ -1,8 +1,9 @@
 """The Backwords screen. Keys go to its controller, or open a dialog."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from math import factorial
+from math import factorial, prod
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -16,7 +17,7 @@ from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import WordChoice
 from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.new_word import NewWordDialog
-from angela_tui.screens.backwords.panes import draw_table, draw_trail, picture_of
+from angela_tui.screens.backwords.panes import draw_card, draw_table, draw_trail, picture_of
 from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
 from angela_tui.screens.common.background import after_waiting, when_done
 from angela_tui.screens.common.dialogs import Ask, Choose
@@ -30,12 +31,21 @@ from solvers.seeds import new_seed
 
 RULES = (
     "A flip reverses the front of the word: flip 3 turns cbad into abcd. Put the word in order "
-    "in as few flips as you can. Each bar is as tall as its letter is late in the alphabet.\n\n"
-    "The simple method brings the largest misplaced letter to the front, then to its place. It "
-    "always works, but is seldom the shortest.\n\n"
-    f"Hints for up to {LENGTH} letters come from a table of every word. Longer words are searched "
-    f"for up to {TIME_LIMIT:.0f} seconds, and an answer that is not proved optimal says so."
+    "in as few flips as you can. Par is the fewest possible. Each bar is as tall as its letter is "
+    "late in the alphabet.\n\nA hint, or a look at the solutions, makes it a solve with help. Undo "
+    "does not, nor does counting gaps.\n\n"
+    f"Answers for up to {LENGTH} different letters come from a table of every word. Other words "
+    f"are searched for up to {TIME_LIMIT:.0f} seconds. A par that is not proved shows a ?."
 )
+
+
+def _key(group: str, keys: str, action: str, label: str, tooltip: str) -> Binding:
+    return Binding(keys, action, label, tooltip=tooltip, group=Binding.Group(group))
+
+
+_playing, _words, _learning = (partial(_key, each) for each in ("Playing", "Words", "Learning"))
+_IN_PLAY = "Hint", "Undo", "New", "Lesson", "Gaps", "Word", "Word of the day", "Set-up", "Redo"
+_SOLVED = "Review", "Copy", "New", "Word of the day", "Your record", "Solutions", "Statistics"
 
 
 class BackwordsPage(Page):
@@ -50,24 +60,27 @@ class BackwordsPage(Page):
     }
     """
     BINDINGS = [
-        Binding("v", "review", "Review", tooltip="See which flips wasted a move, and try again"),
-        Binding(
-            "h", "do('hint')", "Hint", tooltip="The gaps; then the flips left; then which and why"
-        ),
-        Binding("u", "do('undo')", "Undo", tooltip="Take back a flip"),
-        Binding("n", "new", "New", tooltip="Another word of the same kind"),
-        Binding("w", "word", "Word", tooltip="Type a word of your own"),
-        Binding("p", "do('play')", "Play", tooltip="Watch an optimal solution"),
-        Binding("o", "solutions", "Solutions", tooltip="Browse every optimal solution"),
-        Binding("s", "set_up", "Set-up", tooltip="Length, distance, the hardest, a ladder, a seed"),
-        Binding("r", "do('redo')", "Redo", tooltip="Make an undone flip again"),
-        Binding("i", "statistics", "Statistics", tooltip="Optimal against simple, for all words"),
-        Binding("l", "lesson", "Lesson", tooltip="Learn to solve it by hand"),
-        Binding("t", "matchboxes", "Matchboxes", tooltip="Let Angela attack a short word"),
-        Binding("m", "do('simple')", "Simple method", tooltip="Watch the simple method"),
-        Binding(
-            "b", "do('rebuild')", "Replay the build", tooltip="The table's levels, slowed down"
-        ),
+        _playing("h", "do('hint')", "Hint", "What to look for; again, the flip and why"),
+        _playing("u", "do('undo')", "Undo", "Take back a flip"),
+        _playing("r", "do('redo')", "Redo", "Make an undone flip again"),
+        _playing("g", "do('spares')", "Gaps", "Show the gaps, and the spare flips that are left"),
+        _playing("P", "do('hide_par')", "Hide par", "Play without knowing the fewest flips"),
+        _playing("P", "do('show_par')", "Show par", "See the fewest flips from the start"),
+        _playing("v", "review", "Review", "See which flips wasted a move, and try again"),
+        _playing("R", "record", "Your record", "Words solved, streaks, and your own column"),
+        _words("n", "new", "New", "Another word of the same kind"),
+        _words("d", "do('daily')", "Word of the day", "The same word for everyone today"),
+        _words("c", "share", "Copy", "Copy your result for the day, to share it"),
+        _words("w", "word", "Word", "Type a word of your own, such as your name"),
+        _words("s", "set_up", "Set-up", "Length, distance, the hardest, a ladder, a seed"),
+        _learning("l", "lesson", "Lesson", "Learn to solve it by hand"),
+        _learning("m", "do('simple')", "Simple method", "Watch the simple method"),
+        _learning("M", "do('by_card')", "Gap method", "Watch the gap method, rule by rule"),
+        _learning("p", "do('play')", "Play", "Watch an optimal solution"),
+        _learning("o", "solutions", "Solutions", "Browse every optimal solution"),
+        _learning("i", "statistics", "Statistics", "The three methods on every word; the hardest"),
+        _learning("b", "do('rebuild')", "Replay the build", "The table's levels, slowed down"),
+        _learning("t", "matchboxes", "Matchboxes", "Let Angela attack a short word"),
     ]
 
     def __init__(self, game: Backwords | None = None) -> None:
@@ -75,10 +88,11 @@ class BackwordsPage(Page):
         answered = partial(self.action_do, "use_answers")
         hints = Hints(self.angela.tables, lambda job: when_done(self, job, answered))
         self.controller = controller = BackwordsController(
-            hints, self.angela.settings, game, self.angela.clock
+            hints, self.angela.settings, self.angela.scorebook, game, self.angela.clock
         )
-        flip = partial(self.action_do, "flip")
-        self._view = WordView(partial(picture_of, controller), controller.cursor, flip)
+        self._view = WordView(
+            partial(picture_of, controller), controller.cursor, partial(self.action_do, "flip")
+        )
         self._levels = Drawing(self._draw_levels, id="levels", classes="pane")
         self._trail = Drawing(partial(draw_trail, controller), id="trail", classes="pane")
         self._trail.caption("Your flips")
@@ -99,7 +113,16 @@ class BackwordsPage(Page):
         return FLIP_CONTROLS
 
     def status(self) -> Sequence[Span]:
-        return [(f"{counted(self.round.made, 'flip')} so far", "you bold")]
+        played, par = self.round, self.controller.par
+        made = counted(played.made, "flip") + " so far" * (not played.word.solved)
+        if not (par and self.controller.shows_par):
+            return [(made, "you bold")]
+        return (made, "you bold"), (f" · par {len(par.flips)}{'?' * (not par.optimal)}", "text")
+
+    def footer(self) -> list[Binding]:
+        offered = {binding.description: binding for binding in self.offered()}
+        labels = _SOLVED if self.round.word.solved else _IN_PLAY
+        return [offered[label] for label in labels if label in offered]
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -115,7 +138,11 @@ class BackwordsPage(Page):
         super().redraw()
 
     def _draw_levels(self, canvas: Canvas) -> None:
-        self._levels.caption(*draw_table(canvas, self.controller, self.angela.tables))
+        if choices := self.controller.by_the_card:
+            self._levels.caption("The gap method", "Esc stops")
+            draw_card(canvas, choices[0])
+        else:
+            self._levels.caption(*draw_table(canvas, self.controller, self.angela.tables))
 
     def on_mount(self) -> None:
         self.angela.settings.set("last played", Backwords.name)
@@ -128,7 +155,7 @@ class BackwordsPage(Page):
             self.redraw()
 
     def release(self) -> None:
-        self.controller.hints.cancel()
+        self.controller.release()
 
     def stop(self) -> bool:
         stopped = self.controller.stop()
@@ -165,12 +192,22 @@ class BackwordsPage(Page):
             )
 
     def action_word(self) -> None:
-        prompt = f"Up to {LONGEST_ON_SCREEN} different letters or numbers: planet, or 3 1 4 2."
+        prompt = (
+            f"Up to {LONGEST_ON_SCREEN} letters, such as your name; or different numbers: 3 1 4 2."
+        )
 
         def read(text: str) -> Round:
             return Round(Backwords(parse_word(text, LONGEST_ON_SCREEN)).word)
 
         self.app.push_screen(Ask("Your own word", prompt, read), partial(self.action_do, "start"))
+
+    def action_share(self) -> None:
+        if line := self.controller.line_to_share():
+            self.app.copy_to_clipboard(line)
+            self.notify("Copied, if your terminal allows it. If not, select it with Shift held.")
+
+    def action_record(self) -> None:
+        self.angela.navigator.open_record()
 
     def action_review(self) -> None:
         if (reviews := narration.review(self.round, self.controller.hints)) is None:
@@ -200,6 +237,7 @@ class BackwordsPage(Page):
             self.action_do("demonstrate", flips)
 
         self.stop()
+        self.controller.take_help()
         self.app.push_screen(SolutionsPage(word, chosen))
 
     def action_statistics(self) -> None:
@@ -217,10 +255,8 @@ class BackwordsPage(Page):
         if len(start) <= LONGEST_FOR_MATCHBOXES and not start.solved:
             self._attack(start)
             return
-        prompt = (
-            f"This word would need {factorial(len(start)) - 1:,} matchboxes. "
-            "Give Angela a shorter one:"
-        )
+        orders = factorial(len(start)) // prod(map(factorial, Counter(start.ranks).values()))
+        prompt = f"This word would need {orders - 1:,} matchboxes. Give Angela a shorter one:"
         lengths = range(3, LONGEST_FOR_MATCHBOXES + 1)
         choices = [
             (f"{n} letters", f"{factorial(n) - 1:,} boxes", random_word(n, new_seed()))

@@ -5,28 +5,39 @@ from math import factorial
 
 from textual.geometry import Region
 
-from angela_tui.controllers.backwords.controller import BackwordsController, HintStep
-from angela_tui.controllers.backwords.hints import Hints
-from angela_tui.controllers.backwords.narration import FlipReview, best_flips, review
+from angela_tui.controllers.backwords.controller import BackwordsController
+from angela_tui.controllers.backwords.narration import FlipReview, budget, review
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from angela_tui.glyphs import Span
 from angela_tui.widgets.art.word import WordPicture
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
-from solvers.backwords import Flips, simple_flips
+from solvers.backwords import Ranks, Solution, gap_flips, simple_flips
+from solvers.backwords.gap_method import Choice, Rule
 from solvers.english import spaced
 
 _MOST_LEVELS = 11
+_RULES = (
+    "Close a gap",
+    "Or set one up",
+    "Look two flips ahead",
+    "Keep the first back",
+    "Take the larger",
+)
 
 
 def picture_of(controller: BackwordsController) -> WordPicture:
-    word, notes = controller.round.word, {}
-    if controller.hint_step is HintStep.FLIPS and not word.solved and (here := controller.best):
-        best = best_flips(here, onward := controller.onward())
-        for size, then in onward.items():
-            left = str(len(then.flips)) if then.optimal else f"{len(then.flips)}?"
-            notes[size] = (left, "good bold reverse" if size in best else "muted")
-    return WordPicture(word, gaps=controller.hint_step >= HintStep.GAPS, notes=notes)
+    asked = controller.shows_spares or controller.hint_step or controller.by_the_card
+    return WordPicture(controller.round.word, gaps=bool(asked))
+
+
+def draw_card(canvas: Canvas, choice: Choice) -> None:
+    """The rule that settles this flip is lit."""
+    pitch = min(canvas.height // len(Rule), 3)
+    for rule, words in zip(Rule, _RULES, strict=True):
+        y = (canvas.height - pitch * (len(Rule) - 1)) // 2 + pitch * (rule - 1)
+        mark, ink = ("▸", "accent bold") if rule is choice.rule else (" ", "muted")
+        canvas.write(1, y, f"{mark} {rule} {words}", ink)
 
 
 def draw_table(
@@ -43,18 +54,22 @@ def draw_table(
         share = sum(table.counts[:shown]) / factorial(length)
         _draw_levels(canvas, table.counts, shown=shown, share=share)
         return "Slow replay", f"really {1000 * table.seconds:.1f} ms"
-    fits = len(word) == length
-    marked = fits and controller.hint_step >= HintStep.DISTANCE
-    _draw_levels(canvas, table.counts, here=table.distance(word.ranks) if marked else None)
-    return f"All {factorial(length):,} words", "by fewest flips" if fits else f"of {LENGTH} letters"
+    fits, par = len(word) == length == len(word.symbols), controller.par
+    marked = len(par.flips) if fits and par and controller.shows_par else None
+    _draw_levels(canvas, table.counts, here=marked)
+    return (
+        f"All {factorial(length):,} words",
+        "by fewest flips" if fits else f"of {length} different letters",
+    )
 
 
 def draw_trail(controller: BackwordsController, canvas: Canvas) -> None:
-    played, hints, step = controller.round, controller.hints, controller.hint_step
-    solved, lines = played.word.solved, []
-    if solved or step >= HintStep.DISTANCE:
-        lines = _comparison(played, hints, spelled=solved or step is HintStep.FLIPS)
-    reviews = review(played, hints) if solved else None
+    played, lines = controller.round, []
+    if played.word.solved:
+        lines = _comparison(played.start.ranks, controller.par)
+    elif controller.shows_spares:
+        lines = [(budget(played, controller.par), "accent")]
+    reviews = review(played, controller.hints) if played.word.solved else None
     _draw_flips(canvas, played, reviews, max(canvas.height - len(lines), 1))
     for y, (text, ink) in enumerate(lines, canvas.height - len(lines)):
         first, *rest = wrap(text, canvas.width - 4)
@@ -86,18 +101,13 @@ def _draw_levels(
         canvas.right(area.y + thick // 2, f"{count:,}", ink, margin=1)
 
 
-def _comparison(played: Round, hints: Hints, spelled: bool) -> list[Span]:
-    """The best way and the simple way, a line each."""
-    word, where = (played.start, "the start") if played.word.solved else (played.word, "here")
-
-    def line(name: str, flips: Flips, ink: str) -> Span:
-        listing = f":  {spaced(flips)}" if spelled else ""
-        return f"{name:<13} from {where} {len(flips):>2}{listing}", ink
-
-    lines = [line("simple method", simple_flips(word.ranks), "accent")]
-    if best := hints.solution(word.ranks):
-        lines.insert(0, line("fewest flips" if best.optimal else "best found", best.flips, "good"))
-    return lines
+def _comparison(ranks: Ranks, par: Solution | None) -> list[Span]:
+    """The best way, and what the two methods take."""
+    by_hand = f"gap method {len(gap_flips(ranks))} · simple method {len(simple_flips(ranks))}"
+    if par is None:
+        return [(by_hand, "accent")]
+    best = f"{'fewest flips' if par.optimal else 'best found'} {len(par.flips)}"
+    return [(f"{best}:  {spaced(par.flips)}", "good"), (by_hand, "accent")]
 
 
 def _draw_flips(

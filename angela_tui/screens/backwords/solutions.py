@@ -11,7 +11,8 @@ from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
 from angela_tui.controllers.backwords.hints import Hints
-from angela_tui.controllers.backwords.narration import best_flips, unproved
+from angela_tui.controllers.backwords.narration import unproved
+from angela_tui.controllers.backwords.reasons import best_flips
 from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.film import draw_film
 from angela_tui.screens.common.background import when_done

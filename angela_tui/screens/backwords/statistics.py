@@ -8,29 +8,31 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
 
+from angela_tui.controllers.backwords.columns import ROWS, columns, jobs
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.glyphs import Span
+from angela_tui.screens.backwords.word_list import WordListPage
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
+from angela_tui.widgets.art.flip_columns import draw_columns, row_places
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import (
     Detour,
     Word,
-    simple_counts,
     word_at_distance,
     word_with_simple_flips,
     worst_for_simple,
 )
-from solvers.backwords.table import mean_flips
+from solvers.backwords.gap_method import word_with_gap_flips
 from solvers.english import counted
 from solvers.seeds import new_seed
 from solvers.threads import in_background
 
-OPTIMAL, SIMPLE, WORST = range(3)
-_ROWS = len(simple_counts(LENGTH))
-_worst = cache(lambda: in_background(partial(worst_for_simple, LENGTH, _ROWS)))
+OPTIMAL, SIMPLE, GAPS, WORST = range(4)
+_HOW = "at the fewest", "by the simple method", "by the gap method"
+_worst = cache(lambda: in_background(partial(worst_for_simple, LENGTH, ROWS)))
 
 
 class StatisticsPage(Page):
@@ -38,7 +40,10 @@ class StatisticsPage(Page):
     StatisticsPage { #columns { width: 1fr; height: 100%; } #worst { width: 28; height: 100%; } }
     """
     BINDINGS = [
-        Binding("enter", "play", "Play a word from this row", tooltip="Play a word of this row"),
+        Binding("enter", "play", "Play one", tooltip="Play a word of this row"),
+        Binding(
+            "w", "list", "List the words", tooltip="The words at any distance, up to 11 letters"
+        ),
         Binding("up", "move(0, -1)"),
         Binding("down", "move(0, 1)"),
         Binding("left,shift+tab", "move(-1, 0)"),
@@ -57,9 +62,9 @@ class StatisticsPage(Page):
 
     def rules(self) -> str:
         return (
-            "The first column counts words by the fewest flips that solve them, and the second by "
-            "the flips that the simple method takes. On the right are the words on which the "
-            "simple method wastes most. All of it is computed."
+            "The first column counts words by the fewest flips that solve them, and the others by "
+            "the flips that the simple method and the gap method take. On the right are the "
+            "words on which the simple method wastes most. All of it is computed."
         )
 
     def controls(self) -> list[tuple[str, str]]:
@@ -70,12 +75,11 @@ class StatisticsPage(Page):
             yield from (self._columns, self._detours)
 
     def on_mount(self) -> None:
-        for job in (self.angela.tables.job(), _worst()):
+        for job in (*jobs(self.angela.tables), _worst()):
             when_done(self, job, self.redraw)
 
     def _counts(self, column: int) -> Sequence[int]:
-        table = self.angela.tables.table
-        return simple_counts(LENGTH) if column == SIMPLE else table.counts if table else ()
+        return columns(self.angela.tables)[column].counts
 
     def _worst(self) -> list[Detour]:
         return _worst().result() if _worst().done() else []
@@ -83,8 +87,7 @@ class StatisticsPage(Page):
     def narration(self) -> Span:
         rows = self._worst() if self._column == WORST else self._counts(self._column)
         if self._row >= len(rows):
-            ready = self._column == OPTIMAL and self._counts(OPTIMAL)
-            return "No word needs so many flips." if ready else "Still being worked out…", "muted"
+            return "No word needs so many flips." if rows else "Still being worked out…", "muted"
         if self._column == WORST:
             ranks, simple, optimal = self._worst()[self._row]
             return (
@@ -93,33 +96,18 @@ class StatisticsPage(Page):
                 "text",
             )
         words, flips = f"{self._counts(self._column)[self._row]:,}", counted(self._row, "flip")
-        how = "at the fewest" if self._column == OPTIMAL else "by the simple method"
-        return f"Words that take {flips} {how}: {words}. Enter deals one.", "text"
+        return f"Words that take {flips} {_HOW[self._column]}: {words}. Enter deals one.", "text"
 
     def _draw_columns(self, canvas: Canvas) -> None:
         self._columns.caption("Words")
-        (top, pitch), width = _row_places(canvas), (canvas.width - 6) // 2
-        most = max([*self._counts(OPTIMAL), *self._counts(SIMPLE)])
-        canvas.write(0, 0, "flips", "muted")
-        canvas.write(1, canvas.height - 1, "mean", "muted")
-        for row in range(_ROWS):
-            canvas.write(1, top + row * pitch, f"{row:>4}", "muted")
-        for column, name, ink in ((OPTIMAL, "optimal", "good"), (SIMPLE, "simple", "accent")):
-            x, counts = 6 + column * width, self._counts(column)
-            canvas.write(x, 0, f"{name:>8}", f"{ink} bold")
-            if counts:
-                canvas.write(x, canvas.height - 1, f"{mean_flips(counts):>8.3f}", f"{ink} bold")
-            for row in range(_ROWS if counts else 0):
-                y, words = top + row * pitch, counts[row] if row < len(counts) else 0
-                canvas.write(
-                    x, y, f"{words:>8,}", self._ink(column, row, "text" if words else "line")
-                )
-                canvas.bar(Region(x + 9, y, width - 10, max(pitch - 1, 1)), words / most, ink)
-                self._offer(canvas, Region(x, y, width, pitch), column, row)
+        area, chosen = Region(0, 0, canvas.width, canvas.height), (self._column, self._row)
+        draw_columns(
+            canvas, area, columns(self.angela.tables), chosen, partial(self._offer, canvas)
+        )
 
     def _draw_worst(self, canvas: Canvas) -> None:
         self._detours.caption("Worst for simple")
-        top, pitch = _row_places(canvas)
+        top, pitch = row_places(Region(0, 0, canvas.width, canvas.height))
         canvas.spans(
             1, 0, ("word     ", "muted"), (" optimal", "good bold"), (" simple", "accent bold")
         )
@@ -129,12 +117,9 @@ class StatisticsPage(Page):
                 1,
                 y,
                 f"{Word.from_ranks(ranks)}{optimal:>8}{simple:>7}",
-                self._ink(WORST, row, "text"),
+                "you bold reverse" if (WORST, row) == (self._column, self._row) else "text",
             )
             self._offer(canvas, Region(0, y, canvas.width, pitch), WORST, row)
-
-    def _ink(self, column: int, row: int, otherwise: str) -> str:
-        return "you bold reverse" if (column, row) == (self._column, self._row) else otherwise
 
     def _offer(self, canvas: Canvas, area: Region, column: int, row: int) -> None:
         def click() -> None:
@@ -149,7 +134,10 @@ class StatisticsPage(Page):
             self.redraw()
 
     def action_move(self, across: int, down: int) -> None:
-        self._point((self._column + across) % 3, (self._row + down) % _ROWS)
+        self._point((self._column + across) % 4, (self._row + down) % ROWS)
+
+    def action_list(self) -> None:
+        self.app.push_screen(WordListPage(self._row, self._deal))
 
     def action_play(self) -> None:
         row, seed, table = self._row, new_seed(), self.angela.tables.table
@@ -158,17 +146,16 @@ class StatisticsPage(Page):
         elif self._column == SIMPLE and row:
             ranks = word_with_simple_flips(LENGTH, row, seed)
             origin = f"the simple method takes {row}"
+        elif self._column == GAPS and 0 < row < len(self._counts(GAPS)):
+            ranks, origin = word_with_gap_flips(LENGTH, row, seed), f"the gap method takes {row}"
         elif self._column == OPTIMAL and table and 0 < row < len(table.counts):
             ranks = word_at_distance(table, row, seed)
             origin = f"{counted(row, 'flip')} · seed {seed}"
         else:
             self.notify("This row has no word to solve.", timeout=3)
             return
+        self._deal(Round(Word.from_ranks(ranks), origin))
+
+    def _deal(self, played: Round) -> None:
         self.angela.leave(self)
-        self._play(Round(Word.from_ranks(ranks), origin))
-
-
-def _row_places(canvas: Canvas) -> tuple[int, int]:
-    """The first row's line and the pitch, leaving a line for the titles and one for the means."""
-    pitch = max((canvas.height - 3) // (_ROWS - 1), 1)
-    return 1 + (canvas.height - 3 - pitch * (_ROWS - 1)) // 2, pitch
+        self._play(played)

@@ -68,9 +68,7 @@ class TablePage(Page):
         self.angela.navigator.open_lesson(self.scene.graph.game)
 
     def show_record(self) -> None:
-        from angela_tui.screens.record import RecordPage
-
-        self.app.push_screen(RecordPage())
+        self.angela.navigator.open_record()
 
     def wants_move(self, confirming: bool) -> bool:
         if confirming and self.controller.is_at_rest:

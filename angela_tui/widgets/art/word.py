@@ -1,12 +1,11 @@
 """A word as bars, each as tall as its symbol is late in the goal."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from math import cos, pi
 
 from textual.geometry import Region
 
-from angela_tui.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.backwords.words import Word, gaps
 
@@ -22,12 +21,10 @@ class WordPicture:
     cursor: int = 0
     cursor_ink: str = "you"
     gaps: bool = False
-    notes: Mapping[int, Span] = field(default_factory=dict)
-    """What to write under each flip's number."""
 
 
 def ink_of(word: Word, rank: int) -> str:
-    return SPECTRUM[rank * len(SPECTRUM) // len(word)]
+    return SPECTRUM[rank * len(SPECTRUM) // len(word.symbols)]
 
 
 def draw_word(
@@ -39,8 +36,7 @@ def draw_word(
     thick = max(pitch - (1 if pitch < 5 else 2), 1)
     left = area.x + (area.width - pitch * length + pitch - thick) // 2
     stagger = pitch < 3 and length > 9  # Two-digit numbers then take turns on two rows.
-    noted = bool(picture.notes) * (1 + stagger)
-    base = area.bottom - 3 - stagger - noted
+    base = area.bottom - 3 - stagger
     for place, rank in enumerate(word.ranks):
         at, home = float(place), word.solved and picture.progress == 1
         if place < picture.flipped:  # The front swings round its middle.
@@ -48,7 +44,7 @@ def draw_word(
             at = middle - (place - middle) * cos(pi * picture.progress)
         x = left + round(at * pitch)
         ink = "good" if home else ink_of(word, rank)
-        canvas.column(Region(x, area.y, thick, base - area.y), (rank + 1) / length, ink)
+        canvas.column(Region(x, area.y, thick, base - area.y), (rank + 1) / len(word.symbols), ink)
         symbol = word.symbols[rank][: max(pitch, 2)]
         canvas.write(x + (thick - len(symbol) + 1) // 2, base, symbol, "text bold")
     if picture.cursor:
@@ -57,13 +53,9 @@ def draw_word(
     for gap in gaps(word.ranks) if picture.gaps and picture.progress == 1 else ():
         x = left + gap * pitch - max((pitch - thick + 1) // 2, 1)
         canvas.write(x, base + (pitch == 1), "¦", "bad bold")
-    if picture.notes and left + pitch >= 6:
-        for y, name in ((base + 2, "flip"), (base + 3 + stagger, "left")):
-            canvas.write(max(left + thick - 4, area.x + 1), y, name, "muted")
     for size in range(2, length + 1):
         x, shift = left + (size - 1) * pitch, stagger * (size % 2)
-        label = str(size), f"{picture.cursor_ink} bold" if size == picture.cursor else "muted"
-        rows = [(base + 2, label), (base + 3 + stagger, picture.notes.get(size, ("", "text")))]
-        for y, (text, ink) in rows if pitch > 1 or length < 10 else ():
-            canvas.write(x + (thick - len(text) + 1) // 2, y + shift, text, ink)
+        ink = f"{picture.cursor_ink} bold" if size == picture.cursor else "muted"
+        if pitch > 1 or length < 10:
+            canvas.write(x + (thick - len(str(size)) + 1) // 2, base + 2 + shift, str(size), ink)
         offer(Region(x - (pitch - thick) // 2, area.y, pitch, area.height), size)

@@ -1,0 +1,92 @@
+"""Hints about one flip, with a reason that a person could have found."""
+
+from collections.abc import Mapping
+
+from solvers.backwords import Solution, Word, gaps
+from solvers.english import counted
+
+_FARTHEST_SEEN = 4
+
+Onward = Mapping[int, Solution]
+"""The best after each flip. It is empty where that would take too long to find."""
+
+
+def best_flips(here: Solution, onward: Onward) -> list[int]:
+    best = [size for size, then in onward.items() if len(then.flips) < len(here.flips)]
+    return best or list(here.flips[:1])
+
+
+def hinted_flip(word: Word, here: Solution, onward: Onward) -> int:
+    """Of the best flips, the one that is easiest to see."""
+    return max(
+        best_flips(here, onward),
+        key=lambda size: (-_gaps_added(word, size), _closes_in_a_row(word.flipped(size)), size),
+    )
+
+
+def nudge(word: Word, here: Solution, onward: Onward) -> str:
+    """What to look for, without the flip."""
+    closing, front = closing_flips(word), _front(word)
+    if hinted_flip(word, here, onward) not in closing:
+        if closing:
+            return "A gap (¦) can be closed here, but look further before you do."
+        return "No flip closes a gap (¦). Which letter would be more use at the front?"
+    if len(closing) > 1:
+        return f"More than one flip closes a gap (¦) beside {front}. Which lets you close another?"
+    return f"A gap (¦) can be closed. Where does {front} belong?"
+
+
+def reason(word: Word, here: Solution, onward: Onward) -> str:
+    size, closing = hinted_flip(word, here, onward), closing_flips(word)
+    traps = [each for each in closing if onward and each not in best_flips(here, onward)]
+    after = word.flipped(size)
+    if size in closing:
+        sequel = " and sets up the next" if closing_flips(after) else ""
+        closes = "finishes the word" if after.solved else f"closes a gap{sequel}"
+        warning = f" {traps[0]} closes one too, {_catch(word, traps[0])}." if traps else ""
+        return f"Flip {size} {joining(word, size)}: it {closes}.{warning}"
+    if traps:
+        opening = f"{traps[0]} closes a gap, {_catch(word, traps[0])}. Spend a spare on"
+    else:
+        opening = "Spend a spare on" if closing else "Nothing closes a gap, so spend a spare on"
+    return f"{opening} flip {size}: {_purpose(word, size)}."
+
+
+def closing_flips(word: Word) -> list[int]:
+    return [size for size in range(2, len(word) + 1) if _gaps_added(word, size) < 0]
+
+
+def joining(word: Word, size: int) -> str:
+    if size == len(word):
+        return f"puts {_front(word)} at the end"
+    return f"puts {_front(word)} beside {word.symbols[word.ranks[size]]}"
+
+
+def _purpose(word: Word, size: int) -> str:
+    after = word.flipped(size)
+    brings = f"it brings {_front(after)} to the front"
+    if _gaps_added(word, size) > 0:
+        brings = f"it opens a gap, which costs two spares, but {brings[3:]}"
+    if run := _closes_in_a_row(after):
+        return f"{brings}, and then {'a gap closes' if run == 1 else f'{run} gaps close in a row'}"
+    return f"{brings}, though the next flip must be a spare too"
+
+
+def _catch(word: Word, size: int) -> str:
+    run = _closes_in_a_row(word.flipped(size))
+    if run == _FARTHEST_SEEN:
+        return "but is stuck later on"
+    return f"but is stuck after {counted(run, 'more flip')}" if run else "but then nothing can"
+
+
+def _closes_in_a_row(word: Word, most: int = _FARTHEST_SEEN) -> int:
+    sizes = closing_flips(word) if most else ()
+    return max((1 + _closes_in_a_row(word.flipped(size), most - 1) for size in sizes), default=0)
+
+
+def _gaps_added(word: Word, size: int) -> int:
+    return len(gaps(word.flipped(size).ranks)) - len(gaps(word.ranks))
+
+
+def _front(word: Word) -> str:
+    return word.symbols[word.ranks[0]]

@@ -1,0 +1,79 @@
+"""Iterative deepening against the clock, whatever is being flipped."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from solvers.backwords.words import Flips
+from solvers.threads import Deadline
+
+Attempt = Iterator[Flips | None]
+"""Yields None every few milliseconds, and each solution that it finds."""
+
+_BEFORE_GUESSING = 0.03
+_SHARE, _EAGER_SHARE = 0.1, 0.6
+_FIRST_STEPS, _STEPS = 2_000, 50_000
+
+
+@dataclass(frozen=True)
+class Solution:
+    flips: Flips
+    optimal: bool
+    """True only when it is proved that no solution is shorter."""
+    lower_bound: int
+    """No solution is shorter than this."""
+
+    @classmethod
+    def bounded(cls, flips: Flips, lower_bound: int) -> "Solution":
+        return cls(flips, len(flips) == lower_bound, lower_bound)
+
+
+def deepen(
+    known: Solution,
+    within: Callable[[int], Attempt],
+    guesses: Attempt,
+    deadline: Deadline,
+    eager: bool = False,
+) -> Solution:
+    """Raise the lower bound until a solution meets it, or the deadline passes.
+
+    A little of the time goes to guessing, so that there is a good answer to give at the deadline.
+    If it is `eager`, most of it does while the bound is still far below the best guess.
+    """
+    best, bound = known.flips, known.lower_bound
+    next_guess = time.perf_counter() + _BEFORE_GUESSING
+    while bound < len(best):
+        for found in within(bound):
+            if found is not None:
+                return Solution.bounded(found, bound)
+            stopping = deadline.passed
+            while (began := time.perf_counter()) > next_guess or stopping:
+                guess = next(guesses, None)
+                best = min(best, guess or best, key=len)
+                share = _EAGER_SHARE if eager and len(best) > bound + 1 else _SHARE
+                next_guess += max(time.perf_counter() - began, 1e-4) / share
+                if stopping or len(best) == bound:
+                    return Solution.bounded(best, bound)
+                stopping = deadline.passed
+        bound += 1
+    return Solution.bounded(best, bound)
+
+
+class Walk(Protocol):
+    """A depth-first search within a bound, which can pause between any two flips."""
+
+    def advance(self, steps: int) -> bool:
+        """False once it is over."""
+
+    @property
+    def solution(self) -> Flips | None: ...
+
+
+def walked(walk: Walk) -> Attempt:
+    steps = _FIRST_STEPS
+    while walk.advance(steps):
+        yield None
+        steps = min(2 * steps, _STEPS)
+    if walk.solution is not None:
+        yield walk.solution

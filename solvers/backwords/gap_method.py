@@ -1,0 +1,116 @@
+"""A method for people: five rules about gaps, which look no more than two flips ahead."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from solvers.backwords.words import Flips, Ranks, flip, numbered, seeded_below, unrank
+
+__all__ = ["CARD", "Choice", "Rule", "gap_choices", "gap_counts", "gap_flips"]
+
+AHEAD = 2
+_LONGEST_COUNTED = 9
+
+
+class Rule(IntEnum):
+    CLOSE = 1
+    SET_UP = 2
+    LOOK_AHEAD = 3
+    KEEP_FIRST_BACK = 4
+    LARGER = 5
+
+
+CARD = {
+    Rule.CLOSE: "If a flip closes a gap, take it.",
+    Rule.SET_UP: "If none does, take one that adds no gap and lets the next close one.",
+    Rule.LOOK_AHEAD: "Of several, take the one that lets you keep closing, up to two more.",
+    Rule.KEEP_FIRST_BACK: "If several close both, avoid ending with the first letter in front.",
+    Rule.LARGER: "If that settles nothing, take the larger flip.",
+}
+
+
+class Choice(NamedTuple):
+    flip: int
+    rule: Rule
+    """The one that settled it."""
+    closes: bool
+
+
+def gap_flips(ranks: Ranks) -> Flips:
+    return tuple(choice.flip for choice in gap_choices(ranks))
+
+
+def gap_counts(length: int) -> tuple[int, ...] | None:
+    """How many words the method solves in 0, 1, 2, ... flips, unless there are too many to try."""
+    if not 1 < length <= _LONGEST_COUNTED:
+        return (1,) if length == 1 else None
+    flips = _on_every_word(length)
+    return tuple(map(flips.count, range(max(flips) + 1)))
+
+
+def word_with_gap_flips(length: int, flips: int, seed: int) -> Ranks:
+    """An even choice among the words on which the method takes this many flips."""
+    numbers = [number for number, took in enumerate(_on_every_word(length)) if took == flips]
+    return unrank(numbers[seeded_below(len(numbers), seed)], length)
+
+
+@cache
+def _on_every_word(length: int) -> bytes:
+    from solvers.backwords.census import Census
+
+    return Census(length).by_gap_method(AHEAD).astype("u1").tobytes()
+
+
+def gap_choices(ranks: Ranks) -> Iterator[Choice]:
+    """Repeated letters are numbered from left to right.
+
+    It always ends. A gap can be closed within two flips unless every run stands in its place but
+    backwards, and any flip that adds no gap puts an end to that.
+    """
+    goal, word = tuple(sorted(ranks)), numbered(ranks)
+    while ranks != goal:
+        yield (choice := choose(word))
+        ranks, word = flip(ranks, choice.flip), flip(word, choice.flip)
+
+
+def choose(ranks: Ranks) -> Choice:
+    closing = closing_flips(ranks)
+    sizes = closing or [size for size in range(2, len(ranks) + 1) if _adds_no_gap(ranks, size)]
+    outlooks = {size: outlook(flip(ranks, size)) for size in sizes}
+    size = max(sizes, key=lambda size: (outlooks[size], size))
+    best, rivals = outlooks.pop(size), outlooks.values()
+    if not closing and best.closes:
+        rivals = {size: each for size, each in outlooks.items() if each.closes}.values()
+    if best in rivals or not (closing or best.closes):
+        rule = Rule.LARGER
+    elif any(each.closes == best.closes for each in rivals):
+        rule = Rule.KEEP_FIRST_BACK
+    else:
+        rule = Rule.LOOK_AHEAD if rivals else Rule.CLOSE if closing else Rule.SET_UP
+    return Choice(size, rule, bool(closing))
+
+
+class Outlook(NamedTuple):
+    closes: int
+    """How many flips in a row can close a gap. Finishing the word counts as all of them."""
+    ends_well: bool
+    """The first letter has one neighbour and the others two, so it is the worst in front."""
+
+
+def outlook(ranks: Ranks, ahead: int = AHEAD) -> Outlook:
+    if not ahead or ranks == tuple(range(len(ranks))):
+        return Outlook(ahead, ranks[0] != 0 or ranks == tuple(range(len(ranks))))
+    onward = (outlook(flip(ranks, size), ahead - 1) for size in closing_flips(ranks))
+    return max((Outlook(closes + 1, well) for closes, well in onward), default=Outlook(0, False))
+
+
+def closing_flips(ranks: Ranks) -> list[int]:
+    plated, top = (*ranks, len(ranks)), ranks[0]
+    places = (plated.index(neighbour) for neighbour in (top - 1, top + 1) if neighbour >= 0)
+    return sorted(size for size in places if abs(plated[size - 1] - plated[size]) != 1)
+
+
+def _adds_no_gap(ranks: Ranks, size: int) -> bool:
+    behind = (*ranks, len(ranks))[size]
+    return abs(ranks[size - 1] - behind) != 1 or abs(ranks[0] - behind) == 1
