@@ -10,6 +10,7 @@ PARTS = {
     "machines": "machines:main",
     "lab": "lab:main",
     "backwords": "backwords:main",
+    "hard-words": "hard_words:main",
     "length-13": "backwords:length_13",
     "soak": "soak:main",
 }

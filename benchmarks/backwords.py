@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import permutations
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -47,6 +48,8 @@ def main() -> None:
         randoms = [random_word(60, seed).ranks for seed in range(100)]
         compare(folder, "100 random words of length 60", randoms, goal=3)
         compare(folder, "100 hard words of length 20", hard_words(100), goal=5)
+        compare(folder, "100 words of 22, shuffled in runs", shuffled_in_runs(100), goal=20)
+        every_word_from_a_file(folder)
 
 
 def length_13() -> None:
@@ -134,6 +137,24 @@ def hard_words(count: int) -> list[Ranks]:
         front, back = chance.sample([low, tuple(rank + len(low) for rank in high)], 2)
         words.append(front + back)
     return words
+
+
+def shuffled_in_runs(count: int) -> list[Ranks]:
+    """The goal, cut into runs of two to four symbols, each shuffled where it stands."""
+    chance, words = random.Random(22), []
+    for _ in range(count):
+        ranks: list[int] = []
+        while len(ranks) < 22:
+            run = range(len(ranks), min(len(ranks) + chance.randint(2, 4), 22))
+            ranks += chance.sample(run, len(run))
+        words.append(tuple(ranks))
+    return words
+
+
+def every_word_from_a_file(folder: Path) -> None:
+    (file := folder / "words.txt").write_text("\n".join(map("".join, permutations("abcdefghi"))))
+    took = seconds(lambda: python(folder, *ANGELA, "solve", "--file", str(file), "--json"), 3)
+    report("All 362,880 words through solve --file --json", f"{took:.1f} s", "10 s", took <= 10)
 
 
 def short_runs(length: int, chance: random.Random) -> Ranks:

@@ -153,7 +153,7 @@ async def machines() -> None:
 
 async def backwords() -> None:
     async with still("backwords:word=hbgdciafe") as player:
-        await player.press("5", "3", "h", "h", "h")
+        await player.press("5", "3", "g", "h", "h")
         await save(player, "backwords")
         await player.press("o")
         await save(player, "solutions")

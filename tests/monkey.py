@@ -41,10 +41,10 @@ _GAMES = [
 # Chance alone seldom finds the way to these.
 _REMOTE = "guide", "lift routes", "machines", "statistics", "solutions", "long solutions", "lesson"
 _REMOTE += "found: counters", "found: strategy", "review", "review of the lift", "practice"
-_REMOTE += "find the win", "nim lesson", "teach her", "record", "story"
+_REMOTE += "find the win", "nim lesson", "teach her", "record", "story", "word list", "repeats"
 STARTS = [*(Stop(game, "", "Help") for game in _GAMES), *(STOPS[name] for name in _REMOTE)]
 KEYS = [
-    *"abcdefghijklmnoprstuvwxyzLMRSTVW0123456789",
+    *"abcdefghijklmnoprstuvwxyzLMPRSTVW0123456789",
     *"plus minus full_stop question_mark ctrl+p ctrl+o backspace delete shift+tab".split(),
     *"left_square_bracket right_square_bracket left_curly_bracket right_curly_bracket".split(),
     *"pageup pagedown home end f2 f3 f4".split(),

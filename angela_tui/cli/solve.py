@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Event
 from typing import Annotated
@@ -14,6 +14,7 @@ from typing import Annotated
 import typer
 
 from angela_tui.cli.answers import Answer, as_document, in_words
+from angela_tui.cli.bulk import looked_up, plain_document
 from angela_tui.cli.options import AsJson
 from angela_tui.cli.output import complain, progress, say, wait_for
 from angela_tui.storage.tables import load_table
@@ -21,9 +22,7 @@ from angela_tui.storage.word_columns import WordTable
 from angela_tui.storage.word_layouts import doubt_about
 from angela_tui.storage.word_lists import Line, read_lines
 from solvers.backwords import (
-    Flips,
     Guide,
-    Ranks,
     Solution,
     Table,
     Word,
@@ -140,8 +139,14 @@ class _Solver:
         all_words = True
         ready: list[str] = []
         is_bulk = len(lines) >= _MANY and self.method is Method.OPTIMAL and self.most_listed is None
+        is_bulk &= not self.burnt
         with progress("Solving") as report:
             for done, (number, line) in enumerate(lines):
+                if len(ready) >= _LINES_AT_ONCE:
+                    _say_all(ready)
+                if is_bulk and self.as_json and (document := plain_document(line)):
+                    ready.append(document)
+                    continue
                 try:
                     word = self._read(line)
                 except InputError as error:
@@ -149,15 +154,13 @@ class _Solver:
                     complain(f"Line {number}: {error}")
                     all_words = False
                     continue
-                if not (answer := self._looked_up(word) if is_bulk else None):
+                if not (answer := looked_up(word) if is_bulk and isinstance(word, Word) else None):
                     _say_all(ready)
                     if sys.stdout.isatty():  # A lasting bar would be drawn over the answers.
                         answer = self._wait_with_bar(word)
                     else:
                         answer = self._wait(word, partial(report, done / len(lines)))
                 ready.append(self._written(answer, steps=False))
-                if len(ready) >= _LINES_AT_ONCE:
-                    _say_all(ready)
         _say_all(ready)
         return all_words
 
@@ -173,12 +176,6 @@ class _Solver:
     @cached_property
     def _table(self) -> Table:
         return load_table(_TABLE_LENGTH, cancel=self._cancel)
-
-    def _looked_up(self, word: Word | Stack) -> Answer | None:
-        if not isinstance(word, Word) or not 1 < len(word.symbols) == len(word) <= _TABLE_LENGTH:
-            return None
-        route = _routes(len(word))[word.ranks]
-        return Answer(word, Solution(route, True, len(route)))
 
     def _wait_with_bar(self, word: Word | Stack) -> Answer:
         """Nobody knows how long a search needs, so the bar shows the time limit running out."""
@@ -209,13 +206,6 @@ class _Solver:
 
     def _written(self, answer: Answer, steps: bool) -> str:
         return as_document(answer) if self.as_json else in_words(answer, steps)
-
-
-@cache
-def _routes(length: int) -> dict[Ranks, Flips]:
-    from solvers.backwords.census import Census
-
-    return Census(length).routes()
 
 
 def _say_all(lines: list[str]) -> None:

@@ -38,7 +38,6 @@ Flips = tuple[int, ...]
 LONGEST_WORD = 100
 WHOLE_NUMBER = re.compile(r"[-+]?\d{1,100}")
 
-_PLAIN = re.compile(r"[a-z]+|(?!.*(.).*\1)[0-9]+")
 _SEPARATORS = re.compile(r"[\s,;]+")
 _EMPTY_PLACE = re.compile(r"(^|[,;]) *[,;] *\w")
 _QUOTES = "\"'‘’“”"
@@ -152,9 +151,6 @@ def unrank(number: int, length: int) -> Ranks:
 
 def parse_word(text: str, longest: int = LONGEST_WORD) -> Word:
     """Read `planet`, `342156789`, `3 4 2 1`, `[3, 4, 2, 1]` and the like."""
-    if len(text) <= longest and _PLAIN.fullmatch(text):  # The same answer, five times as fast.
-        symbols = tuple(sorted(set(text)))
-        return Word(tuple(map(symbols.index, text)), symbols)
     return word_of(split_symbols(text), longest)
 
 
@@ -183,7 +179,8 @@ def is_run(numbers: Iterable[int]) -> bool:
 
 def looks_burnt(word: Word) -> bool:
     """Burnt pancakes are written 1 to n, with a sign for the side that is up."""
-    if {"-", "+"}.isdisjoint("".join(word.symbols)):
+    symbols = "".join(word.symbols)
+    if "-" not in symbols and "+" not in symbols:
         return False
     return sorted(abs(int(size)) for size in word.symbols) == list(range(1, len(word) + 1))
 

@@ -29,7 +29,7 @@ def test_importing_it_imports_no_screens_and_no_compiler():
         lambda: api.Angela().train(5, until="clean"),
         lambda: api.Angela("lift").audit(),
         lambda: api.lab(rules=[]),
-        lambda: api.solve("hello"),
+        lambda: api.solve("1213"),
         lambda: api.solve("cab", time_limit=float("nan")),
         lambda: api.solve("cab", time_limit="soon"),
         lambda: api.solve(3421),

@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from solvers.backwords import random_word
+
 TOO_HARD = [rank ^ 1 for rank in range(60)]
 WORDS = "# Three words\nplanet\n\n3 4 2 1  \n10,9,8,7,6,5,4,3,2,1\n"
 
@@ -86,7 +88,12 @@ def test_the_time_limit_gives_the_best_so_far(angela):
         ([], "either a word or --file"),
         (["abc", "--file", "words.txt"], "either a word or --file"),
         ([""], "empty"),
-        (["hello"], "'l' is repeated"),
+        (["3", "1", "3"], "'3' is repeated"),
+        (["--burnt", "-1", "1"], "size 1 is repeated"),
+        (["--burnt", "0", "1"], "no sign"),
+        (["--burnt", "ab"], "not a size"),
+        (["--burnt", "--all", "-1"], "Leave out --all"),
+        (["ba", "--all", "--method", "gaps"], "gap method has one solution"),
         (["a[/bold]"], "'[' is not a letter"),
         (range(101), "the limit is 100"),
         (["cab", "--time-limit", "nan"], "time limit"),
@@ -114,12 +121,10 @@ def test_files_as_people_save_them(angela, tmp_path, encoding, ending):
 
 
 def test_a_bad_line_is_named_and_the_rest_are_solved(angela, monkeypatch):
-    monkeypatch.setattr(
-        "sys.stdin", io.TextIOWrapper(io.BytesIO(b"cab\n\nhello\nba\n2\t1\t#N/A\n"))
-    )
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"cab\n\n1213\nba\n2\t1\t#N/A\n")))
     ran = angela("solve", "--file", "-", "--json")
     assert (ran.status, words_in(ran.out)) == (1, ["cab", "ba"])
-    assert "Line 3: The symbol 'l' is repeated" in ran.err
+    assert "Line 3: The number '1' is repeated" in ran.err
     assert "Line 5: '#N/A'" in ran.err
 
 
@@ -133,3 +138,30 @@ def test_a_file_without_words_is_refused(angela, tmp_path):
 
 def test_help_has_an_example(angela):
     assert "Example: angela solve planet" in angela("solve", "--help").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "goal", "flips"),
+    [
+        (["Angela"], "aaegln", 5),
+        (["--burnt", "-1", "2", "3"], "1 2 3", 1),
+        (["--burnt", "[3, -1, -4, 2, 5]"], "1 2 3 4 5", 6),
+        (["cihedbafg", "--method", "gaps"], "abcdefghi", 5),
+    ],
+)
+def test_repeats_burnt_stacks_and_the_gap_method(angela, arguments, goal, flips):
+    ran = angela("solve", *arguments, "--json")
+    answer = json.loads(ran.out)
+    assert (answer["goal"], len(answer["flips"]), answer["optimal"]) == (goal, flips, True)
+    assert not ran.err
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_a_long_file_gets_the_answers_that_a_short_one_does(angela, monkeypatch, tmp_path, form):
+    words = [str(random_word(2 + seed % 7, seed)) for seed in range(60)]
+    lines = [*words[:30], "a", "abc", "banana", "3 3", "3113", "3102", "É b", "10 9 2", *words[30:]]
+    (file := tmp_path / "words.txt").write_text("\n".join(lines), encoding="utf-8")
+    one_by_one = angela("solve", "--file", file, *form)
+    monkeypatch.setattr("angela_tui.cli.solve._MANY", 10)
+    assert angela("solve", "--file", file, *form) == one_by_one
+    assert len(one_by_one.out.splitlines()) == len(lines) - 2

@@ -129,7 +129,7 @@ def test_an_ordinary_file_gets_no_remark(solve, text, flips):
 
 def test_signed_sizes_get_one_note_about_burnt_pancakes(solve):
     status, flips, said = solve("-1 2 3\n2 -1 3")
-    assert (status, flips, said.count("burnt")) == (0, [0, 1], 1)
+    assert (status, flips, said.count("add --burnt")) == (0, [0, 1], 1)
 
 
 def test_a_table_with_as_many_blank_cells_as_words_is_still_refused(solve):

@@ -2,13 +2,15 @@ import subprocess
 import sys
 from collections import Counter
 from functools import reduce
+from itertools import count, islice
+from random import Random
 from threading import Event
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.backwords import UnfinishedError, gaps, parse_word, random_word, solve
+from solvers.backwords import UnfinishedError, gaps, parse_word, random_word, search, solve
 from solvers.backwords.search import solvable_within
 from solvers.backwords.search_kernel import Descent
 from solvers.backwords.words import flip, inverse
@@ -118,7 +120,7 @@ def test_a_cancel_does_not_wait_for_the_compiler():
     compiled.set()
 
 
-@pytest.mark.parametrize("ranks", [(0, 0), (1, 2), (-1, 0), tuple(reversed(range(101)))])
+@pytest.mark.parametrize("ranks", [(0, 2, 2), (1, 2), (-1, 0), tuple(reversed(range(101)))])
 def test_what_is_not_a_word_never_reaches_the_kernel(ranks):
     with pytest.raises(InputError):
         solve(ranks)
@@ -127,3 +129,28 @@ def test_what_is_not_a_word_never_reaches_the_kernel(ranks):
 def test_importing_is_light():
     code = "import sys, solvers.backwords; print({'numba', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"set()"
+
+
+def laddered(seed, length):
+    """Runs of two or three, each backwards, and then up to three flips."""
+    dice, word = Random(seed), ()
+    while len(word) < length:
+        word += tuple(reversed(range(len(word), min(len(word) + dice.choice([2, 2, 3]), length))))
+    return reduce(flip, [dice.randint(2, length) for _ in range(seed % 4)], word)
+
+
+def test_the_bound_from_ladders_never_hides_a_solution(monkeypatch):
+    """Words of nine hold one ladder at most, so these are longer, and searched without it too."""
+    words = [laddered(seed, length) for length in (12, 13, 16, 18) for seed in range(25)]
+    monkeypatch.setattr("solvers.backwords.search_kernel.is_mostly_runs", lambda ranks: False)
+    slacks = [next(slack for slack in count() if finishes(word, slack)) for word in words]
+    monkeypatch.undo()
+    assert all(map(finishes, words, slacks))
+    assert max(slacks) > 5
+
+
+@pytest.mark.parametrize(("length", "flips"), [(16, 15), (24, 21)])
+def test_a_word_of_runs_is_solved_as_burnt_pancakes(length, flips):
+    word = SWAPPED_PAIRS[:length]
+    guesses = filter(None, search._guesses(word, Deadline()))
+    assert sorts(word, next(guess for guess in islice(guesses, 12) if len(guess) == flips))

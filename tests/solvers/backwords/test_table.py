@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.backwords import UnfinishedError, build_table, solve
+from solvers.backwords import UnfinishedError, build_table, solve, words_at
 from solvers.backwords.words import flip, random_word
 from solvers.errors import InputError
 
@@ -80,3 +80,11 @@ def test_lengths_have_limits(length):
 def test_a_longer_word_is_refused(table):
     with pytest.raises(InputError, match="up to 9"):
         table.distance(tuple(range(10)))
+
+
+@pytest.mark.parametrize("length", [1, 4, 8])
+def test_the_words_at_each_distance(length, plain_distances):
+    distances = plain_distances(length)
+    for distance in range(max(distances.values()) + 2):
+        expected = [word for word in distances if distances[word] == distance]
+        assert sorted(words_at(length, distance)) == sorted(expected)

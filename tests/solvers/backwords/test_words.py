@@ -64,8 +64,7 @@ def test_the_goal_keeps_the_symbols_typed(text, goal):
     [
         ("", "empty"),
         ("[ , ]", "empty"),
-        ("hello", "'l' is repeated"),
-        ("Aba", "'a' is repeated"),
+        ("3113", "'1' is repeated"),
         ("3 03", "'03' is repeated"),
         ("3,,1", "missing"),
         (";2;1", "missing"),
@@ -94,7 +93,7 @@ def test_a_bad_word_is_refused_by_its_cause(text, cause):
 def test_any_text_gives_a_word_or_a_refusal(text):
     with suppress(InputError):
         word = parse_word(text)
-        assert sorted(word.ranks) == list(range(len(word.symbols)))
+        assert set(word.ranks) == set(range(len(word.symbols)))
 
 
 @given(st.integers(2, 100), st.integers())

@@ -40,7 +40,7 @@ def test_ids_are_completed_with_their_defaults(typed, full):
         ("lift:vampires=0:maidens=0", "no people"),
         ("lift:capacity=0", "lift for nobody"),
         ("lift:maidens=31", "0 to 30"),
-        ("backwords:word=hello", "'l' is repeated"),
+        ("backwords:word=3113", "'1' is repeated"),
         ("backwords:length=27", "2 to 26"),
         ("backwords:word=abc", "already in order"),
         ("[/bold]\x1b", r"'\[/bold\]\\x1b'"),

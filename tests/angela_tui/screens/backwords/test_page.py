@@ -3,6 +3,7 @@ from threading import Event
 from textual import events
 
 from angela_tui.controllers.backwords import hints
+from angela_tui.controllers.backwords.narration import review
 from angela_tui.controllers.backwords.tables import TableLoader
 from tests.piloting import playing
 
@@ -15,12 +16,55 @@ async def test_nine_letters_are_won_by_following_hints():
     async with playing("backwords:word=dbcaeighf") as player:
         await ready(player)
         assert "¦" not in player.text
+        await player.sees("par 10")
         await player.press("h")
-        assert "gaps (¦)" in player.said
-        await player.press("h")
-        assert "It takes 10 flips" in player.said
-        await player.press("h", *["enter"] * 10)
-        assert player.said.startswith("You win! 10 flips: the fewest possible")
+        assert "¦" in player.text
+        await player.press("h", "enter", *["h", "h", "enter"] * 9)
+        assert player.said.startswith("Solved with help, in 10 flips: par")
+
+
+async def test_par_can_be_hidden_and_the_spares_shown():
+    async with playing("backwords:word=efabdcghi") as player:
+        await player.sees("par 4")
+        await player.press("P")
+        assert "par 4" not in player.text
+        assert "▸" not in player.text
+        await player.press("g", "2")
+        assert "3 gaps = 0 spares left" in player.text
+
+
+async def test_your_own_name_has_hints_a_review_and_all_its_solutions():
+    async with playing("backwords:word=Banana") as player:
+        await player.sees("par 5")
+        await player.press("o")
+        await player.sees("of 5 flips")
+        await player.press("escape")
+        for _ in range(5):
+            await player.press("h", "h")
+            await player.until(lambda: "lip " in player.said and "Type" not in player.said)
+            await player.press("enter")
+        assert str(player.page.round.word) == "aaabnn"
+        await player.until(lambda: review(player.page.round, player.page.controller.hints))
+        await player.press("v")
+        assert player.text.count("✓") == 5
+
+
+async def test_the_record_has_your_column_beside_the_articles():
+    async with playing("backwords:word=ihgfedcba", size=(120, 50)) as player:
+        await ready(player)
+        await player.press("2", "2", "9", "R")
+        await player.sees("8.034")
+        (means,) = (line for line in player.lines if " mean " in line)
+        assert means.split()[2:6] == ["7.664", "10.513", "8.034", "3.000"]
+
+
+async def test_the_hardest_words_of_eleven_are_listed_and_played():
+    async with playing("backwords") as player:
+        await player.press("i", "w", "plus", "plus")
+        await player.sees("956,354")
+        await player.click("13            6")
+        await player.click("akcfidgjehb")
+        await player.sees("par 13")
 
 
 async def test_it_is_playable_while_the_table_is_built(monkeypatch):
@@ -31,7 +75,7 @@ async def test_it_is_playable_while_the_table_is_built(monkeypatch):
         assert "ichedbafg" in player.text
         assert "Building the table" in player.text
         built.set()
-        await player.until(lambda: "It takes" in player.text)
+        await player.until(lambda: "lip " in player.said)
         await player.press("b")
         assert "Slow replay" in player.text
 
@@ -52,8 +96,8 @@ async def test_flips_by_click_undo_redo_and_a_refusal():
 async def test_a_typed_word_is_checked():
     async with playing("backwords") as player:
         await player.press("w")
-        await player.type("hello")
-        assert "'l' is repeated" in player.text
+        await player.type("3 1 1")
+        assert "'1' is repeated" in player.text
         await player.type("3 1 2")
         assert str(player.page.round.word) == "312"
 
@@ -62,7 +106,7 @@ async def test_the_review_marks_a_wasted_flip_and_gives_a_better():
     async with playing("backwords:word=cba") as player:
         await ready(player)
         await player.press("2", "2", "3")
-        assert "3 flips, against the fewest, 1" in player.said
+        assert "3 flips, against a par of 1" in player.said
         await player.press("v")
         assert "wastes 2: flip 3 was better" in player.text
 
@@ -118,10 +162,9 @@ async def test_the_same_seed_deals_the_same_hard_word():
 async def test_the_ladder_climbs_after_a_win():
     async with playing("backwords") as player:
         await ready(player)
-        await player.press("s", "left", "enter", "h", "h", "h")
+        await player.press("s", "left", "enter")
         assert len(player.page.round.word) == 3
-        while not player.page.round.word.solved:
-            await player.press("enter")
+        await player.press(*map(str, player.app.tables.table.route(player.page.round.word.ranks)))
         await player.press("n")
         assert len(player.page.round.word) == 4
 
@@ -131,16 +174,17 @@ async def test_the_lesson_shows_that_closing_a_gap_can_be_wrong():
         await ready(player)
         await player.press("l", "3")
         assert "Not that one" in player.said
-        await player.press("n", "6", "4", "2")
-        assert "One flip for each gap" in player.said
-        await player.press("enter", "4")
-        assert "closes a gap, yet it leaves" in player.said
+        await player.press("2")
+        assert player.said.startswith("Yes.")
+        await player.press(*"n" * 8, "4")
+        assert "Karl" in player.text
+        assert "4 closes a gap, but" in player.said
 
 
 async def test_a_long_word_gets_hints_from_the_search():
     async with playing("backwords:length=26") as player:
-        await player.press("h", "h", "h")
-        await player.until(lambda: "leaves" in player.said)
+        await player.press("h", "h")
+        await player.until(lambda: "gap" in player.said)
         assert all(letter in "".join(player.lines[8:14]) for letter in "abcdefghijklmnopqrstuvwxyz")
 
 
@@ -150,7 +194,7 @@ async def test_a_cancelled_search_says_that_it_is_not_proved(monkeypatch):
         await player.press("h", "h")
         assert "Searching" in player.said
         await player.press("escape")
-        await player.until(lambda: "Not proved optimal" in player.said)
+        await player.until(lambda: "Not proved" in player.said)
 
 
 async def test_angela_attacks_a_short_word():
