@@ -25,7 +25,7 @@ CARD = {
     Rule.CLOSE: "If a flip closes a gap, take it.",
     Rule.SET_UP: "If none does, take one that adds no gap and lets the next close one.",
     Rule.LOOK_AHEAD: "Of several, take the one that lets you keep closing, up to two more.",
-    Rule.KEEP_FIRST_BACK: "If several close both, avoid ending with the first letter in front.",
+    Rule.KEEP_FIRST_BACK: "If each allows two more, avoid ending with the first letter in front.",
     Rule.LARGER: "If that settles nothing, take the larger flip.",
 }
 

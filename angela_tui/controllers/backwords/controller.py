@@ -112,7 +112,7 @@ class BackwordsController:
         if not (self.hint_step or self._wants_solution):
             return narration.invitation(played), "text"
         if (advice := self._advice()) is None:
-            if hints.waits_for_table(played.word.ranks):
+            if hints.is_in_table(played.word.ranks):
                 return "The table is still being built. The answer will appear here.", "muted"
             return "Searching… Esc stops it." if hints.searching else "Stopped.", "muted"
         doubt = "" if advice[0].optimal else "Not proved the best. "
@@ -137,7 +137,6 @@ class BackwordsController:
     def can(self, command: str) -> bool:
         solved = self.round.word.solved
         return {
-            "review": solved and self.round.made > 0,
             "share": solved and bool(self.round.day),
             "hide_par": self.shows_par,
             "show_par": not self.shows_par,

@@ -37,7 +37,7 @@ class Hints:
         return Hints(self._tables, self._watch)
 
     @staticmethod
-    def waits_for_table(ranks: Ranks) -> bool:
+    def is_in_table(ranks: Ranks) -> bool:
         return len(ranks) <= LENGTH and not has_repeats(ranks)
 
     @property
@@ -83,7 +83,7 @@ class Hints:
         if question not in self._answers:
             if len(self._answers) > _REMEMBERED:
                 self._answers.clear()
-            if self.waits_for_table(ranks):
+            if self.is_in_table(ranks):
                 if table := self.table_of(LENGTH):
                     self._answers[question] = method(Guide(table), ranks)
             elif not (self._job or self.stopped):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from angela_tui.controllers.backwords import reasons
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.glyphs import Span
-from solvers.backwords import Guide, Table, Word, gaps, parse_word, random_word, simple_flips
+from solvers.backwords import Table, Word, gaps, parse_word, random_word, simple_flips
 from solvers.backwords.gap_method import AHEAD, CARD, Rule, choose, closing_flips, outlook
 from solvers.english import counted, listed
 from solvers.errors import InputError
@@ -61,13 +61,13 @@ def _simple_task(word: Word, table: Table) -> str:
 
 def _judge_simple(word: Word, size: int, table: Table) -> tuple[bool, str]:
     right = simple_flips(word.ranks)[0]
-    return size == right, "" if size == right else f"The method says flip {right}."
+    return size == right, "" if size == right else _simple_task(word, table)
 
 
 def _card_task(word: Word, table: Table) -> str:
     closing = closing_flips(word.ranks)
     if len(closing) > 1:
-        return f"Flips {listed(closing)} each close a gap. Which does the card choose?"
+        return f"Flips {listed(closing)} each close a gap. Which do the rules choose?"
     if closing:
         return f"Close a gap (¦): where does {word.symbols[word.ranks[0]]} belong?"
     return "Nothing closes a gap. Find a flip that adds none, and lets the next close one."
@@ -77,7 +77,9 @@ def _judge_by_card(word: Word, size: int, table: Table) -> tuple[bool, str]:
     choice, after = choose(word.ranks), word.flipped(size)
     closes, ends_well = outlook(after.ranks)
     sequel = f"{('nothing', 'one more gap', 'two more gaps')[closes]} can close"
-    if closes == AHEAD and not ends_well:
+    if closes == AHEAD >= len(gaps(after.ranks)):
+        sequel = "you can finish"
+    elif closes == AHEAD and not ends_well:
         sequel += f", ending with {word.symbols[0]} in front"
     if size in closing_flips(word.ranks):
         did = f"Flip {size} {reasons.joining(word, size)}"
@@ -102,8 +104,10 @@ def _budget_task(word: Word, table: Table) -> str:
 def _judge_optimal(word: Word, size: int, table: Table) -> tuple[bool, str]:
     if size in table.best_flips(word.ranks):
         return True, ""
-    guide = Guide(table)
-    return False, reasons.reason(word, guide.solve(word.ranks), guide.after_each_flip(word.ranks))
+    if size in closing_flips(word.ranks):
+        return False, f"Flip {size} closes a gap, {reasons.catch(word, size)}."
+    cost = "is a spare that leads nowhere" if _spares(word, table) else "needs a spare"
+    return False, f"Flip {size} closes no gap, and {cost}."
 
 
 def _drill(rule: Rule, title: str, more: str, moral: str) -> Part:
@@ -159,8 +163,8 @@ PARTS = (
     ),
     _drill(
         Rule.KEEP_FIRST_BACK,
-        "keep a back",
-        "Every other letter has two neighbours to join, but a has only b. With a in front, you "
+        "the first letter",
+        "Every other letter has two neighbours to join, but “a” has only “b”. With it in front, you "
         "are more likely to be stuck.",
         "It is a small thing, but it costs nothing to notice.",
     ),
@@ -168,7 +172,7 @@ PARTS = (
         Rule.LARGER,
         "the larger flip",
         "No reason is plain to see, but over all words it does better than the smaller.",
-        "That is the whole card. In a game, M shows it at work on any word.",
+        "Those five rules are the gap method. In a game, M shows it at work.",
     ),
     Part(
         "The exact way: a budget",
@@ -182,9 +186,9 @@ PARTS = (
     ),
     Part(
         "When closing a gap is wrong",
-        "A spare may have to come before you are stuck, as here. The article says that the "
-        "author's friend Karl had a way to do all this at a glance, but never gives it. Nobody "
-        "can tell from the article whether it was this one.",
+        "A spare may have to come before you are stuck, as here. The article that Backwords "
+        "comes from says that a friend, Karl, had a way to solve any word quickly by hand. It never "
+        "gives that way, so nobody can tell from it whether this is the same.",
         _these("efabdcghi"),
         _budget_task,
         _judge_optimal,
@@ -201,7 +205,7 @@ class Lesson:
         self.index = self.round = 0
         self.word = parse_word("cebda")
         self.said: Span = _NOT_READY, "muted"
-        self._waits = False
+        self._missed = self._waits = False
         """Whether a word is finished, and any flip goes on."""
 
     @property
@@ -213,7 +217,7 @@ class Lesson:
         return self._waits and self.round + 1 == self.part.rounds
 
     def go_to(self, index: int, round: int = 0) -> None:
-        self.index, self.round, self._waits = index, round, False
+        self.index, self.round, self._missed, self._waits = index, round, False, False
         if table := self._tables.table:
             self.word = next(islice(self.part.words(table), round, None))
             self.said = self.part.task(self.word, table), "you"
@@ -232,11 +236,18 @@ class Lesson:
             return
         is_right, why = part.judge(self.word, size, table)
         if not is_right:
-            self.said = f"Not that one. {why}", "bad"
+            self.said = f"Not that one. {why}{self._answer(table) if self._missed else ''}", "bad"
+            self._missed = True
             return
+        self._missed = False
         self.word, self._waits = flipped, part.is_drill or flipped.solved
         if not self._waits:
             after = part.task(flipped, table)
         else:
             after = f"{part.moral} Enter goes on." if self.is_done else "Enter for another word."
         self.said = " ".join(filter(None, ("Yes.", why, after))), "good"
+
+    def _answer(self, table: Table) -> str:
+        sizes = range(2, len(self.word) + 1)
+        right = next(size for size in sizes if self.part.judge(self.word, size, table)[0])
+        return f" Try flip {right}."

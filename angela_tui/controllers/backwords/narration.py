@@ -29,7 +29,9 @@ class FlipReview(NamedTuple):
 def invitation(played: Round) -> str:
     two = " (2 needs Enter)" if len(played.word) >= 20 else ""
     more = "Also: l a lesson · d the word of the day · w your own word · i statistics"
-    if played.on_ladder:
+    if played.on_ladder and (played.aided or played.watched):
+        more = "You have had help, so this word is for practice: the ladder will not climb."
+    elif played.on_ladder:
         more = "Solve it at par, the fewest flips possible, with no hint, to climb the ladder."
     return f"Type a number{two}, or click a letter, to reverse that many.\n{more}"
 
@@ -74,13 +76,14 @@ def review(played: Round, hints: Hints) -> list[FlipReview] | None:
 
 def on_win(played: Round, par: Solution | None) -> str:
     flips = counted(played.made, "flip")
-    opening = f"Solved with help, in {flips}" if played.aided else f"You win! {flips}"
+    opening = f"Solved with help, in {flips}" if played.aided else f"Solved, in {flips}"
     if played.watched:
         opening = f"Solved for you, in {flips}"
     if par is None:
         return f"{opening}. Working out the fewest…"
     if played.made == par.lower_bound:
-        return f"{opening}: par, the fewest possible."
+        cheer = "" if played.aided or played.watched else "You win! "
+        return f"{cheer}{opening}: par, the fewest possible."
     if not par.optimal:
         return f"{opening}. {unproved(par)}"
     return f"{opening}, against a par of {len(par.flips)}. Press v to see where."

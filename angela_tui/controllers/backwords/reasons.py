@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from solvers.backwords import Solution, Word, gaps
-from solvers.english import counted
+from solvers.english import counted, number_word
 
 _FARTHEST_SEEN = 4
 
@@ -31,9 +31,10 @@ def nudge(word: Word, here: Solution, onward: Onward) -> str:
         if closing:
             return "A gap (¦) can be closed here, but look further before you do."
         return "No flip closes a gap (¦). Which letter would be more use at the front?"
-    if len(closing) > 1:
-        return f"More than one flip closes a gap (¦) beside {front}. Which lets you close another?"
-    return f"A gap (¦) can be closed. Where does {front} belong?"
+    join = f"Put {front} beside a neighbour in the alphabet, to close a gap (¦)."
+    if len({_closes_in_a_row(word.flipped(size)) for size in closing}) > 1:
+        return f"{join} Of the ways to do it, which lets you go on closing longest?"
+    return join
 
 
 def reason(word: Word, here: Solution, onward: Onward) -> str:
@@ -41,12 +42,13 @@ def reason(word: Word, here: Solution, onward: Onward) -> str:
     traps = [each for each in closing if onward and each not in best_flips(here, onward)]
     after = word.flipped(size)
     if size in closing:
-        sequel = " and sets up the next" if closing_flips(after) else ""
+        run = _closes_in_a_row(after)
+        sequel = ("", " and sets up the next", f" and sets up {number_word(run)} more")[min(run, 2)]
         closes = "finishes the word" if after.solved else f"closes a gap{sequel}"
-        warning = f" {traps[0]} closes one too, {_catch(word, traps[0])}." if traps else ""
+        warning = f" {traps[0]} closes one too, {catch(word, traps[0])}." if traps else ""
         return f"Flip {size} {joining(word, size)}: it {closes}.{warning}"
     if traps:
-        opening = f"{traps[0]} closes a gap, {_catch(word, traps[0])}. Spend a spare on"
+        opening = f"{traps[0]} closes a gap, {catch(word, traps[0])}. Spend a spare on"
     else:
         opening = "Spend a spare on" if closing else "Nothing closes a gap, so spend a spare on"
     return f"{opening} flip {size}: {_purpose(word, size)}."
@@ -72,7 +74,7 @@ def _purpose(word: Word, size: int) -> str:
     return f"{brings}, though the next flip must be a spare too"
 
 
-def _catch(word: Word, size: int) -> str:
+def catch(word: Word, size: int) -> str:
     run = _closes_in_a_row(word.flipped(size))
     if run == _FARTHEST_SEEN:
         return "but is stuck later on"

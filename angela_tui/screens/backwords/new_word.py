@@ -43,7 +43,10 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
     def answer(self) -> tuple[WordChoice, int]:
         kind, length = self._kind.chosen, int(self._length.chosen)
         if kind in ("distance", "hardest") and length > LENGTH:
-            raise InputError(f"Only words of up to {LENGTH} letters can be chosen by their flips.")
+            raise InputError(
+                f"Only words of up to {LENGTH} letters can be dealt by their flips. For 10 and "
+                "11, choose one from the list in Statistics (i, then w)."
+            )
         typed = self._seed.value.strip()
         seed = read_number(typed, "The seed", 0, MOST_SEED) if typed else new_seed()
         length = self._rung if kind == "ladder" else length

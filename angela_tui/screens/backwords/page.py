@@ -103,7 +103,11 @@ class BackwordsPage(Page):
 
     def heading(self) -> tuple[str, str]:
         goal = str(self.round.word.goal)
-        until = f"reads {goal}" if len(goal) < 16 else "is in order"
+        until = (
+            f"reads {goal}"
+            if len(goal) <= (16 if self.has_class("-wide") else LENGTH)
+            else "is in order"
+        )
         return "Backwords", f"reverse the front until it {until}"
 
     def rules(self) -> str:
@@ -133,7 +137,9 @@ class BackwordsPage(Page):
         return self.controller.narration()
 
     def redraw(self) -> None:
-        self.set_class(len(self.round.word) > 16, "-long")
+        controller, word = self.controller, self.round.word
+        has_table = controller.hints.is_in_table(word.ranks) or controller.levels_replayed
+        self.set_class(not (has_table or (controller.by_the_card and len(word) <= 16)), "-long")
         self._view.caption(str(self.round.word), self.round.origin)
         super().redraw()
 
@@ -204,12 +210,18 @@ class BackwordsPage(Page):
     def action_share(self) -> None:
         if line := self.controller.line_to_share():
             self.app.copy_to_clipboard(line)
-            self.notify("Copied, if your terminal allows it. If not, select it with Shift held.")
+            self.notify(
+                "Copied, if your terminal allows it; if not, select it with Shift held. A + is a "
+                "flip on a shortest way, and an x is any other."
+            )
 
     def action_record(self) -> None:
         self.angela.navigator.open_record()
 
     def action_review(self) -> None:
+        if not (self.round.word.solved and self.round.made):
+            self.notify("The review is for a word that you have solved.", timeout=3)
+            return
         if (reviews := narration.review(self.round, self.controller.hints)) is None:
             self.controller.hints.stopped = False
             self.notify("The review is still being worked out.", timeout=3)

@@ -68,7 +68,7 @@ def draw_trail(controller: BackwordsController, canvas: Canvas) -> None:
     if played.word.solved:
         lines = _comparison(played.start.ranks, controller.par)
     elif controller.shows_spares:
-        lines = [(budget(played, controller.par), "accent")]
+        lines = [(budget(played, controller.par if controller.shows_par else None), "accent")]
     reviews = review(played, controller.hints) if played.word.solved else None
     _draw_flips(canvas, played, reviews, max(canvas.height - len(lines), 1))
     for y, (text, ink) in enumerate(lines, canvas.height - len(lines)):

@@ -144,4 +144,4 @@ class WordListPage(Page):
                 words[min(self._chosen if index is None else index, len(words) - 1)]
             )
             self.angela.leave(self)
-            self._play(Round(word, counted(self._flips, "flip")))
+            self._play(Round(word, "from the list"))

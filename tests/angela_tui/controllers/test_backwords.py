@@ -118,6 +118,14 @@ def test_the_gap_method_names_each_rule_and_is_no_win_of_yours():
     assert not results()
 
 
+def test_the_lesson_never_promises_more_gaps_than_there_are():
+    (tables := TableLoader()).job().result()
+    (lesson := Lesson(tables)).go_to(2)
+    lesson.word = parse_word("eabcd")
+    lesson.flip(5)
+    assert "then you can finish" in lesson.said[0]
+
+
 def test_the_lesson_says_yes_to_each_right_flip_and_explains_each_wrong_one():
     (tables := TableLoader()).job().result()
     lesson = Lesson(tables)

@@ -30,6 +30,8 @@ async def test_par_can_be_hidden_and_the_spares_shown():
         assert "par 4" not in player.text
         assert "▸" not in player.text
         await player.press("g", "2")
+        assert "par 4" not in player.text
+        await player.press("P")
         assert "3 gaps = 0 spares left" in player.text
 
 
