@@ -97,11 +97,13 @@ def _guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
     """A word of runs is all but a stack of burnt pancakes, which is far quicker to search."""
     staged = _staged(ranks, deadline)
     yield next(staged)
-    if not is_mostly_runs(ranks):
-        yield from staged
-    from solvers.backwords.beam import beams
+    if is_mostly_runs(ranks):
+        from solvers.backwords.beam import beams
 
-    yield from chain(beams(ranks), _as_burnt(ranks, deadline), staged)
+        yield from chain(beams(ranks), _as_burnt(ranks, deadline))
+    else:  # A shuffled word soon yields to two spares, if one is kept for the last quarter.
+        yield from _search(ranks, 2, len(gaps(ranks)) // 4, deadline)
+    yield from staged
 
 
 def _as_burnt(ranks: Ranks, deadline: Deadline) -> Attempt:

@@ -164,8 +164,8 @@ PARTS = (
     _drill(
         Rule.KEEP_FIRST_BACK,
         "the first letter",
-        "Every other letter has two neighbours to join, but “a” has only “b”. With it in front, you "
-        "are more likely to be stuck.",
+        "Every other letter has two neighbours to join, but “a” has only “b”. With it in front, "
+        "you are more likely to be stuck.",
         "It is a small thing, but it costs nothing to notice.",
     ),
     _drill(
@@ -187,8 +187,8 @@ PARTS = (
     Part(
         "When closing a gap is wrong",
         "A spare may have to come before you are stuck, as here. The article that Backwords "
-        "comes from says that a friend, Karl, had a way to solve any word quickly by hand. It never "
-        "gives that way, so nobody can tell from it whether this is the same.",
+        "comes from says that a friend, Karl, had a way to solve any word quickly by hand. It "
+        "never gives that way, so nobody can tell from it whether this is the same.",
         _these("efabdcghi"),
         _budget_task,
         _judge_optimal,
