@@ -79,12 +79,12 @@ def first_frame() -> None:
 
 def hints() -> None:
     with first_run("play", WORD) as app:
-        app.paints("Spend a spare", "hh")
+        app.paints("puts d", "hh")
         took = time.perf_counter() - app.started
     report("Hints, first run, from launch", f"{took:.2f} s", "6 s", took <= 6)
     with Terminal(ANGELA, "play", WORD) as app:
         app.paints("Help")
-        took = app.paints("Spend a spare", "hh")
+        took = app.paints("puts d", "hh")
     report("Hints, later, from the first frame", f"{took:.2f} s", "0.3 s", took <= 0.3)
 
 

@@ -31,7 +31,7 @@ def nudge(word: Word, here: Solution, onward: Onward) -> str:
         if closing:
             return "A gap (¦) can be closed here, but look further before you do."
         return "No flip closes a gap (¦). Which letter would be more use at the front?"
-    join = f"Put {front} beside a neighbour in the alphabet, to close a gap (¦)."
+    join = f"Close a gap (¦): put {front} beside what belongs next to it."
     if len({_closes_in_a_row(word.flipped(size)) for size in closing}) > 1:
         return f"{join} Of the ways to do it, which lets you go on closing longest?"
     return join

@@ -27,6 +27,10 @@ class Canvas:
         self._uneven = False
         self._targets: list[tuple[Region, Response, Response | None]] = []
 
+    def become(self, other: "Canvas") -> None:
+        """Take over a finished drawing of the same size."""
+        vars(self).update(vars(other))
+
     def write(self, x: int, y: int, text: str, ink: str = "text") -> int:
         """Returns the column after the text."""
         if not 0 <= y < self.height:

@@ -44,6 +44,7 @@ class LearningCurve:
         self._life = life
         self._losing_in = lru_cache(maxsize=4096)(self._count_losing)
         self._audited: tuple[object, float, int] = (None, 0.0, 0)
+        self._drawn: tuple[object, Canvas] = (None, Canvas(0, 0))
 
     def audit(self, machine: Machine) -> tuple[float, int]:
         """Her chance of losing and her losing counters, worked out again only after a change."""
@@ -75,6 +76,18 @@ class LearningCurve:
         self, canvas: Canvas, shown: Machine, games: int, seek: Callable[[int], object]
     ) -> None:
         """As far as so many `games`, which in training may be fewer than she has played."""
+        history, seat = self._life.history, self._life.training.seat
+        past = games, len(history.chapters), len(history.moments), seat
+        state = canvas.width, canvas.height, shown.games, self.audit(shown), past
+        if state == self._drawn[0]:
+            canvas.become(self._drawn[1])
+        else:
+            self._draw(canvas, shown, games, seek)
+            self._drawn = state, canvas
+
+    def _draw(
+        self, canvas: Canvas, shown: Machine, games: int, seek: Callable[[int], object]
+    ) -> None:
         canvas.write(1, canvas.height - 1, "game", "muted")
         axis = draw_timeline(canvas, games, shown.games, seek, x=6)
         samples = axis.samples()
