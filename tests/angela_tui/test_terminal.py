@@ -30,10 +30,10 @@ def test_the_main_job():
         app.shows("Automaton")
         app.send("5")
         app.shows("0 flips so far")
-        app.send("hhh")
-        app.shows("leaves")
+        app.send("wplanet\rhh")
+        app.shows("Flip ", "spare on flip")
         app.resize(100, 30)
-        app.send("\r" * 10)
+        app.send("hh\r" * 10)
         app.shows("the fewest possible")
         assert app.finish() == 0
         assert app.restored

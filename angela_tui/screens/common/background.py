@@ -28,10 +28,12 @@ _UNNOTICED = 0.08  # Work this short needs no dialog.
 def when_done(node: MessagePump, job: Future[Any], callback: Callable[[], object]) -> None:
     """The callback runs on the screen's thread, unless the node has gone by then."""
     tell = partial(asyncio.get_running_loop().call_soon_threadsafe, context=copy_context())
+    # A job keeps its callbacks for ever, and must not keep the screen with them.
+    waiting = [partial(tell, node.call_later, callback)]
 
     def done(_job: Future[Any]) -> None:
         with suppress(RuntimeError):  # The app has closed.
-            tell(node.call_later, callback)
+            waiting.pop()()
 
     job.add_done_callback(done)
 
