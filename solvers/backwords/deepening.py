@@ -11,7 +11,7 @@ from solvers.threads import Deadline
 Attempt = Iterator[Flips | None]
 """Yields None every few milliseconds, and each solution that it finds."""
 
-_BEFORE_GUESSING = 0.03
+_BEFORE_GUESSING, _LONGEST_STEP = 0.03, 0.1
 _SHARE, _EAGER_SHARE = 0.1, 0.6
 _FIRST_STEPS, _STEPS = 2_000, 50_000
 
@@ -52,7 +52,8 @@ def deepen(
                 guess = next(guesses, None)
                 best = min(best, guess or best, key=len)
                 share = _EAGER_SHARE if eager and len(best) > bound + 1 else _SHARE
-                next_guess += max(time.perf_counter() - began, 1e-4) / share
+                # One that took longer than any step does was waiting for the compiler.
+                next_guess += min(max(time.perf_counter() - began, 1e-4), _LONGEST_STEP) / share
                 if stopping or len(best) == bound:
                     return Solution.bounded(best, bound)
                 stopping = deadline.passed

@@ -150,11 +150,8 @@ class TeachingController(SetPieceController):
         if not self.par:
             return ""
         over = self.life.games - self.par
-        return (
-            f"That is {abs(over)} {'over' if over > 0 else 'under'} par. "
-            if over
-            else "That is par. "
-        )
+        side = "over" if over > 0 else "under"
+        return f"That is {abs(over)} {side} par. " if over else "That is par. "
 
     def _remember(self) -> None:
         life = self.life
