@@ -11,7 +11,7 @@ from solvers.threads import Deadline
 Attempt = Iterator[Flips | None]
 """Yields None every few milliseconds, and each solution that it finds."""
 
-_BEFORE_GUESSING, _LONGEST_STEP = 0.03, 0.1
+_BEFORE_GUESSING, _LONGEST_STEP = 0.3, 0.1
 _SHARE, _EAGER_SHARE = 0.1, 0.6
 _FIRST_STEPS, _STEPS = 2_000, 50_000
 
