@@ -11,8 +11,9 @@ from solvers.threads import Deadline
 Attempt = Iterator[Flips | None]
 """Yields None every few milliseconds, and each solution that it finds."""
 
-_BEFORE_GUESSING, _LONGEST_STEP = 0.3, 0.1
-_SHARE, _EAGER_SHARE = 0.1, 0.6
+_WAIT, _EAGER_WAIT = 2.0, 0.3  # Most searches end sooner, and never pay for a guess.
+_LONGEST_STEP = 0.1
+_SHARE, _EAGER_SHARE, _SATED_SHARE = 0.25, 0.6, 0.05
 _FIRST_STEPS, _STEPS = 2_000, 50_000
 
 
@@ -38,11 +39,11 @@ def deepen(
 ) -> Solution:
     """Raise the lower bound until a solution meets it, or the deadline passes.
 
-    A little of the time goes to guessing, so that there is a good answer to give at the deadline.
-    If it is `eager`, most of it does while the bound is still far below the best guess.
+    Until the best guess is near the bound, some of the time goes to guessing, so that there is a
+    good answer to give at the deadline. If it is `eager`, most of it does.
     """
     best, bound = known.flips, known.lower_bound
-    next_guess = time.perf_counter() + _BEFORE_GUESSING
+    next_guess = time.perf_counter() + (_EAGER_WAIT if eager else _WAIT)
     while bound < len(best):
         for found in within(bound):
             if found is not None:
@@ -51,7 +52,9 @@ def deepen(
             while (began := time.perf_counter()) > next_guess or stopping:
                 guess = next(guesses, None)
                 best = min(best, guess or best, key=len)
-                share = _EAGER_SHARE if eager and len(best) > bound + 1 else _SHARE
+                share = _EAGER_SHARE if eager else _SHARE
+                if len(best) <= bound + (1 if eager else 2):
+                    share = _SATED_SHARE
                 # One that took longer than any step does was waiting for the compiler.
                 next_guess += min(max(time.perf_counter() - began, 1e-4), _LONGEST_STEP) / share
                 if stopping or len(best) == bound:

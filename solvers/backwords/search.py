@@ -102,7 +102,10 @@ def _guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
 
         yield from chain(beams(ranks), _as_burnt(ranks, deadline))
     else:  # A shuffled word soon yields to two spares, if one is kept for the last quarter.
-        yield from _search(ranks, 2, len(gaps(ranks)) // 4, deadline)
+        for flips in _search(ranks, 2, len(gaps(ranks)) // 4, deadline):
+            yield flips
+            if flips:
+                return
     yield from staged
 
 

@@ -114,7 +114,7 @@ def _descend(
 
         first, second = _closing_flips(words, side)
         third, fourth = _closing_flips(words, side ^ _SIDE)
-        if (slack == 0) & (gaps > 1) & (first + second > 0) & (third + fourth > 0):
+        if has_runs and (slack == 0) & (gaps > 1) & (first + second > 0) & (third + fourth > 0):
             first, second = _if_hopeful(words, side, first), _if_hopeful(words, side, second)
             third = _if_hopeful(words, side ^ _SIDE, third)
             fourth = _if_hopeful(words, side ^ _SIDE, fourth)
