@@ -66,7 +66,7 @@ class AngelaApp(App[None]):
         self._warned: set[str] = set()
         self.saving, self.clock = saving, clock
         self.losses: list[str] = []
-        """What went unsaved with no chance to ask, for the command to report."""
+        """What went wrong or unsaved with no chance to say so, for the command to report."""
         self.tables = TableLoader()
         self.type_ahead = TypeAhead(self)
         self.settings = Settings(self.warn, saving)
@@ -172,6 +172,16 @@ class AngelaApp(App[None]):
         if message not in self._warned:
             self._warned.add(message)
             self.notify(message, severity="warning", timeout=12, markup=False)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """A mistake in someone's own game, which its check did not reach, is theirs to read."""
+        from solvers.games.faults import blame
+
+        if mistake := blame(error):
+            self.losses += [str(mistake)] * (str(mistake) not in self.losses)
+            self.exit()
+        else:
+            super()._handle_exception(error)
 
     def pop_screen(self) -> AwaitComplete:
         """A screen that is told twice to close must not take the one beneath with it."""

@@ -1,13 +1,15 @@
 """The lab's kernel, against the narrated machine and against ten times the work."""
 
+from dataclasses import replace
 from statistics import median
 
 from benchmarks.report import report, seconds
 from solvers.exact import unfold
 from solvers.games import read_game
-from solvers.matchbox.lab.experiment import Lab, setups_for
+from solvers.matchbox.lab.experiment import Lab, Setup, setups_for
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import Training
 from solvers.threads import CORES
 
@@ -31,13 +33,18 @@ def main() -> None:
         f"{played / timed(10_000, 1000, cores=1)[0] / 1e6:.1f} million games/s",
     )
     report("Against the narrated machine", f"{rate / narrated:.0f}x its {narrated:,.0f} games/s")
+    careless = replace(SETUP, opponent=Opponent.CARELESS)
+    took, played = timed(10_000, 1000, setup=careless, refill=True)
+    report("With slips and refills", f"{played / took / 1e6:.1f} million games/s")
     for what, machines, games in (("machines", 100_000, 1000), ("games", 10_000, 10_000)):
         ratio = timed(machines, games)[0] / usual
         report(f"Ten times the {what}", f"{ratio:.1f}x the time", "10x", ratio <= 10)
 
 
-def timed(machines: int, games: int, cores: int | None = None) -> tuple[float, int]:
-    labs = [Lab([SETUP], machines, games, seed=1) for _ in range(3)]
+def timed(
+    machines: int, games: int, cores: int | None = None, setup: Setup = SETUP, refill: bool = False
+) -> tuple[float, int]:
+    labs = [Lab([setup], machines, games, 1, refill) for _ in range(3)]
     for lab in labs:
         lab.finish(cores=cores)
     return median(lab.seconds for lab in labs), labs[0].results[0].games_played

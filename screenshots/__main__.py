@@ -105,6 +105,8 @@ async def machines() -> None:
     async with still(None) as player:
         await save(player, "home")
         player.app.push_screen(LabPage(seed=1))
+        await player.sees("Guess")
+        await player.press("enter")
         await player.until(lambda: "confidence" in player.said)
         await save(player, "lab")
     async with still("nim", seed=2) as player:

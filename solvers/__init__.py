@@ -1,4 +1,4 @@
-"""The mathematics, with no screens, files or printing. `solvers.api` is the public way in."""
+"""The mathematics, with no screens or printing. `solvers.api` is the public way in."""
 
 import time
 

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from math import isnan
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from solvers.errors import InputError, printable
+from solvers.seeds import new_seed
 
 
 def whole_number(value: Any, what: str) -> int:
@@ -14,6 +17,16 @@ def whole_number(value: Any, what: str) -> int:
         if int(value) == value:
             return int(value)
     raise _wrong(what, "a whole number", value)
+
+
+def seed_or_new(seed: Any) -> int:
+    return new_seed() if seed is None else whole_number(seed, "seed")
+
+
+def file_path(value: Any) -> Path:
+    if not isinstance(value, str | PathLike) or "\0" in str(value):
+        raise _wrong("path", "a file's name", value)
+    return Path(value)
 
 
 def seconds(value: Any, what: str) -> float:

@@ -39,5 +39,5 @@ def percent(share: float) -> str:
 
 def squeezed(caption: str) -> str:
     """0 3 3 as 033, and 1 7 40 as 1,7,40."""
-    parts = caption.split()
+    parts = caption.replace(", ", " ").split()
     return ("" if all(len(part) == 1 for part in parts) else ",").join(parts)

@@ -9,6 +9,10 @@ from solvers.errors import InputError, quoted
 _LONGEST = 1000
 
 
+def name_in(text: str) -> str:
+    return text.partition(":")[0].strip().lower()
+
+
 def split_name(text: str, known: Collection[str], what: str) -> tuple[str, list[str]]:
     if len(text) > _LONGEST:
         raise InputError(f"That {what} is too long: the limit is {_LONGEST:,} characters.")
@@ -32,7 +36,12 @@ class Options:
             if key in self.given:
                 raise InputError(f"{name} is given {key} twice. Give it once.")
             self.given[key] = value
-        self._values = {**defaults, **self.given}
+        self._values = {key: str(value) for key, value in defaults.items()} | self.given
+
+    @property
+    def in_full(self) -> str:
+        """With every option, and each number that has been read in its plainest form."""
+        return ":".join((self._name, *(f"{k}={v}" for k, v in self._values.items() if v != "")))
 
     def text(self, key: str) -> str:
         return self._values[key]
@@ -45,6 +54,7 @@ class Options:
     def number(self, key: str, least: int, most: int) -> int:
         if (number := whole(self._values[key], least, most)) is None:
             raise self.wrong(key, f"a whole number from {least} to {most:,}")
+        self._values[key] = str(number)
         return number
 
     def numbers(self, key: str, least: int, most: int, longest: int) -> tuple[int, ...]:
@@ -53,6 +63,7 @@ class Options:
             raise self.wrong(
                 key, f"at most {longest} numbers from {least} to {most:,}, with commas"
             )
+        self._values[key] = ",".join(map(str, numbers))
         return tuple(number for number in numbers if number is not None)
 
     def wrong(self, key: str, wanted: str) -> InputError:

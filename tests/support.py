@@ -8,8 +8,10 @@ from functools import cache
 from random import Random
 
 from angela_tui.storage.library import Library
+from solvers.disk.folders import games_folder
 from solvers.exact import unfold
 from solvers.games import Seat, read_game
+from solvers.games.catalogue import CATALOGUE, MORE_GAMES, Listing
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
@@ -17,6 +19,25 @@ from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
 from solvers.matchbox.training import Training
+
+BUILT_IN = {name: Listing(name, "built-in").load() for name in (*CATALOGUE, *MORE_GAMES)}
+SQUARES = """\
+from solvers.api import Ending, Game, Outcome
+
+class Squares(Game):
+    name = "squares"
+    start = 21
+
+    def moves(self, position): return [n * n for n in range(1, 5) if n * n <= position]
+    def after(self, position, move): return position - move
+    def ending(self, position): return None if position else Ending(Outcome.LOSS, "took the last")
+"""
+
+
+def install(source=SQUARES, name="squares"):
+    """Straight into the games folder, with no check."""
+    games_folder().mkdir(parents=True, exist_ok=True)
+    (games_folder() / f"{name}.py").write_text(source, encoding="utf-8")
 
 
 class Clock:
@@ -36,7 +57,7 @@ def fresh(
 ):
     graph = graph_of(game_id)
     seat = Seat.named(seat) if seat else graph.favoured_seat
-    training = Training(seat, seed, Opponent(opponent), anywhere)
+    training = Training(seat, seed, Opponent.named(opponent), anywhere)
     return Life(Machine(graph, read_rule(rule, graph.game)), training, **more)
 
 

@@ -83,8 +83,18 @@ STOPS = {
     "unknown game": Stop(None, "m down down down", "does not have"),
     "not saved": Stop("nim", "FULL TRAIN q", "would be lost"),
     "bad import": Stop(None, "m i enter", "Type a file"),
-    "lab": Stop(None, "l", "confidence"),
-    "lab set-up": Stop(None, "l WAIT:confidence s", "Cancel"),
+    "lab": Stop(None, "l", "Guess, then"),
+    "lab result": Stop(None, "l enter", "confidence"),
+    "michie's graph": Stop("noughts", "l 4 enter", "gave up"),
+    "lab of a puzzle": Stop("lift", "l 2 enter", "confidence"),
+    "lab set-up": Stop(None, "l s", "Cancel"),
+    "more games": Stop(None, "6", "bottom left"),
+    "chomp": Stop("chomp", "m down down", "Your move"),
+    "chomp map": Stop("chomp:size=3x2", "TRAIN f3", "a line a counter"),
+    "subtraction": Stop("subtraction", "m h h h", "Enter does it"),
+    "ferry": Stop("ferry", "down enter", "eats the"),
+    "jugs": Stop("jugs", "enter down", "Your move"),
+    "hanoi": Stop("hanoi", "TRAIN r right right", "Shortest"),
     "backwords": Stop(WORD, "WAIT:362,880 5 3 g h h", "lip"),
     "long backwords": Stop(LONG_WORD, "g", "gap"),
     "backwords review": Stop(WORD, "WAIT:362,880 5" + " h h enter" * 7 + " v", "Cancel"),
@@ -108,7 +118,7 @@ STOPS = {
 @asynccontextmanager
 async def arriving(stop, **options):
     if stop.game is None and stop.keys.startswith("m"):
-        store("Chomper", trained(games=9), game="chomp:size=3x4")
+        store("Joiner", trained(games=9), game="hex:size=3x4")
         for name, game in (("Ada", "nim"), ("Class 7B", "hexapawn"), ("Lift", "lift")):
             store(name, trained(game))
     async with playing(stop.game, rule=stop.rule, **options) as player:

@@ -10,8 +10,8 @@ from typing import NoReturn
 from angela_tui.cli.launch import open_app
 from angela_tui.cli.output import complain, prepare_streams, use_ascii
 from angela_tui.cli.signals import interrupt, status_after_signal, when_told_to_stop
-from angela_tui.storage.files import reason
-from angela_tui.storage.folders import keep_compiled_kernels_in_cache
+from solvers.disk.files import reason
+from solvers.disk.folders import keep_compiled_kernels_in_cache
 from solvers.errors import AngelaError, InputError
 
 __all__ = ["main"]
@@ -61,6 +61,13 @@ def _explained(work: Callable[[], int]) -> int:
         unnamed = "standard output" if error.errno == errno.ENOSPC else "a file"
         complain(f"Cannot use {error.filename or unnamed}: {reason(error)}.")
         return 1
+    except Exception as error:
+        from solvers.games.faults import blame
+
+        if not (mistake := blame(error)):
+            raise
+        complain(str(mistake))
+        return 2
 
 
 def _run_command(arguments: list[str]) -> int:

@@ -12,11 +12,11 @@ from angela_tui.cli.options import (
     SeatOption,
     Seed,
     check_one_format,
+    opponent_option,
 )
 from angela_tui.cli.output import emit, making_boxes, print_json, progress, say, show
 from angela_tui.glyphs import bar
-from solvers.english import percent
-from solvers.matchbox.opponents import Opponent
+from solvers.english import counted, percent
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
@@ -35,14 +35,18 @@ def lab(
     rule: Annotated[
         list[str] | None, typer.Option("--rule", metavar="RULE", help=f"{RULE_HELP} Repeatable.")
     ] = None,
-    opponent: Annotated[
-        list[Opponent] | None, typer.Option(case_sensitive=False, help="Repeatable.")
-    ] = None,
+    opponent: Annotated[list[str] | None, opponent_option("Repeatable")] = None,
     seat: SeatOption = None,
     seed: Seed = None,
     cores: Annotated[
         int | None, typer.Option(min=1, max=256, metavar="N", help="By default, all.")
     ] = None,
+    refill: Annotated[
+        bool, typer.Option("--refill", help="Restock a machine that gives up, and play on.")
+    ] = False,
+    each_machine: Annotated[
+        bool, typer.Option("--each-machine", help="Each machine's own result, as CSV or JSON.")
+    ] = False,
     as_json: AsJson = False,
     as_csv: AsCsv = False,
 ) -> None:
@@ -54,23 +58,25 @@ def lab(
     from solvers.exact import unfold
     from solvers.games import read_game
     from solvers.matchbox.lab.experiment import Lab, check_size, setups_for
+    from solvers.matchbox.lab.results import Spread
 
     check_one_format(as_json, as_csv)
-    rules, opponents = rule or ["discard"], opponent or [Opponent.RANDOM]
+    rules, opponents = rule or ["discard"], opponent or ["random"]
     check_size(len(rules) * len(opponents), machines, games)
     graph = making_boxes(lambda: unfold(read_game(game)))
     seed = new_seed() if seed is None else seed
-    experiment = Lab(setups_for(graph, rules, opponents, seat), machines, games, seed)
+    setups = setups_for(graph, rules, opponents, seat)
+    experiment = Lab(setups, machines, games, seed, refill, each_machine)
     with progress("Training") as report:
         experiment.finish(report, cores)
     if as_json:
-        runs = experiment.runs()
-        for run in runs:
-            spread = run["games_to_unbeatable"]
-            run["games_to_unbeatable"] = spread and spread._asdict()
+        runs = [
+            {key: each._asdict() if isinstance(each, Spread) else each for key, each in run.items()}
+            for run in experiment.runs()
+        ]
         seconds = round(experiment.seconds, 4)
         print_json({"game": graph.game.id, "seed": seed, "seconds": seconds, "runs": runs})
-    elif as_csv:
+    elif as_csv or each_machine:
         emit(lab_csv(experiment))
     else:
         _show(experiment)
@@ -82,35 +88,53 @@ def _show(experiment: "Lab") -> None:
     from solvers.matchbox.lab.conclusion import conclusion, labels
 
     names, results = labels(experiment.setups), experiment.results
-    size = f"{experiment.machines:,} machines of {experiment.games:,} games"
-    show(Text(f"{experiment.setups[0].graph.game.title} · {size} · seed {experiment.seed}", "bold"))
+    graph = experiment.setups[0].graph
+    size = (
+        f"{counted(experiment.machines, 'machine')} of {counted(experiment.games, graph.game_noun)}"
+    )
+    show(Text(f"{graph.game.title} · {size} · seed {experiment.seed}", "bold"))
     show("", _summary(names, results))
     for first in range(0, len(names), _CURVES_ACROSS):
         group = slice(first, first + _CURVES_ACROSS)
         show("", _curves(names[group], results[group], experiment.games))
-    show("", conclusion(names, results))
+    if not graph.is_puzzle:
+        show("", _last_game(names, results))
+    show("", conclusion(names, results, "Add --refill to restock them and play on."))
     played = sum(result.games_played for result in results)
-    say(f"{played:,} games in {experiment.seconds:.2f} s.")
+    say(f"{counted(played, graph.game_noun)} in {experiment.seconds:.2f} s.")
 
 
 def _summary(names: list[str], results: list["Results"]) -> "Table":
+    endings = ("solved", "impossible") if results[0].is_puzzle else ("unbeatable", "gave up")
+    table = _figures("", *endings, "mean", "median", "p10", "p90")
+    for name, result in zip(names, results, strict=True):
+        spread = result.spread
+        games = [f"{spread.mean:,.1f}", *(f"{n:,}" for n in spread[1:4])] if spread else ["-"] * 4
+        table.add_row(name, f"{result.succeeded:,}", f"{result.stopped:,}", *games)
+    return table
+
+
+def _last_game(names: list[str], results: list["Results"]) -> "Table":
+    table = _figures(f"game {results[0].games:,}", "playing", "won", "drawn", "lost", "first box")
+    for name, part in zip(names, results, strict=True):
+        rates = part.playing_rate, part.win_rate, part.draw_rate, part.loss_rate
+        table.add_row(name, *(percent(rate[-1]) for rate in rates), f"{part.first_box[-1]:,.1f}")
+    return table
+
+
+def _figures(corner: str, *titles: str) -> "Table":
     from rich.table import Column, Table
 
-    titles = ("unbeatable", "gave up", "mean", "median", "p10", "p90")
     figures = (Column(title, justify="right", no_wrap=True) for title in titles)
-    table = Table(Column(overflow="fold"), *figures, box=None)
-    for name, result in zip(names, results, strict=True):
-        spread = result.games_to_unbeatable
-        games = [f"{spread.mean:,.1f}", *(f"{n:,}" for n in spread[1:4])] if spread else ["-"] * 4
-        table.add_row(name, f"{result.unbeatable:,}", f"{result.gave_up:,}", *games)
-    return table
+    return Table(Column(corner, overflow="fold"), *figures, box=None)
 
 
 def _curves(names: list[str], results: list["Results"], games: int) -> "Table":
     from rich.table import Column, Table
 
-    lost = (Column(f"lost, {name}", overflow="fold") for name in names)
-    table = Table(Column("game", justify="right", no_wrap=True), *lost, box=None)
+    noun, verb = ("attempt", "failed") if results[0].is_puzzle else ("game", "lost")
+    lost = (Column(f"{verb}, {name}", overflow="fold") for name in names)
+    table = Table(Column(noun, justify="right", no_wrap=True), *lost, box=None)
     rates = [result.loss_rate for result in results]
     marks = {step * 10**power for step in (1, 2, 5) for power in range(7)} | {games}
     for game in sorted(mark for mark in marks if mark <= games):

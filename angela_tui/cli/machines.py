@@ -111,7 +111,7 @@ def import_machine(
 
     Example: angela machines import ada.json --name Beth
     """
-    from angela_tui.storage.machine_json import import_json
+    from solvers.matchbox.machine_json import import_json
 
     library = _library()
     with progress("Replaying her games") as report:

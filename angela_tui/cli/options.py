@@ -1,11 +1,13 @@
 """Arguments that several commands share."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from solvers.english import listed
 from solvers.errors import InputError
+from solvers.matchbox.opponents import USUAL
 from solvers.seeds import MOST_SEED
 
 
@@ -16,9 +18,9 @@ class Seats(StrEnum):
 
 
 def _complete_game(typed: str) -> list[str]:
-    from solvers.games import CATALOGUE
+    from solvers.games.catalogue import listings
 
-    return [name for name in CATALOGUE if name.startswith(typed)]
+    return [listing.name for listing in listings() if listing.name.startswith(typed)]
 
 
 def _complete_name(typed: str) -> list[str]:
@@ -28,7 +30,7 @@ def _complete_name(typed: str) -> list[str]:
     return [name for name in names if name.startswith(typed)]
 
 
-_GAME_HELP = "nim, hexapawn, noughts, lift or backwords, with options as in nim:piles=3,4,5."
+_GAME_HELP = "Any in angela games list, with options as in nim:piles=3,4,5."
 RULE_HELP = "discard, reward, or reward:start=4:win=3:draw=1:loss=-1."
 
 GameId = Annotated[
@@ -57,6 +59,15 @@ AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV for a spreadsheet.
 Seed = Annotated[
     int | None, typer.Option(min=0, max=MOST_SEED, metavar="N", help="Repeat a run exactly.")
 ]
+
+
+def opponent_option(purpose: str) -> Any:
+    return typer.Option(
+        "--opponent",
+        metavar="NAME",
+        help=f"{purpose}: {listed(USUAL, 'or')}.",
+        autocompletion=lambda: [str(opponent) for opponent in USUAL],
+    )
 
 
 def check_one_format(as_json: bool, as_csv: bool) -> None:

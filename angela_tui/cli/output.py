@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from angela_tui.glyphs import to_ascii
-from angela_tui.storage.files import reason
+from solvers.disk.files import reason
 from solvers.errors import AngelaError
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from angela_tui.cli.output import emit, on_a_terminal, say
-from angela_tui.storage.files import STANDARD_STREAM, would_overwrite, write_file
+from solvers.disk.files import STANDARD_STREAM, would_overwrite, write_file
 
 
 def confirm(question: str, yes: bool) -> None:

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from angela_tui.cli.options import AsJson, MachineName, OptionalGameId, RuleOption, SeatOption, Seed
+from angela_tui.cli.options import (
+    AsJson,
+    MachineName,
+    OptionalGameId,
+    RuleOption,
+    SeatOption,
+    Seed,
+    opponent_option,
+)
 from angela_tui.cli.output import complain, making_boxes, print_json, progress
 from angela_tui.cli.signals import when_told_to_stop
 from solvers.matchbox.opponents import Opponent
@@ -39,9 +47,7 @@ def train(
     max_games: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="Give up after this many: 1,000,000.")
     ] = None,
-    opponent: Annotated[
-        Opponent, typer.Option(case_sensitive=False, help="Who trains her.")
-    ] = Opponent.RANDOM,
+    opponent: Annotated[str, opponent_option("Who trains her")] = "random",
     seat: SeatOption = None,
     start: Annotated[
         Start | None, typer.Option(case_sensitive=False, help="Where each game starts.")
@@ -66,7 +72,7 @@ def train(
         seed = new_seed()
     rules = None if game is None else read_game(game, new_seed() if seed is None else seed)
     anywhere = starts_anywhere(start, until)
-    request = Request(rules, machine, rule, seat, seed, opponent, anywhere)
+    request = Request(rules, machine, rule, seat, seed, Opponent.named(opponent), anywhere)
     if rules:
         goal.check(rules)
     saved = None

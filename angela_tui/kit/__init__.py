@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from angela_tui.storage.files import write_file
+from solvers.disk.files import write_file
 from solvers.errors import InputError, quoted
 from solvers.matchbox.life import Life
 

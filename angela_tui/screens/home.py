@@ -31,6 +31,7 @@ _FURTHER = (
     Binding("L", "lesson", "Lesson", tooltip="Learn how to win at Nim, by playing it"),
     Binding("W", "find_the_win", "Find the win", tooltip="Win Nim after Nim, each one harder"),
     Binding("T", "teach_her", "Teach her", tooltip="Make her unbeatable in the fewest games"),
+    Binding("l", "lab", "The lab", tooltip="Ten thousand Angelas at once. See who learns fastest"),
     Binding("R", "record", "Your record", tooltip="Your results, streaks and bests"),
     Binding("S", "story", "The story", tooltip="The two articles that all this comes from"),
 )
@@ -58,7 +59,7 @@ class HomePage(Page):
             key_display="m",
             tooltip="The machines that you have taught",
         ),
-        Binding("l", "lab", "Lab", tooltip="Train ten thousand machines at once"),
+        Binding("6", "more_games", "More games", show=False, tooltip="Five more, and your own"),
         Binding(
             "d", "daily", "Word of the day", tooltip="Today's Backwords word, the same for all"
         ),
@@ -81,7 +82,7 @@ class HomePage(Page):
             _Card(name, game.label, game.pitch, f"game('{name}')")
             for name, game in CATALOGUE.items()
         ]
-        cards.append(_Card("lab", "The lab", "Ten thousand Angelas. Who learns fastest?", "lab"))
+        cards.append(_Card("", "More games", "Chomp, Hanoi and more, or your own.", "more_games"))
         self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
         self._actions = [
             ["accept"],
@@ -94,7 +95,11 @@ class HomePage(Page):
     @property
     def _last_played(self) -> str:
         name = self.angela.settings.get("last played", "")
-        return name if name in CATALOGUE else next(iter(self._standings), "")
+        return (
+            name
+            if name in CATALOGUE or name in self._standings
+            else next(iter(self._standings), "")
+        )
 
     def heading(self) -> tuple[str, str]:
         return "Angela", "a computer made of matchboxes"
@@ -127,8 +132,7 @@ class HomePage(Page):
     def _watch_table(self) -> None:
         if self.angela.tables.table:
             self._watch.stop()
-        if self.is_active:
-            self.redraw()
+        self.query_one("#title", Drawing).redraw()
 
     def on_screen_resume(self) -> None:
         if self.angela.saving:
@@ -183,10 +187,11 @@ class HomePage(Page):
         return f"Continue {CATALOGUE[name].label}"
 
     def _draw_further(self, canvas: Canvas, y: int) -> None:
-        pitch = canvas.width // len(_FURTHER)
-        for place, binding in enumerate(_FURTHER):
-            label, choice = f" {binding.key} {binding.description} ", (len(self._cards) + 1, place)
-            x = canvas.width % pitch // 2 + place * pitch + (pitch - len(label)) // 2
+        labels = [f" {binding.key} {binding.description} " for binding in _FURTHER]
+        spare = canvas.width - len("".join(labels))
+        for place, (binding, label) in enumerate(zip(_FURTHER, labels, strict=True)):
+            x = len("".join(labels[:place])) + spare * (2 * place + 1) // (2 * len(labels))
+            choice = len(self._cards) + 1, place
             self._draw_button(canvas, x, y, label, choice)
             if choice != self._chosen:
                 canvas.write(x + 1, y, binding.key, "accent bold")
@@ -259,6 +264,11 @@ class HomePage(Page):
         from angela_tui.screens.library.page import LibraryPage
 
         self.app.push_screen(LibraryPage())
+
+    def action_more_games(self) -> None:
+        from angela_tui.screens.more_games import MoreGamesPage
+
+        self.app.push_screen(MoreGamesPage())
 
     def action_lab(self) -> None:
         from angela_tui.screens.lab.page import LabPage

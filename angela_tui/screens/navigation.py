@@ -10,17 +10,18 @@ from angela_tui.controllers.machine.controller import FirstAction
 from angela_tui.controllers.machine.review import Review
 from angela_tui.controllers.machine.tutorial import TUTORIAL_GAME
 from angela_tui.screens.common.background import after_waiting
-from angela_tui.screens.common.dialogs import Choose
+from angela_tui.screens.common.dialogs import Choose, Confirm
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.common.shell import Shell
 from angela_tui.storage.library import Library, Saved
-from angela_tui.storage.machine_file import Entry
+from angela_tui.storage.machine_file import Entry, OtherRulesError
 from angela_tui.storage.requests import Request, open_for_play
 from angela_tui.storage.scorebook import FIND_THE_WIN
 from solvers.exact import unfold
 from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
 from solvers.matchbox.life import Life
+from solvers.options import name_in
 
 
 def first_page(request: Request, saving: bool) -> Callable[[], Page]:
@@ -41,10 +42,13 @@ class Navigator:
         if name == Backwords.name:
             self.open_backwords()
             return
-        heads = (entry.head for entry in Library(self._shell.warn).entries() if self._shell.saving)
-        played = (head.game for head in heads if not head.obstacle)
-        latest = next((game for game in played if game.partition(":")[0] == name), name)
-        self.open_machine(Request(read_game(latest)))
+        entries = Library(self._shell.warn).entries() if self._shell.saving else []
+        heads = [entry.head for entry in entries if name_in(entry.head.game) == name]
+
+        def latest() -> Request:
+            return Request(read_game(next((h.game for h in heads if not h.obstacle), name)))
+
+        self._make_boxes(name_in(name), latest)
 
     def open_backwords(self, action: str = "") -> None:
         from angela_tui.screens.backwords.page import BackwordsPage
@@ -59,14 +63,29 @@ class Navigator:
         self._show(GuidePage(_unsaved(Request(read_game(TUTORIAL_GAME)).fresh())))
 
     def open_entry(self, entry: Entry, opened: Callable[[], object]) -> None:
-        """That very machine or an error, and never a fresh one in her place."""
+        """That very machine or an error, and a fresh one in her place only by consent."""
 
         def show(saved: Saved) -> None:
             opened()
             self._show(_page(saved, [], "new_game"))
 
+        def attempt(_progress: object) -> tuple[Saved, str]:
+            try:
+                return library.open(entry), ""
+            except OtherRulesError as error:
+                life = Request(entry.head.read_game(), rule=entry.head.rule).fresh()
+                return Saved(library, life.graph.game.title, life), str(error)
+
+        def offer(attempted: tuple[Saved, str]) -> None:
+            saved, problem = attempted
+            if problem:
+                question = Confirm("The rules have changed", problem, "Start a fresh Angela")
+                self._app.push_screen(question, lambda yes: show(saved) if yes else None)
+            else:
+                show(saved)
+
         library = Library(self._shell.warn)
-        after_waiting(self._app, "Opening her", lambda _: library.open(entry), show, Saved.close)
+        after_waiting(self._app, "Opening her", attempt, offer, lambda got: got[0].close())
 
     def open_machine(
         self,
@@ -75,10 +94,22 @@ class Navigator:
         replacing: Page | None = None,
         refused: Callable[[str], object] | None = None,
     ) -> None:
+        title = request.game.title if request.game else str(request.name)
+        self._make_boxes(title, lambda: request, then, replacing, refused)
+
+    def _make_boxes(
+        self,
+        title: str,
+        request: Callable[[], Request],
+        then: FirstAction = "new_game",
+        replacing: Page | None = None,
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
+        """The request is made behind the dialog too, since that may run someone's file."""
         after_waiting(
             self._app,
-            f"Making the matchboxes for {request.game.title if request.game else request.name}",
-            lambda progress: _open(request, stored=self._shell.saving),
+            f"Making the matchboxes for {title}",
+            lambda progress: _open(request(), stored=self._shell.saving),
             lambda opened: self._show(_page(*opened, then), replacing),
             unwanted=lambda opened: opened[0].close(),
             refused=refused,

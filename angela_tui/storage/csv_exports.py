@@ -4,11 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
 from solvers.matchbox.audit import chances_of_losing
 from solvers.matchbox.lab.experiment import Lab
+from solvers.matchbox.lab.results import Results
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Tally
 
@@ -55,24 +57,37 @@ def curve_csv(name: str, life: Life) -> str:
 
 
 def lab_csv(lab: Lab) -> str:
+    """A row for each game, or for each machine if the lab has kept them."""
+
     def rows() -> Iterator[Row]:
-        yield (
-            "game_id",
-            "rule",
-            "opponent",
-            "machines",
-            "game",
-            "loss_rate",
-            "unbeatable",
-            "gave_up",
-        )
-        for setup, results in zip(lab.setups, lab.results, strict=True):
-            who = setup.graph.game.id, setup.rule.id, setup.opponent, results.machines
-            so_far = (np.cumsum(at)[1:] for at in (results.unbeatable_after, results.gave_up_after))
-            for game, figures in enumerate(zip(results.loss_rate, *so_far, strict=True), 1):
-                yield *who, game, *figures
+        for index, setup in enumerate(lab.setups):
+            opponent = "" if setup.graph.is_puzzle else str(setup.opponent)
+            who = {"game_id": setup.graph.game.id, "rule": setup.rule.id, "opponent": opponent}
+            lines = lab.own_results(index) if lab.each_machine else _by_game(lab.results[index])
+            for number, figures in enumerate(lines):
+                row = {**who, **figures, "seat": str(setup.seat)}
+                if not (index or number):
+                    yield list(row)
+                yield list(row.values())
 
     return _written(rows())
+
+
+def _by_game(results: Results) -> Iterator[dict[str, Any]]:
+    endings = ("solved", "impossible") if results.is_puzzle else ("unbeatable", "gave_up")
+    columns = {
+        "loss_rate": results.loss_rate,
+        endings[0]: np.cumsum(results.succeeded_after)[1:],
+        endings[1]: np.cumsum(results.stopped_after)[1:],
+        "playing": results.playing,
+        "win_rate": results.win_rate,
+        "draw_rate": results.draw_rate,
+        "first_box": results.first_box,
+    }
+    for game, figures in enumerate(zip(*columns.values(), strict=True), 1):
+        yield {"machines": results.machines, "game": game} | dict(
+            zip(columns, figures, strict=True)
+        )
 
 
 def encoded(text: str) -> bytes:

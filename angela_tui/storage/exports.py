@@ -4,9 +4,9 @@ from enum import Enum
 from pathlib import Path
 
 from angela_tui.storage.csv_exports import boxes_csv, curve_csv, encoded
-from angela_tui.storage.files import write_file
-from angela_tui.storage.machine_json import export_json
+from solvers.disk.files import write_file
 from solvers.matchbox.life import Life
+from solvers.matchbox.machine_json import export_json
 
 
 class Export(Enum):

@@ -9,15 +9,16 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock
 
 from angela_tui.storage.database import DamageError, StorageError
-from angela_tui.storage.files import reason
-from angela_tui.storage.folders import data_folder
 from angela_tui.storage.locks import InUseError, acquire, holding, lock_for
 from angela_tui.storage.machine_file import Entry, Head, MachineFile
-from angela_tui.storage.names import made_up_name, name_key, read_name
+from solvers.disk.files import reason
+from solvers.disk.folders import data_folder
 from solvers.errors import InputError, quoted
-from solvers.exact import Graph
+from solvers.exact import Graph, unfold
+from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.names import made_up_name, name_key, read_name
 
 
 class Library:
@@ -106,8 +107,10 @@ class Library:
 
     def reset(self, entry: Entry) -> None:
         with _holding(entry):
-            old = MachineFile(entry.path).load()
-            fresh = Life(Machine(old.graph, old.machine.rule), old.training)
+            graph, head = unfold(entry.head.read_game()), entry.head
+            fresh = Life(
+                Machine(graph, read_rule(head.rule, graph.game)), head.training.read(graph)
+            )
             MachineFile(entry.path).save(entry.head.name, fresh)
 
     def delete(self, entry: Entry) -> None:

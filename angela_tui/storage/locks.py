@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from angela_tui.storage.database import StorageError
-from angela_tui.storage.files import reason
+from solvers.disk.files import reason
 from solvers.errors import quoted
 
 

@@ -16,16 +16,10 @@ from angela_tui.storage.checked_rows import (
     read_rows,
 )
 from angela_tui.storage.database import Database, StorageError
-from angela_tui.storage.history_schema import (
-    ChapterDocument,
-    TrainingDocument,
-    chapter_fields,
-    read_chapter,
-    training_fields,
-)
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
+from solvers.games.faults import GameError
 from solvers.matchbox.audit import Chances
 from solvers.matchbox.history import (
     Chapter,
@@ -36,13 +30,25 @@ from solvers.matchbox.history import (
     pack,
     unpack,
 )
+from solvers.matchbox.history_schema import (
+    ChapterDocument,
+    TrainingDocument,
+    chapter_fields,
+    read_chapter,
+    training_fields,
+)
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life, standing
 from solvers.matchbox.machine import Machine, Tally
+from solvers.options import name_in
 
 VERSION = 2
 _SCHEMA = checked_tables("machine", "chapter", "checkpoint")
 _HEAD, _COUNTERS, _GONE_AT = range(3)
+
+
+class OtherRulesError(StorageError):
+    pass
 
 
 class Head(msgspec.Struct, frozen=True):
@@ -58,6 +64,17 @@ class Head(msgspec.Struct, frozen=True):
     moments: list[Milestone]
     fingerprint: int
     saved_at: float
+    signature: int | None = None
+    """Version 1 had only the fingerprint."""
+
+    def fits(self, graph: Graph) -> bool:
+        return self.fingerprint == graph.fingerprint and self.signature in (None, graph.signature)
+
+    def other_rules(self) -> OtherRulesError:
+        return OtherRulesError(
+            f"The rules of {name_in(self.game)} have changed since {quoted(self.name, 60)} learned "
+            "them. She is kept as she is, and will open again under her own rules."
+        )
 
     @classmethod
     def of(cls, name: str, life: Life) -> "Head":
@@ -84,10 +101,14 @@ class Head(msgspec.Struct, frozen=True):
             game = read_game(self.game)
             unknown = f"learns by {quoted(self.rule)}, a rule"
             read_rule(self.rule, game)
+        except GameError as error:
+            raise StorageError(
+                f"{quoted(self.name, 60)} is safe, but her game is broken. {error}"
+            ) from error
         except InputError as error:
             raise StorageError(
                 f"{quoted(self.name, 60)} {unknown} that this Angela does not have. Her file is "
-                "left as it is, for the version that saved her."
+                "left as it is, for when it does."
             ) from error
         return game
 
@@ -175,12 +196,15 @@ class MachineFile:
         state, chapters, checkpoints = tables
         game = head.read_game()
         graph = graph or unfold(game)
-        if graph.fingerprint != head.fingerprint:
-            raise StorageError(f"{self.path} was saved with other rules for {graph.game.title}.")
+        if not head.fits(graph):
+            raise head.other_rules()
         history = History(moments=head.moments)
         for text, data in chapters:
             start = history.chapters[-1].end if history.chapters else 0
-            history.chapters.append(_chapter(text, data, start, graph))
+            try:
+                history.chapters.append(_chapter(text, data, start, graph))
+            except InputError as error:  # The same game, with its positions written another way.
+                raise head.other_rules() from error
         for text, data in checkpoints:
             tally, chances = msgspec.json.decode(text, type=tuple[Tally, Chances])
             history.checkpoints.append(Checkpoint(tally, chances, data))
@@ -203,6 +227,7 @@ def _head_fields(name: str, life: Life, stopped: str = "") -> dict[str, object]:
         "stopped": stopped or standing(life),
         "moments": life.history.moments,
         "fingerprint": life.graph.fingerprint,
+        "signature": life.graph.signature,
         "saved_at": time.time(),
     }
 

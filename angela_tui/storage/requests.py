@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from angela_tui.storage.database import StorageError
 from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.locks import InUseError
-from angela_tui.storage.machine_file import Entry, MachineFile
-from angela_tui.storage.names import read_name
+from angela_tui.storage.machine_file import Entry, MachineFile, OtherRulesError
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.names import read_name
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import Training, read_seat
 from solvers.seeds import new_seed
@@ -62,7 +62,10 @@ class Request:
 def open_named(library: Library, request: Request, name: str) -> Saved:
     """Continue the machine of this name, or create it."""
     if entry := library.look_up(name):
-        return _continued(library, entry, request)
+        try:
+            return _continued(library, entry, request)
+        except OtherRulesError as error:
+            raise OtherRulesError(f"{error} For a fresh machine, give another name.") from error
     life = request.fresh()
     with library.naming():
         if entry := library.look_up(name):  # Another process was quicker.
@@ -78,8 +81,10 @@ def open_for_play(library: Library, request: Request, warn: Callable[[str], None
         if request.name is not None:
             entry = library.look_up(request.name)
         else:
-            playable = (entry for entry in library.entries() if not entry.head.obstacle)
-            entry = next((entry for entry in playable if not request.mismatch(entry)), None)
+            alike = (entry for entry in library.entries() if entry.head.game == request.game.id)
+            found = [each for each in alike if not (each.head.obstacle or request.mismatch(each))]
+            # If none has these rules, opening the latest says so.
+            entry = next((each for each in found if each.head.fits(graph)), next(iter(found), None))
             for error in library.unreadable:
                 warn(str(error))
         if entry:

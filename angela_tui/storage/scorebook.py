@@ -8,7 +8,7 @@ import msgspec
 
 from angela_tui.storage.checked_rows import checked, checked_tables, put_row, read_rows
 from angela_tui.storage.database import DamageError, Database, StorageError
-from angela_tui.storage.folders import data_folder
+from solvers.disk.folders import data_folder
 from solvers.games import Outcome
 
 GAME, PUZZLE, FIND_THE_WIN, TEACH_HER = "game", "puzzle", "find the win", "teach her"

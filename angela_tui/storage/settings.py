@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from angela_tui.storage.database import Database, StorageError
-from angela_tui.storage.folders import data_folder
+from solvers.disk.folders import data_folder
 
 Value = TypeVar("Value")
 

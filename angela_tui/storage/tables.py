@@ -11,11 +11,11 @@ from itertools import islice
 from pathlib import Path
 from threading import Event
 
-from angela_tui.storage.files import replacing
-from angela_tui.storage.folders import cache_folder
 from solvers.backwords import Ranks, words_at
 from solvers.backwords.table import Progress, Table, build_table, check_length
 from solvers.backwords.table_layout import plane_bytes
+from solvers.disk.files import replacing
+from solvers.disk.folders import cache_folder
 from solvers.errors import AngelaError
 from solvers.threads import Deadline
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from angela_tui.storage.files import read_text, source_name
+from solvers.disk.files import read_text, source_name
 from solvers.errors import InputError
 
 _MOST_MEGABYTES = 50

@@ -22,7 +22,7 @@ class Challenge(NamedTuple):
 def challenge(game: AnyGame, level: int, dice: Random) -> Challenge:
     """Level 0 is the easiest."""
     game_id, position = game.rung(level, dice)
-    graph = unfold(read_game(game_id))
+    graph = unfold(game if game_id == game.id else read_game(game_id))
     if position is None:
         nodes, level = _by_hardness(graph), min(level, _LEVELS - 1)
         first, last = (len(nodes) * share // _LEVELS for share in (level, level + 1))

@@ -70,6 +70,12 @@ class Graph:
         """Changes if the edges are ever numbered differently, as saved machines must notice."""
         return zlib.crc32(np.concatenate([self.first, self.target]).astype("<i4").tobytes())
 
+    @cached_property
+    def signature(self) -> int:
+        """Changes with anything that she learns from, such as who wins at an ending."""
+        rest = b"".join(part.tobytes() for part in (self.outcome, self.fatal, self.seats))
+        return zlib.crc32(rest + bytes([self.is_puzzle]), self.fingerprint)
+
     def is_lost(self, seat: Seat) -> bool:
         """Whether best play by the other side beats whoever sits here."""
         if self.is_puzzle or seat is Seat.BOTH:

@@ -7,20 +7,23 @@ import numpy as np
 
 from solvers.errors import InputError
 from solvers.exact.graph import Graph
-from solvers.games import AnyGame, Seat
-
-MOST_BOXES = 50_000
-MOST_KINDS = 1_000_000
+from solvers.games import AnyGame, Game, Seat
+from solvers.games.conformance import MOST_BOXES, MOST_KINDS, check_as_needed
+from solvers.games.positions import in_fixed_order
 
 
 def unfold(game: AnyGame) -> Graph:
     """Refuses a game as soon as it is seen to be past the limits."""
+    check_as_needed(game)
     return _Unfolding(game).graph()
 
 
 class _Unfolding:
     def __init__(self, game: AnyGame) -> None:
         self.game = game
+        # Saved machines depend on the order of the counters, and moves that come out of a set
+        # change theirs from run to run. Every game of version 1.0 has a `parse`, and keeps its own.
+        self.ordered = in_fixed_order if type(game).parse is Game.parse else iter
         self.positions: list[Any] = []
         self.nodes: dict[Hashable, int] = {}
         self.depth: list[int] = []
@@ -56,7 +59,7 @@ class _Unfolding:
     def _expand(self, node: int) -> tuple[list[Any], list[int], list[bool]]:
         game, position = self.game, self.positions[node]
         different: dict[Any, Any] = {}
-        for move in game.moves(position):
+        for move in self.ordered(game.moves(position)):
             different.setdefault(game.canonical(game.after(position, move)), move)
         self._count(self.kinds, node, len(different), MOST_KINDS, "kinds of counter")
         targets, fatal = [], []

@@ -1,19 +1,105 @@
-"""Every game, by the name that starts its ID."""
+"""Every game, by the name that starts its ID. Listing them imports none."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from solvers.disk.folders import games_folder
+from solvers.errors import InputError
 from solvers.games.backwords import Backwords
 from solvers.games.hexapawn import Hexapawn
 from solvers.games.lift import Lift
 from solvers.games.nim import Nim
 from solvers.games.noughts import Noughts
-from solvers.games.rules import AnyGame
-from solvers.options import Options, split_name
+from solvers.games.rules import AnyGame, Game
+from solvers.options import Options, name_in, split_name
 
 _GAMES: tuple[type[AnyGame], ...] = (Nim, Lift, Hexapawn, Noughts, Backwords)
 CATALOGUE = {game.name: game for game in _GAMES}
+"""The games on the first screen."""
+MORE_GAMES = ("chomp", "subtraction", "ferry", "jugs", "hanoi")
+GROUP = "angela.games"
+
+
+class Listing(NamedTuple):
+    name: str
+    source: Literal["built-in", "user", "package"]
+    origin: str = ""
+    """A file, or an entry point."""
+
+    def load(self) -> type[AnyGame]:
+        if self.source == "built-in" and self.name in CATALOGUE:
+            return CATALOGUE[self.name]
+        if self.source == "built-in":
+            module = import_module(f"solvers.more_games.{self.name}")
+            kind: type[AnyGame] = getattr(module, self.name.capitalize())
+            return kind
+        return _from_outside(self)
+
+
+def listings() -> Iterator[Listing]:
+    """Of two with one name, the first has it."""
+    yield from (Listing(name, "built-in") for name in (*CATALOGUE, *MORE_GAMES))
+    with suppress(OSError):
+        for path in sorted(games_folder().glob("*.py")):
+            yield Listing(path.stem, "user", str(path))
+    from importlib.metadata import entry_points  # Slow, and few ever get this far.
+
+    for point in sorted(entry_points(group=GROUP), key=lambda point: point.name):
+        yield Listing(point.name, "package", point.value)
+
+
+def holder_of(name: str) -> Listing | None:
+    """A name is only ever compared with those that are listed, and never made into a path."""
+    return next((listing for listing in listings() if listing.name == name), None)
 
 
 def read_game(game_id: str, seed: int = 0) -> AnyGame:
     """The game with this ID. The seed settles whatever the ID leaves to chance."""
-    name, pairs = split_name(game_id, CATALOGUE, "game")
-    game = CATALOGUE[name]
-    return game.from_options(Options(name, pairs, game.defaults), seed)
+    listing = holder_of(name_in(game_id))
+    split_name(game_id, [listing.name] if listing else [each.name for each in listings()], "game")
+    assert listing is not None
+    return make(listing.load(), game_id, seed)
+
+
+def make(kind: type[AnyGame], game_id: str, seed: int = 0) -> AnyGame:
+    from solvers.games.faults import FAULTS, blame, fault, what_happened
+
+    name, pairs = split_name(game_id, [kind.name], "game")
+    options = Options(name, pairs, kind.defaults)
+    try:
+        game = kind.from_options(options, seed)
+    except InputError:
+        raise
+    except FAULTS as error:
+        words = f"making the game {what_happened(error)}"
+        raise blame(error) or fault(kind, "from_options", words) from error
+    if not isinstance(game, kind):
+        raise fault(kind, "from_options", "from_options() must return the game")
+    if game.id == name:
+        vars(game)["id"] = options.in_full
+    return game
+
+
+def _from_outside(listing: Listing) -> type[AnyGame]:
+    from pkgutil import resolve_name
+
+    from solvers.games.faults import GameError
+    from solvers.games.loading import complete, games_in, guarded
+
+    name, origin = listing.name, listing.origin
+    if (holder := holder_of(name)) and holder != listing:
+        raise GameError(f"{origin}: the name {name} is taken by a {holder.source} game.")
+    if listing.source == "user":
+        kinds = games_in(Path(origin))
+    else:
+        offered = guarded(origin, lambda: resolve_name(origin))
+        if not (isinstance(offered, type) and issubclass(offered, Game)):
+            raise GameError(f"{origin} is not a class that starts from Game or Puzzle.")
+        kinds = [complete(offered)]
+    for kind in kinds:
+        if kind.name == name:
+            return kind
+    raise GameError(f"{origin} is listed as {name}, but its game's name is {kinds[0].name}.")

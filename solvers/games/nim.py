@@ -107,9 +107,6 @@ class Nim(Game[Piles, Take]):
     def text(self, position: Piles) -> str:
         return ",".join(map(str, position))
 
-    def caption(self, position: Piles) -> str:
-        return " ".join(map(str, position))
-
     def parse(self, text: str) -> Piles:
         sizes = text.split(",")
         if len(sizes) != len(self.start) or not all(s.isdecimal() and len(s) < 3 for s in sizes):

@@ -1,17 +1,22 @@
 """What a game must say about itself. Rules are pure: a position and a move in, a position out."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum, IntFlag
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from solvers.english import squeezed
+from solvers.english import capitalised, squeezed
 from solvers.errors import InputError, quoted
+from solvers.games.positions import by_text, written
 from solvers.options import Options
 
 Position = TypeVar("Position", bound=Hashable)
 Move = TypeVar("Move", bound=Hashable)
+
+COLOURS = "red yellow blue green purple teal orange pink brown grey".split()
 
 
 class Outcome(IntEnum):
@@ -99,14 +104,17 @@ class Exercise(NamedTuple):
 
 
 class Game(ABC, Generic[Position, Move]):
-    """A game of turns for two, with nothing hidden, in which no position can come twice."""
+    """A game of turns for two, with nothing hidden, in which no position can come twice.
+
+    It needs a `name`, a `start`, and `moves`, `after` and `ending`. All else has a default.
+    """
 
     name: ClassVar[str]
     label: ClassVar[str]
-    pitch: ClassVar[str]
+    pitch: ClassVar[str] = ""
     """A short sentence to tempt a player."""
-    defaults: ClassVar[Mapping[str, str]]
-    usage: ClassVar[str]
+    defaults: ClassVar[Mapping[str, str]] = {}
+    usage: ClassVar[str] = ""
     """The options and their limits, in a line."""
     presets: ClassVar[tuple[Preset, ...]]
     dials: ClassVar[tuple[Dial, ...]] = ()
@@ -117,12 +125,29 @@ class Game(ABC, Generic[Position, Move]):
     reward_stock: ClassVar[tuple[int, ...]] = (4,)
     """Counters a move under the reward rule, on her first, second and later turns."""
 
-    id: str
-    title: str
-    aim: str
-    """The rule that matters most, in a few words."""
-    instructions: str
     start: Position
+    id: str = ""
+    title: str = ""
+    aim: str = ""
+    """The rule that matters most, in a few words."""
+    instructions: str = "Take turns to choose a move."
+    colours: Mapping[str, str] = {}
+    """For parts of its pictures, each one of `COLOURS`. The longest part that fits is used."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        """What follows from its name. A variant with a new name does not inherit these."""
+        super().__init_subclass__(**options)
+        if isinstance(name := vars(cls).get("name"), str):
+            is_variant = hasattr(super(cls, cls), "name")
+
+            def default(key: str, value: object) -> None:
+                if key not in vars(cls) and (is_variant or not getattr(cls, key, None)):
+                    setattr(cls, key, value)
+
+            default("label", capitalised(re.sub("[-_]", " ", name)))
+            default("title", cls.label)
+            default("id", name)
+            default("presets", (Preset(cls.label, name),))
 
     @property
     def full_title(self) -> str:
@@ -136,12 +161,13 @@ class Game(ABC, Generic[Position, Move]):
         return ", ".join((self.title, *unusual))
 
     @classmethod
-    @abstractmethod
-    def from_options(cls, options: Options, seed: int) -> Self: ...
+    def from_options(cls, options: Options, seed: int) -> Self:
+        """The game that an ID means. The seed is for whatever the options leave to chance."""
+        return cls()
 
     @abstractmethod
     def moves(self, position: Position) -> Iterable[Move]:
-        """Their order is that of the counters, which saved machines depend on."""
+        """All that the next player may do."""
 
     @abstractmethod
     def after(self, position: Position, move: Move) -> Position: ...
@@ -149,15 +175,30 @@ class Game(ABC, Generic[Position, Move]):
     @abstractmethod
     def ending(self, position: Position) -> Ending | None: ...
 
-    @abstractmethod
-    def text(self, position: Position) -> str: ...
+    def text(self, position: Position) -> str:
+        """How files and commands write it. Each position needs its own."""
+        return written(position)
 
-    @abstractmethod
-    def parse(self, text: str) -> Position: ...
+    def parse(self, text: str) -> Position:
+        if text not in self._by_text:
+            raise self._not_a_position(text)
+        return self._by_text[text]
 
-    @abstractmethod
+    @cached_property
+    def _by_text(self) -> dict[str, Position]:
+        return by_text(self)
+
     def describe(self, position: Position, move: Move) -> str:
         """The move as an order: "take 2 from A"."""
+        return written(move)
+
+    def picture(self, position: Position) -> str | Iterable[str]:
+        """Lines of text for the board. Blocks and lines are enlarged where there is room."""
+        return ()
+
+    def box_picture(self, position: Position) -> str | Iterable[str]:
+        """For its box, if that needs a smaller one."""
+        return self.picture(position)
 
     def describe_counter(self, position: Position, move: Move) -> str:
         """The move in words that hold however the box's position lies on the table."""
@@ -165,7 +206,9 @@ class Game(ABC, Generic[Position, Move]):
 
     def caption(self, position: Position) -> str:
         """What is written on the position's box."""
-        return self.text(position)
+        text = self.text(position)
+        is_numbers = re.fullmatch(r"\(?[0-9]+(, ?[0-9]+)+\)?", text)
+        return " ".join(re.findall("[0-9]+", text)) if is_numbers else text
 
     def counter_name(self, position: Position, move: Move) -> str:
         """What is written on the move's counter, with no spaces: the position that it leads to."""
@@ -218,10 +261,16 @@ class Game(ABC, Generic[Position, Move]):
 
 
 class Puzzle(Game[Position, Move]):
-    """A game for one, in which positions can come again."""
+    """A game for one, in which positions can come again. Its goal is an ending that is a win."""
+
+    instructions = "Find a way to the goal, one move at a time."
 
     def seats(self, position: Position) -> Seat:
         return Seat.FIRST
 
 
 AnyGame = Game[Any, Any]
+
+
+def lines_of(picture: str | Iterable[str]) -> list[str]:
+    return picture.splitlines() if isinstance(picture, str) else list(picture)

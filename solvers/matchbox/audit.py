@@ -13,6 +13,8 @@ from solvers.games import Outcome, Seat
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
 
+_chances = lru_cache(maxsize=1)(Opponent.chances)
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -48,7 +50,7 @@ def chances_of_losing(machine: Machine, opponent: Opponent = Opponent.PERFECT) -
     """Of her next game from the usual start."""
     graph = machine.graph
     draws = machine.counters / np.maximum(machine.totals, 1)[graph.source]
-    replies = draws if opponent is Opponent.SELF else _evenly(graph, opponent)
+    replies = draws if opponent == Opponent.SELF else _chances(opponent, graph)
     resigns = machine.totals == 0
     # For each position, the chance that she loses if it is her turn, and if it is not.
     hers = (graph.outcome == Outcome.LOSS).astype(float)
@@ -57,13 +59,6 @@ def chances_of_losing(machine: Machine, opponent: Opponent = Opponent.PERFECT) -
         hers[nodes] = np.add.reduceat(draws[edges] * theirs[targets], starts) + resigns[nodes]
         theirs[nodes] = np.add.reduceat(replies[edges] * hers[targets], starts)
     return Chances(min(float(hers[0]), 1), min(float(theirs[0]), 1))
-
-
-@lru_cache(maxsize=1)
-def _evenly(graph: Graph, opponent: Opponent) -> NDArray[np.float64]:
-    """The chance of each of the opponent's moves."""
-    chosen = opponent.choices(graph)
-    return chosen / np.bincount(graph.source, chosen)[graph.source]
 
 
 def judged_seats(graph: Graph, seat: Seat) -> Seat:

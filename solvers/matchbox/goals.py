@@ -39,10 +39,14 @@ class Goal:
 
 
 def train_until(
-    life: Life, goal: Goal, progress: Callable[[float], None] = lambda share: None
+    life: Life,
+    goal: Goal,
+    progress: Callable[[float], None] = lambda share: None,
+    play: Callable[[], None] | None = None,
 ) -> str:
     """Train until there is a reason to stop, and return it. `progress` is called ten times a
-    second, between games, with the share of the most games allowed."""
+    second, between games, with the share of the most games allowed. `play` plays one game in place
+    of her trainer, and then nothing can tell that she has stalled."""
     games, until = goal.games, goal.until
     goal.check(life.graph.game)
     if games is None and until is None and not life.graph.is_puzzle:
@@ -54,7 +58,13 @@ def train_until(
     most = DEFAULT_MOST_GAMES if most is None else most
     start, started = life.games, time.perf_counter()
     last = min(start + (most if games is None else min(games, most)), MOST_GAMES)
-    while not (reason := _reason(life, life.games - start == games, until, life.games >= last)):
+    while True:
+        reasons = _reasons(life, life.games - start == games, until, life.games >= last)
+        if reasons := [each for each in reasons if not (play and each == "stalled")]:
+            return reasons[0]
+        if play:
+            play()
+            continue
         if time.perf_counter() - started > _PLAIN_SECONDS:
             life.trainer.start_compiling()
         if engine.compiling():  # Playing on would starve the compiler of the GIL.
@@ -62,10 +72,9 @@ def train_until(
         else:
             life.train(last, seconds=0.1)
         progress((life.games - start) / (last - start))
-    return reason
 
 
-def _reason(life: Life, all_played: bool, until: str | None, at_limit: bool) -> str:
+def _reasons(life: Life, all_played: bool, until: str | None, at_limit: bool) -> list[str]:
     verdict = life.verdict
     reasons = {
         "solved": verdict.solved,
@@ -77,4 +86,4 @@ def _reason(life: Life, all_played: bool, until: str | None, at_limit: bool) -> 
         "stalled": until is not None and verdict.stalled,
         "limit": at_limit,
     }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+    return [reason for reason, holds in reasons.items() if holds]

@@ -1,13 +1,13 @@
 """Who trains her. The kernels, the audit, the commands and the dialogs all read this."""
 
-from enum import StrEnum
-from typing import TYPE_CHECKING
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
 
-from solvers.english import listed
-from solvers.errors import InputError, quoted
+from solvers.options import Options, split_name
 
 if TYPE_CHECKING:  # The command line reads this before it knows whether it will need numpy.
-    from numpy import bool_
+    from numpy import bool_, float64
     from numpy.typing import NDArray
 
     from solvers.exact import Graph
@@ -17,24 +17,66 @@ _WORDS = {
     "perfect": ("the perfect player", "a player who never errs"),
     "self": ("her other self", "her own boxes"),
 }
+NAMES = tuple(_WORDS)
 
 
-class Opponent(StrEnum):
-    RANDOM = "random"
-    PERFECT = "perfect"
-    SELF = "self"
+@dataclass(frozen=True)
+class Opponent:
+    name: str
+    slips: float = 0
+    """The chance, at each move, that it picks any move at all."""
 
-    def __init__(self, name: str) -> None:
-        self.player, self.description = _WORDS[name]
+    RANDOM: ClassVar["Opponent"]
+    PERFECT: ClassVar["Opponent"]
+    CARELESS: ClassVar["Opponent"]
+    SELF: ClassVar["Opponent"]
 
     @classmethod
-    def named(cls, name: str) -> "Opponent":
-        if name not in list(cls):
-            raise InputError(f"There is no opponent {quoted(name)}. Choose {listed(cls, 'or')}.")
-        return cls(name)
+    def named(cls, text: str) -> "Opponent":
+        """`random`, `perfect`, `perfect:slips=0.2` or `self`."""
+        name, pairs = split_name(str(text), NAMES, "opponent")
+        options = Options(name, pairs, {"slips": "0"} if name == "perfect" else {})
+        if not (slips := options.given.get("slips")):
+            return cls(name)
+        if not re.fullmatch(r"([0-9]*\.)?[0-9]+(e-[0-9]+)?", slips) or float(slips) > 1:
+            raise options.wrong("slips", "a chance from 0 to 1, such as 0.2")
+        return cls(name, float(slips))
+
+    def __str__(self) -> str:
+        return f"{self.name}:slips={self.slips}".removesuffix(".0") if self.slips else self.name
+
+    @property
+    def label(self) -> str:
+        return f"{self.slips * 100:g}% slips" if self.slips else self.name
+
+    @property
+    def player(self) -> str:
+        return "the careless player" if self.slips else _WORDS[self.name][0]
+
+    @property
+    def description(self) -> str:
+        if self.slips:
+            return f"a good player who picks blindly {self.slips * 100:g}% of the time"
+        return _WORDS[self.name][1]
 
     def choices(self, graph: "Graph") -> "NDArray[bool_]":
-        """The edges that it chooses among, evenly. Saved histories replay through their order."""
-        if self is Opponent.PERFECT and not graph.is_puzzle:
+        """The edges that it chooses among, evenly, unless it slips. Saved histories replay
+        through their order."""
+        if self.name == "perfect" and not graph.is_puzzle:
             return graph.values.best
         return graph.target >= 0
+
+    def chances(self, graph: "Graph") -> "NDArray[float64]":
+        """Of each edge, when it is to move there."""
+        from numpy import bincount
+
+        meant, blind = (
+            chosen / bincount(graph.source, chosen)[graph.source]
+            for chosen in (self.choices(graph), Opponent.RANDOM.choices(graph))
+        )
+        return (1 - self.slips) * meant + self.slips * blind
+
+
+Opponent.RANDOM, Opponent.PERFECT, Opponent.SELF = map(Opponent, NAMES)
+Opponent.CARELESS = Opponent("perfect", 0.2)
+USUAL = Opponent.RANDOM, Opponent.PERFECT, Opponent.CARELESS, Opponent.SELF

@@ -16,8 +16,6 @@ from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
 from solvers.matchbox.training import Training
 
-_UNCOUNTED = np.zeros(0, np.int64)
-
 
 def trainer_for(machine: Machine, training: Training) -> "Trainer":
     return (PuzzleTrainer if machine.graph.is_puzzle else TwoPlayerTrainer)(machine, training)
@@ -69,9 +67,7 @@ class TwoPlayerTrainer(Trainer):
         return self._verdict
 
     def play(self, until: int, discards: int = NO_LIMIT) -> None:
-        if engine.run(
-            two_player.play_games, *self._parts, self.training.seed, until, discards, _UNCOUNTED
-        ):
+        if engine.run(two_player.play_games, *self._parts, self.training.seed, until, discards):
             self._verdict = None
 
     def preview_game(self, game: int) -> Record:
@@ -83,13 +79,13 @@ class TwoPlayerTrainer(Trainer):
 
     def learn(self, record: Record) -> None:
         self._scratch.trail[: len(record.edges)] = record.edges
-        wiring = self._wiring._replace(against_self=False)
+        wiring = self._wiring._replace(against_self=False, seat=int(Seat.BOTH))
         game = record.she_opens, len(record.edges), int(record.result)
-        engine.run(two_player.learn, wiring, self.machine.boxes, self._scratch, *game)
-        self._verdict = None
+        if engine.run(two_player.learn, wiring, self.machine.boxes, self._scratch, *game):
+            self._verdict = None
 
     def start_compiling(self) -> None:
-        engine.start_compiling(two_player.play_games, *self._parts, 0, 0, 0, _UNCOUNTED)
+        engine.start_compiling(two_player.play_games, *self._parts, 0, 0, 0)
         engine.start_compiling(proofs.watch_beatable, *self._parts, 0)
         engine.start_compiling(proofs.watch_teachable, *self._parts)
 
@@ -143,10 +139,11 @@ def wire(graph: Graph, rule: Rule, training: Training) -> Wiring:
         graph.fatal,
         reply_first=np.searchsorted(replies, graph.first).astype(np.uint32),
         replies=replies.astype(np.uint32),
+        slips=float(training.opponent.slips),
         start_first=np.cumsum([0, 0, *map(len, starts)], dtype=np.int32),
         starts=np.concatenate(starts).astype(np.uint32),
         seat=int(training.seat),
-        against_self=training.opponent is Opponent.SELF,
+        against_self=training.opponent == Opponent.SELF,
         anywhere=training.anywhere,
         on_win=rule.on_win,
         on_draw=rule.on_draw,

@@ -38,7 +38,7 @@ def advise(life: Life) -> Advice:
             "Train the rest",
             replace(training, anywhere=True),
         )
-    if verdict.stalled and training.opponent is not Opponent.RANDOM:
+    if verdict.stalled and training.opponent != Opponent.RANDOM and not training.opponent.slips:
         return Advice(
             f"Training has stalled: no game against {training.opponent} can change a box any more, "
             "yet she can be beaten. Press y for a random player, whose blunders teach her.",

@@ -14,9 +14,9 @@ from angela_tui.controllers.machine.table import TICK, TableController
 from angela_tui.controllers.machine.training import TrainingActivity
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Saved
-from angela_tui.storage.names import made_up_name
 from angela_tui.storage.requests import Request
 from angela_tui.storage.settings import Settings
+from solvers.matchbox.names import made_up_name
 from solvers.matchbox.replay import discard_games
 
 FirstAction = Literal["new_game", "train", "step", "you_start"]

@@ -192,10 +192,14 @@ class PuzzleByHand(HumanPlay):
     def go_on(self) -> Script:
         scene, game, made = self.scene, self.game, self.scene.made
         scene.spoils = True  # She has a box for each safe position, and for no other.
-        if made and (peril := game.peril(made.before, made.move)):
+        ending = game.ending(scene.position)
+        peril = made and game.peril(made.before, made.move)
+        if not peril and ending and ending.outcome != Outcome.WIN:
+            peril = ending.reason or "that is a dead end"
+        if peril:
             self.finish("u takes it back")
             scene.say(f"{sentence(peril)} Press u to take that {game.step} back.", "bad")
-        elif ending := game.ending(scene.position):
+        elif ending:
             self.finish("Enter to start again")
             scene.box, scene.spoils = None, False
             steps, fewest = len(scene.played), self.graph.routes.distance()

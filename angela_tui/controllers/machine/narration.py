@@ -158,6 +158,8 @@ def _attempt(after: Machine, record: Record) -> str:
     end = record.end(graph)
     if peril := graph.game.peril(graph.positions[graph.source[edge]], graph.moves[edge]):
         why = peril
+    elif stuck := graph.game.ending(graph.positions[end]):
+        why = stuck.reason
     elif end in graph.source[list(record.edges)]:
         why = f"a repeat, for she has been at {graph.box_name(end)} already"
     else:

@@ -14,7 +14,6 @@ from angela_tui.controllers.machine.review import Review
 from angela_tui.controllers.machine.scene import RIVAL, Cue
 from angela_tui.controllers.machine.two_player import SetPieceController
 from angela_tui.glyphs import Span
-from angela_tui.storage.history_schema import HumanGameDocument, chapter_fields
 from angela_tui.storage.requests import Request
 from angela_tui.storage.scorebook import TEACH_HER, Result, Scorebook, Scores
 from angela_tui.storage.settings import Settings
@@ -23,6 +22,7 @@ from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.games import AnyGame, Outcome
 from solvers.matchbox.education import within_reach
+from solvers.matchbox.history_schema import HumanGameDocument, chapter_fields
 from solvers.matchbox.life import Life
 
 SUGGESTED = "nim:piles=2,3", "nim:piles=8:last=wins:take=3", "nim", "hexapawn"

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, pairwise
 from typing import Any, ClassVar
 
 from angela_tui.controllers.machine.activity import Activity
@@ -14,7 +14,7 @@ from angela_tui.controllers.machine.training import TrainingActivity
 from angela_tui.glyphs import Span
 from solvers.games import Seat
 from solvers.matchbox.history import TrainingRun
-from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.opponents import USUAL
 from solvers.matchbox.training import Training
 
 
@@ -53,7 +53,7 @@ class TwoPlayerController(MachineController):
         if not self.activity.BY_HAND and machine.games > score.games:
             score = machine.tally.since(score)
             runs = (chapter for chapter in history.chapters if isinstance(chapter, TrainingRun))
-            rival, *others = {str(run.training.opponent) for run in runs}
+            rival, *others = {run.training.opponent.label for run in runs}
             rival = "trainers" if others else rival
         return (
             (f"Angela {score.wins:,}", f"{HER} bold"),
@@ -99,7 +99,8 @@ class TwoPlayerController(MachineController):
             self.restart()
         else:
             where = "anywhere" if training.anywhere else "the usual start"
-            self.say(f"She will train against {training.opponent}, from {where}. Press t to begin.")
+            rival = f"{training.opponent}, {training.opponent.description}"
+            self.say(f"She will train against {rival}, from {where}. Press t to begin.")
 
     def accept(self) -> None:
         if training := advise(self.life).training:
@@ -109,8 +110,7 @@ class TwoPlayerController(MachineController):
                 self.train()
 
     def opponent(self) -> None:
-        opponents = [*Opponent, Opponent.RANDOM]
-        following = opponents[opponents.index(self.life.training.opponent) + 1]
+        following = dict(pairwise(USUAL)).get(self.life.training.opponent, USUAL[0])
         self.retrain(replace(self.life.training, opponent=following))
 
     def where(self) -> None:

@@ -4,10 +4,11 @@ Textual's footer scrolls when it is full. This one drops what does not fit, and 
 """
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from rich.cells import cell_len
 from textual.binding import Binding
+from textual.content import Content
 from textual.geometry import Region
 
 from angela_tui.glyphs import Span
@@ -65,3 +66,10 @@ class TooSmall(Drawing):
         )
         for y, line in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
             canvas.centre(y, line, "accent")
+
+
+@cache
+def tab(name: str, is_chosen: bool, action: str) -> Content:
+    """For a pane's title. A click runs the screen's action."""
+    look = "reverse" if is_chosen else f"@click=screen.{action}"
+    return Content.from_markup(f"[{look}] {name.capitalize()} [/]│")

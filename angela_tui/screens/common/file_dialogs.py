@@ -14,7 +14,7 @@ from textual.app import App
 
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Ask, Confirm
-from angela_tui.storage.files import would_overwrite
+from solvers.disk.files import would_overwrite
 from solvers.errors import InputError, quoted
 
 

@@ -1,19 +1,32 @@
-"""The lab's two charts."""
+"""The lab's two charts, and the question that comes before them."""
 
 from collections.abc import Sequence
+from itertools import count
 from math import ceil
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from textual.geometry import Region
 
-from angela_tui.widgets.drawing.canvas import Canvas, shorten
-from angela_tui.widgets.drawing.chart import GameAxis, percent_scale, plot
+from angela_tui.widgets.art.posters import draw_poster
+from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten, wrap
+from angela_tui.widgets.drawing.chart import GameAxis, plot, scale
+from angela_tui.widgets.matchboxes.counters import brief
 from solvers.english import percent
-from solvers.matchbox.lab.results import Results
+from solvers.matchbox.lab.results import Rates, Results
 
-_LETTERS = "ABCDEF"
-INKS = ("accent", "you", "hue4", "hue3", "hue7", "hue2")
+LETTERS = "ABCDEFGHIJ"
+INKS = "accent you hue4 hue3 hue7 hue2 hue0 hue8 hue9 wood".split()
+_MOST_IN_A_LEGEND = 4
+
+Curve = Literal["lost", "won", "drawn", "playing", "first box"]
+_FIGURES: dict[Curve, str] = {
+    "lost": "loss_rate",
+    "won": "win_rate",
+    "drawn": "draw_rate",
+    "playing": "playing_rate",
+    "first box": "first_box",
+}
 
 
 class Own(NamedTuple):
@@ -23,29 +36,50 @@ class Own(NamedTuple):
     unbeatable: bool
 
 
-def draw_curves(canvas: Canvas, names: Sequence[str], results: Sequence[Results]) -> None:
-    """As far as any of them is still losing."""
-    last = max(np.flatnonzero(part.loss_rate).max(initial=0) for part in results)
-    games = min(max(int(last) + 2, 10), len(results[0].losses))
+def draw_curves(
+    canvas: Canvas, names: Sequence[str], results: Sequence[Results], curve: Curve
+) -> None:
+    """As far as any of them is still changing."""
+    lines: list[Rates] = [getattr(part, _FIGURES[curve]) for part in results]
+    last = max(np.flatnonzero(np.diff(line)).max(initial=0) for line in lines)
+    games = min(max(int(last) + 3, 10), results[0].games)
     axis = GameAxis(6, canvas.width - 7, games)
-    area = Region(axis.x, 0, axis.width, canvas.height - 1)
-    percent_scale(canvas, area)
-    canvas.write(1, area.bottom, "game 1 " + "─" * (axis.width - 2), "muted")
+    area, top = Region(axis.x, 0, axis.width, canvas.height - 1), 1.0
+    if curve == "first box":
+        top = _round_up(max(line.max() for line in lines))
+        scale(canvas, area, lambda share: brief(round(share * top)) or "0")
+    else:
+        scale(canvas, area)
+    noun = "try  1 " if results[0].is_puzzle else "game 1 "
+    canvas.write(1, area.bottom, noun + "─" * (axis.width - 2), "muted")
     end = f" {games:,}, log scale" if axis.logarithmic else f" {games:,}"
     canvas.right(area.bottom, end, "muted", margin=1)
     starts = np.clip(axis.samples(), 0, games - 1)
     ends = np.maximum(np.append(starts[1:], games), starts + 1)
-    for index, (name, part, ink) in enumerate(zip(names, results, INKS, strict=False)):
-        if part.machines:
-            running = np.concatenate([[0], np.cumsum(part.loss_rate)])
-            shares = np.clip((running[ends] - running[starts]) / (ends - starts), 0, 1).tolist()
-            plot(canvas, area, shares, ink)
-            x = min(2 + 4 * index, area.width - 1)  # Lettered, for screens without colour.
-            y = round((1 - shares[2 * x]) * (4 * area.height - 1)) // 4
-            canvas.write(area.x + x, y, _LETTERS[index], f"{ink} bold reverse")
-        canvas.right(
-            index, shorten(f"{_LETTERS[index]}: {name}", area.width), f"{ink} bold", margin=1
-        )
+    letters = []
+    for index, line in enumerate(lines):
+        running = np.concatenate([[0], np.cumsum(line / top)])
+        shares = np.clip((running[ends] - running[starts]) / (ends - starts), 0, 1).tolist()
+        if results[index].machines:
+            plot(canvas, area, shares, INKS[index])
+            x = area.width * (index + 1) // (len(lines) + 4)
+            letters.append(
+                (area.x + x, round((1 - shares[2 * x]) * (4 * area.height - 1)) // 4, index)
+            )
+    for x, y, index in letters:  # For screens without colour.
+        canvas.write(x, y, LETTERS[index], f"{INKS[index]} bold reverse")
+    if len(names) <= _MOST_IN_A_LEGEND:  # It goes in a corner that the lines leave free.
+        is_high = np.mean([line[games - 1] / top for line in lines]) > 0.5
+        for index, name in enumerate(names):
+            y = index + (area.height - len(names) - 1) * bool(is_high)
+            legend = shorten(f"{LETTERS[index]}: {name}", area.width)
+            canvas.right(y, legend, f"{INKS[index]} bold", margin=1)
+
+
+def _round_up(most: float) -> float:
+    """To a number whose quarters are round too."""
+    tops = (step * 10.0**power for power in count() for step in (4, 8, 12, 20))
+    return next(top for top in tops if top >= most)
 
 
 def draw_histograms(
@@ -54,38 +88,57 @@ def draw_histograms(
     """One under another, on the same axis."""
     width, band = canvas.width - 2, (canvas.height - 1) // len(results)
     slowest = max(
-        (np.flatnonzero(part.unbeatable_after).max(initial=0) for part in results), default=0
+        (np.flatnonzero(part.settled_after).max(initial=0) for part in results), default=0
     )
-    each = max(ceil((slowest or len(results[0].losses)) / max(width - 1, 1)), 1)
+    each = max(ceil((slowest or results[0].games) / max(width - 1, 1)), 1)
     for index, (name, part, mine, ink) in enumerate(zip(names, results, own, INKS, strict=False)):
-        top, spread = index * band, part.games_to_unbeatable
-        share = percent(part.unbeatable / max(part.machines, 1))
-        canvas.write(1, top, shorten(f"{_LETTERS[index]}: {name}", width), f"{ink} bold")
-        summary = f"none got there in {len(part.losses):,} games"
+        top, spread = index * band, part.spread
+        share = percent(part.settled / max(part.machines, 1))
+        summary = f"none got there in {part.games:,}"
         if spread:
             summary = f"{share} got there · median {spread.median:,}"
+        title = f"{LETTERS[index]}: {name}"
+        if band < 2:  # Room for one line each.
+            median = f"{spread.median:,}" if spread else "none"
+            canvas.write(1, top, shorten(title, width - len(median) - 1), f"{ink} bold")
+            canvas.right(top, median, "muted", margin=1)
+            continue
+        canvas.write(1, top, shorten(title, width), f"{ink} bold")
         if part.machines:
             canvas.write(1, top + 1, shorten(summary, width), "muted")
-        bins = np.add.reduceat(
-            part.unbeatable_after, np.arange(0, len(part.unbeatable_after), each)
-        )
+        bins = np.add.reduceat(part.settled_after, np.arange(0, len(part.settled_after), each))
         bars = Region(1, top + 2, 1, band - 3)
-        for x, count in enumerate(bins[:width]):
-            canvas.column(bars.translate((x, 0)), count / max(bins.max(), 1), ink)
+        for x, machines in enumerate(bins[:width]):
+            canvas.column(bars.translate((x, 0)), machines / max(bins.max(), 1), ink)
         if spread and len(name) + 18 < width:
             canvas.right(top, f"tallest {bins.max():,}", "muted", margin=1)
-        if band >= 3:
+        if band >= 4:
             canvas.write(1, bars.bottom, "─" * width, "line")
-        if mine and band >= 3:
+        if mine and band >= 4:
             _mark(canvas, bars.bottom, 1 + min(mine.games // each, width - 1), mine, part)
+    if band < 4:
+        canvas.right(canvas.height - 1, "medians" * (band < 2), "muted", margin=1)
+        return
     canvas.write(1, canvas.height - 1, "0", "muted")
     canvas.centre(canvas.height - 1, f"{each * (width // 2):,}", "muted")
     canvas.right(canvas.height - 1, f"{each * width:,}", "muted", margin=1)
 
 
 def _mark(canvas: Canvas, y: int, x: int, own: Own, part: Results) -> None:
-    slower = 1 - part.unbeatable_after[: own.games + 1].sum() / max(part.machines, 1)
+    slower = 1 - part.settled_after[: own.games + 1].sum() / max(part.machines, 1)
     label = f"yours: {own.games:,}, " + (f"beats {percent(slower)}" if own.unbeatable else "so far")
     start = x + 2 if x + 2 + len(label) < canvas.width else max(x - len(label) - 1, 0)
     canvas.write(start - 1, y, f" {label} ", "text bold")
     canvas.write(x, y, "▲", "text bold")
+
+
+def draw_question(canvas: Canvas, text: str, detail: str, run: Response) -> None:
+    lines = wrap(detail, min(canvas.width - 4, 60))
+    tall = min(canvas.height - len(lines) - 8, 10)
+    top = (canvas.height - tall - len(lines) - 5) // 2
+    draw_poster(canvas, Region(0, top, canvas.width, tall), "lab")
+    canvas.centre(top + tall + 1, text, "accent bold")
+    for y, line in enumerate(lines, top + tall + 2):
+        canvas.centre(y, line)
+    canvas.centre(top + tall + len(lines) + 3, " Guess, then press Enter ", "accent bold reverse")
+    canvas.target(Region(0, 0, canvas.width, canvas.height), run)

@@ -1,30 +1,45 @@
 """Ten thousand Angelas at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.geometry import Region
 
 from angela_tui.glyphs import Span
 from angela_tui.screens.common.background import after_waiting
+from angela_tui.screens.common.chrome import tab
+from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.file_dialogs import ask_where_to_write
 from angela_tui.screens.common.page import Page
-from angela_tui.screens.lab.charts import Own, draw_curves, draw_histograms
-from angela_tui.screens.lab.questions import READY, Question, QuestionDialog, about
+from angela_tui.screens.lab.charts import Curve, Own, draw_curves, draw_histograms, draw_question
+from angela_tui.screens.lab.questions import Question, QuestionDialog, ready_questions
 from angela_tui.storage.csv_exports import encoded, lab_csv
-from angela_tui.storage.files import write_file
 from angela_tui.storage.library import Library
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
+from solvers.disk.files import write_file
+from solvers.games import read_game
 from solvers.matchbox.history import Milestone
-from solvers.matchbox.lab.conclusion import conclusion, labels
+from solvers.matchbox.lab.conclusion import conclusion, first_boxes, labels
 from solvers.matchbox.lab.experiment import Lab, Setup
 from solvers.matchbox.life import Life
 from solvers.seeds import new_seed
+
+_CAPTIONS: dict[Curve, str] = {
+    "lost": "share that lost each game",
+    "won": "share that won each game",
+    "drawn": "share that drew each game",
+    "playing": "share still playing",
+    "first box": "Michie's graph: the mean counters in the boxes of her first turn",
+}
+
+_GOALS = "unbeatable", "solved", "impossible"
 
 
 class LabPage(Page):
@@ -32,42 +47,52 @@ class LabPage(Page):
     LabPage {
         #questions { height: 1; }
         #curves { width: 1fr; height: 100%; }
-        #histograms { width: 45%; height: 100%; }
+        #histograms { width: 42%; height: 100%; }
+        &.-one-pane #histograms { display: none; }
     }
     """
     BINDINGS = [
-        *(
-            Binding(
-                str(index + 1), f"ask({index})", question.text, show=False, tooltip=question.text
-            )
-            for index, question in enumerate(READY)
+        Binding(
+            "enter,space",
+            "run",
+            "Run",
+            key_display="enter",
+            tooltip="Train the machines, once you have guessed",
         ),
+        Binding("v", "next_curve", "Next chart", tooltip="Losses, wins, draws, or Michie's graph"),
         Binding("s", "set_up", "Set-up", tooltip="Choose the game and the set-ups to compare"),
+        Binding("f", "refill", "Refill", tooltip="Again, restocking the machines that give up"),
         Binding("r", "again", "Run again", tooltip="The same question with another seed"),
-        Binding("e", "export", "Export CSV", tooltip="Write the curves for a spreadsheet"),
+        Binding("e", "export", "Export CSV", tooltip="Write the curves or each machine's result"),
+        *(Binding(str(index + 1), f"ask({index})") for index in range(4)),
     ]
 
     def __init__(self, own: Life | None = None, seed: int | None = None) -> None:
         super().__init__()
         self.lab: Lab | None = None
-        self._life, self._seed = own, seed
-        self._question = about(own) if own else READY[0]
+        self._life, self._seed, self._ready = own, seed, ready_questions(own)
+        self._question, self._curve = self._ready[0], self._ready[0].curve
         self._own: list[Own | None] = []
         self._was_running = False
         self._curves = Drawing(self._draw_curves, id="curves", classes="pane")
         self._histograms = Drawing(self._draw_histograms, id="histograms", classes="pane")
+        self.add_class("-one-pane")
 
     def heading(self) -> tuple[str, str]:
-        return "The lab", self._question.text
+        return "The lab", read_game(self._question.game_ids[0]).title
 
     def rules(self) -> str:
         return (
             "One run is an anecdote, so the lab trains thousands of separate machines in each "
-            "set-up. On the left is the share of them that lost each game. On the right is how "
+            "set-up. On the left is the share of them that lost, won or drew each game, or "
+            "Michie's graph: the counters in the boxes of her first turn. On the right is how "
             "many games they took to become unbeatable, with ▲ at your own Angela if she plays "
             "that game by that rule.\n\nA machine that gives up stops, and counts as losing its "
-            "remaining games. The ± in the finding is a 95% confidence interval."
+            "remaining games, unless it is refilled. The ± is a 95% confidence interval."
         )
+
+    def controls(self) -> list[tuple[str, str]]:
+        return [(str(key), question.text) for key, question in enumerate(self._ready, 1)]
 
     def status(self) -> Sequence[Span]:
         if not (self.lab and self.lab.progress):
@@ -77,16 +102,18 @@ class LabPage(Page):
 
     def narration(self) -> Span:
         if not self.lab:
-            return "Press 1, 2 or 3 for a ready question, or s for your own.", "text"
+            return (
+                "A number picks a ready question, and s sets up your own.",
+                "muted",
+            )
         if self.lab.running:
             if not self.lab.progress:
-                return (
-                    "Getting ready. Only the very first run needs a few seconds for this.",
-                    "muted",
-                )
+                return "Getting ready. Only the very first run needs a few seconds for it.", "muted"
             return f"Training: {self.lab.progress:.0%} done. Esc stops it.", "muted"
         stopped = "Stopped early. " if self.lab.progress < 1 else ""
-        return stopped + conclusion(labels(self.lab.setups), self.lab.results), "text bold"
+        tell = first_boxes if self._curve == "first box" else conclusion
+        finding = tell(labels(self.lab.setups), self.lab.results, "Press f to refill them.")
+        return stopped + finding, "text bold"
 
     def body(self) -> ComposeResult:
         yield Drawing(self._draw_questions, id="questions")
@@ -95,7 +122,6 @@ class LabPage(Page):
 
     def on_mount(self) -> None:
         self.set_interval(0.1, self._tick)
-        self.call_after_refresh(self._run, self._question)
 
     def release(self) -> None:
         self.stop()
@@ -106,42 +132,70 @@ class LabPage(Page):
             self.lab.cancel()
         return running
 
+    def redraw(self) -> None:
+        self.set_class(not self.lab or self._curve == "first box", "-one-pane")
+        super().redraw()
+
     def _tick(self) -> None:
         if self._was_running:
             self._was_running = bool(self.lab and self.lab.running)
             self.redraw()
 
     def _draw_questions(self, canvas: Canvas) -> None:
-        x = 1
-        for index, question in enumerate(READY):
-            ink = "accent bold reverse" if question is self._question else "text"
-            end = canvas.spans(x, 0, (f"{index + 1} ", "accent bold"), (f" {question.text} ", ink))
+        x, gap = 0, int(canvas.width > 90)
+        for index, question in enumerate(self._ready):
+            chosen = question.text == self._question.text
+            words = f" {question.text}{' ' * gap}"
+            key = f"{' ' * gap}{index + 1}", "accent bold reverse" if chosen else "accent bold"
+            end = canvas.spans(x, 0, key, (words, key[1] if chosen else "text"))
             canvas.target(Region(x, 0, end - x, 1), partial(self.action_ask, index))
-            x = end + 2
+            x = end + 1
 
     def _draw_curves(self, canvas: Canvas) -> None:
-        if lab := self.lab:
-            self._curves.caption("Share that lost each game", lab.setups[0].graph.game.title)
-            draw_curves(canvas, labels(lab.setups), list(lab.results))
+        if not (lab := self.lab):
+            self._curves.caption("Guess first")
+            draw_question(canvas, self._question.text, self._question.detail, self.action_run)
+            return
+        tabs = (
+            tab(each.replace("first box", "box 1"), each == self._curve, f"curve('{each}')")
+            for each in self._offered
+        )
+        self._curves.caption(Content.assemble(*tabs)[:-1], _CAPTIONS[self._curve])
+        draw_curves(canvas, labels(lab.setups), list(lab.results), self._curve)
+
+    @property
+    def _offered(self) -> list[Curve]:
+        results = self.lab.results if self.lab else []
+        is_puzzle = any(part.is_puzzle for part in results)
+        needless = {
+            "lost": is_puzzle,
+            "won": is_puzzle,
+            "drawn": not any(part.draw_rate.any() for part in results),
+            "playing": not (is_puzzle or any(part.stopped for part in results)),
+        }
+        return [each for each in _CAPTIONS if each == self._curve or not needless.get(each)]
 
     def _draw_histograms(self, canvas: Canvas) -> None:
         if lab := self.lab:
-            self._histograms.caption("Games to unbeatable", f"seed {lab.seed}")
+            title = "Attempts that it took" if lab.results[0].is_puzzle else "Games to unbeatable"
+            self._histograms.caption(title, f"seed {lab.seed}")
             draw_histograms(canvas, labels(lab.setups), list(lab.results), self._own)
 
-    def _run(self, question: Question | None) -> None:
-        if question is None or not self.is_active:
-            return
-
-        def start(lab: Lab) -> None:
-            self.stop()
-            self.lab, self._question, self._was_running = lab, question, True
+    def _show(self, question: Question, lab: Lab | None) -> None:
+        self.stop()
+        if question.text != self._question.text or question.curve != self._question.curve:
+            self._curve = question.curve
+        self.lab, self._question, self._was_running = lab, question, bool(lab)
+        if lab:
             self._own = [self._own_in(setup) for setup in lab.setups]
             lab.start()
-            self.redraw()
+        self.redraw()
 
-        seed = new_seed() if self._seed is None else self._seed
-        after_waiting(self.app, "Making the matchboxes", lambda _: question.lab(seed), start)
+    def _run(self, question: Question | None) -> None:
+        if question and self.is_active:
+            seed = new_seed() if self._seed is None else self._seed
+            show = partial(self._show, question)
+            after_waiting(self.app, "Making the matchboxes", lambda _: question.lab(seed), show)
 
     def _own_in(self, setup: Setup) -> Own | None:
         """The machine that the lab was opened from, or else the latest of its kind."""
@@ -155,25 +209,60 @@ class LabPage(Page):
             )
         for game, rule, games, moments in machines:
             if games and (game, rule) == (setup.graph.game.id, setup.rule.id):
-                won = (m.game for m in moments if m.what == "unbeatable" and m.seat is setup.seat)
+                won = (m.game for m in moments if m.what in _GOALS and m.seat is setup.seat)
                 return next((Own(game, True) for game in won), Own(games, False))
         return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "export" or bool(self.lab and self.lab.progress)
+        lab = self.lab
+        gave_up = lab and any(part.stopped and not part.is_puzzle for part in lab.results)
+        return {
+            "run": not lab,
+            "refill": bool(gave_up),
+            **dict.fromkeys(("again", "next_curve"), bool(lab)),
+            "export": bool(lab and lab.progress),
+        }.get(action, True)
 
     def action_ask(self, index: int) -> None:
-        self._run(READY[index])
+        if index < len(self._ready):
+            self._show(self._ready[index], None)
 
-    def action_again(self) -> None:
+    def action_run(self) -> None:
         self._run(self._question)
+
+    action_again = action_run
+
+    def action_refill(self) -> None:
+        self._run(replace(self._question, refill=True))
+
+    def action_curve(self, curve: Curve) -> None:
+        self._curve = curve
+        self.redraw()
+
+    def action_next_curve(self) -> None:
+        offered = self._offered
+        self.action_curve(offered[(offered.index(self._curve) + 1) % len(offered)])
 
     def action_set_up(self) -> None:
         self.app.push_screen(QuestionDialog(self._question), self._run)
 
     def action_export(self) -> None:
-        def write(path: Path) -> None:
-            assert self.lab is not None
-            write_file(path, encoded(lab_csv(self.lab)))
+        def write(each_machine: bool, path: Path) -> None:
+            lab = self.lab
+            assert lab is not None
+            if each_machine:  # The same seed gives the same machines.
+                lab = Lab(lab.setups, lab.machines, lab.games, lab.seed, lab.refill, each_machine)
+                lab.finish()
+            write_file(path, encoded(lab_csv(lab)))
 
-        ask_where_to_write(self.app, "Export the curves", "angela-lab", ".csv", write)
+        def ask_where(each_machine: bool | None) -> None:
+            if each_machine is not None:
+                ask_where_to_write(
+                    self.app, "Export", "angela-lab", ".csv", partial(write, each_machine)
+                )
+
+        choices = (
+            ("The curves", "CSV, a row for each game", False),
+            ("Each machine", "CSV, her own score and result", True),
+        )
+        self.app.push_screen(Choose("Export", "", choices), ask_where)

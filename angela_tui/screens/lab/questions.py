@@ -1,13 +1,18 @@
-"""What the lab can be asked: three ready questions, and a dialog for any other."""
+"""What the lab can be asked: ready questions about any game, and a dialog for any other."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
 from angela_tui.screens.common.dialogs import Form
+from angela_tui.screens.lab.charts import LETTERS, Curve
 from angela_tui.widgets.forms.controls import (
+    Choice,
     Choices,
     SeatChoice,
     Suggestions,
@@ -15,8 +20,9 @@ from angela_tui.widgets.forms.controls import (
     read_number,
     written_rule,
 )
-from solvers.exact import unfold
-from solvers.games import read_game
+from solvers.errors import InputError
+from solvers.exact import Graph, unfold
+from solvers.games import AnyGame, Puzzle, read_game
 from solvers.matchbox.lab.experiment import (
     MOST_GAMES_EACH,
     MOST_GAMES_IN_ALL,
@@ -26,9 +32,10 @@ from solvers.matchbox.lab.experiment import (
 )
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
-from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.opponents import NAMES, Opponent
 
 _QUICK = 5_000_000  # Games in about half a second.
+_MICHIES_GAMES = 220
 
 
 @dataclass(frozen=True)
@@ -36,81 +43,150 @@ class Question:
     """An experiment, as it is asked for."""
 
     text: str
+    detail: str
+    """What is compared, for those who are to guess."""
     game_ids: Sequence[str]
     rules: Sequence[str] = ("discard",)
     opponents: Sequence[str] = ("random",)
     machines: int = 10_000
     games: int = 400
-    seat: str | None = None
+    seats: Sequence[str | None] = (None,)
+    refill: bool = False
+    curve: Curve = "lost"
 
     def lab(self, seed: int) -> Lab:
-        graphs = (unfold(read_game(game_id)) for game_id in self.game_ids)
+        graphs = [unfold(read_game(game_id)) for game_id in self.game_ids]
         setups = [
-            s for graph in graphs for s in setups_for(graph, self.rules, self.opponents, self.seat)
+            setup
+            for graph, seat in product(graphs, self.seats)
+            for setup in setups_for(graph, self.rules, self.opponents, seat)
         ]
-        return Lab(setups, self.machines, self.games, seed)
+        return Lab(setups, self.machines, self.games, seed, self.refill)
 
 
-READY = (
-    Question("Who teaches faster?", ["nim"], opponents=("perfect", "random")),
-    Question("Discard or reward?", ["nim"], rules=("discard", "reward")),
-    Question(
-        "Does symmetry help?",
-        ["hexapawn:symmetry=on", "hexapawn:symmetry=off"],
-        games=1000,
-        machines=5000,
-    ),
-)
-
-
-def about(life: Life) -> Question:
-    """Others like this one, for long enough that most of them learn."""
-    kinds = int(life.graph.kinds(life.training.seat).sum())
+def ready_questions(life: Life | None) -> list[Question]:
+    """About her game, or about Nim if there is no her."""
+    graph = life.graph if life else unfold(read_game("nim"))
+    if graph.is_puzzle:
+        return _about_puzzle(graph)
+    game, rule = graph.game, life.machine.rule.id if life else "discard"
+    seat = life.training.seat if life else graph.favoured_seat
+    kinds = int(graph.kinds(seat).sum())
     games = 400 if kinds < 100 else min(round(40 * kinds, -3), 100_000)
-    return Question(
-        "How does she compare?",
-        [life.graph.game.id],
-        [life.machine.rule.id],
-        ("perfect", "random"),
-        min(max(_QUICK // games, 100), 10_000),
-        games,
-        str(life.training.seat),
+    usual = Question("", "", [game.id], [rule], ["random"], _machines(games), games, [str(seat)])
+    third = replace(
+        usual,
+        text="First or second?",
+        detail="Some always start, and the others never do. Which learn more?",
+        seats=["first", "second"],
     )
+    if twins := _without_symmetry(game if life else read_game("hexapawn")):
+        third = replace(
+            usual,
+            text="Does symmetry pay?",
+            detail="Some have one box for positions that are mirror images, and the others have "
+            "one for each. How much sooner do the first learn?",
+            game_ids=twins,
+            games=max(games, 1000),
+            machines=_machines(max(games, 1000)),
+            seats=usual.seats if life else [None],
+        )
+    return [
+        replace(
+            usual,
+            text="Who teaches faster?",
+            detail="Some play a perfect player, some a good one who picks blindly one move in "
+            "five, and some a player who always does. Which become unbeatable first?",
+            opponents=["perfect", str(Opponent.CARELESS), "random"],
+        ),
+        replace(
+            usual,
+            text="Discard or reward?",
+            detail="Some throw away a counter when they lose, as Angela does. The others also gain "
+            "counters when they win, as MENACE does. Which lose less in the end?",
+            rules=["discard", "reward"],
+        ),
+        third,
+        replace(
+            usual,
+            text="Michie's graph",
+            detail="Under reward, a loss takes counters out of her first box and a win puts more "
+            "in. Against a perfect player and a random one, will it fill or empty?",
+            rules=["reward"],
+            opponents=["perfect", "random"],
+            machines=10_000,
+            games=_MICHIES_GAMES,
+            curve="first box",
+        ),
+    ]
+
+
+def _about_puzzle(graph: Graph) -> list[Question]:
+    game, games = graph.game, min(len(graph.target) + 1, MOST_GAMES_EACH)  # A counter an attempt.
+    detail = "She tries blindly, and throws one counter away at each failure."
+    own = Question(
+        "How many attempts?",
+        f"{detail} How many attempts will it take her?",
+        [game.id],
+        machines=_machines(50 * games),
+        games=games,
+        curve="playing",
+    )
+    ids = dict.fromkeys((game.id, *(read_game(preset.game).id for preset in game.presets[:3])))
+    sizes = replace(
+        own,
+        text="Which is hardest?",
+        detail=f"{detail} Which version of the puzzle takes her longest?",
+        game_ids=list(ids),
+        games=max(games, 500),
+    )
+    return [own, sizes] if len(ids) > 1 else [own]
+
+
+def _machines(games: int) -> int:
+    return min(max(_QUICK // games, 100), 10_000)
+
+
+def _without_symmetry(game: AnyGame) -> list[str]:
+    """It with and without, if it offers the choice."""
+    twins = [re.sub("symmetry=(on|off)", f"symmetry={each}", game.id) for each in ("on", "off")]
+    return twins if twins[0] != twins[1] else []
 
 
 class QuestionDialog(Form[Question]):
     HELP = (
-        "Every rule that you mark is trained against every opponent that you mark; Space marks "
-        "one. Machines is how many Angelas each such set-up gets, and Games how many each plays. "
-        "More machines make the answer surer, and more games let slow learners finish."
+        "Every rule that you mark is trained against every trainer that you mark; Space marks "
+        "one. Slips adds perfect players who pick blindly with each of those chances. Reward takes "
+        "numbers such as start=4,3,2,1:win=2, and a space between several sets of them.\n\n"
+        "Machines is how many Angelas each such set-up gets, and Games how many each plays. More "
+        "machines make the answer surer, and more games let slow learners finish. A machine that "
+        "gives up can stop, or have her empty boxes refilled. A puzzle uses only the two numbers."
     )
 
     def __init__(self, last: Question) -> None:
         super().__init__("Set-up · the lab", accept="Run")
-        rewards = [rule for rule in last.rules if rule.startswith("reward:")]
-        self._game = Input(last.game_ids[0], compact=True, max_length=1000)
-        self._rules = Choices(
-            ("discard", "reward"), [rule.partition(":")[0] for rule in last.rules]
-        )
-        self._numbers = Input(
-            "".join(rewards[:1]).partition(":")[2],
-            "the usual numbers",
-            compact=True,
-            max_length=200,
-        )
-        self._opponents = Choices(list(Opponent), last.opponents)
-        self._seat = SeatChoice(last.seat)
-        self._machines = Input(f"{last.machines:,}", compact=True, max_length=20)
-        self._games = Input(f"{last.games:,}", compact=True, max_length=20)
+        line = partial(Input, compact=True, max_length=200)
+        rules = [rule.partition(":") for rule in last.rules]
+        rivals = [Opponent.named(name) for name in last.opponents]
+        self._game = line(last.game_ids[0], max_length=1000)
+        self._rules = Choices(("discard", "reward"), [name for name, _, _ in rules])
+        self._numbers = line(" ".join(each for _, _, each in rules).strip(), "the usual numbers")
+        self._opponents = Choices(NAMES, [each.name for each in rivals if not each.slips])
+        self._slips = line(" ".join(f"{each.slips}" for each in rivals if each.slips), "none")
+        self._seat = SeatChoice(last.seats[0])
+        self._giving_up = Choice(("stop", "refill"), "refill" if last.refill else "stop")
+        self._machines, self._games = line(f"{last.machines:,}"), line(f"{last.games:,}")
 
     def body(self) -> ComposeResult:
         yield Static("Every rule that you mark is run against every trainer.", classes="prompt")
         yield field("Game ID", self._game)
-        yield field("", Suggestions(self._game, "nim", "nim:piles=3,4,5", "hexapawn", "noughts"))
+        yield field("", Suggestions(self._game, "nim", "hexapawn", "noughts", "chomp", "lift"))
         yield field("Rules", self._rules)
         yield field("Reward", self._numbers)
         yield field("Trainers", self._opponents)
+        yield field("Slips", self._slips, Suggestions(self._slips, "0.2", "0.05 0.2 0.5"))
         yield field("Her seat", self._seat)
+        yield field("Given up", self._giving_up)
         yield field(
             "Machines", self._machines, Suggestions(self._machines, "1,000", "10,000", "100,000")
         )
@@ -118,10 +194,22 @@ class QuestionDialog(Form[Question]):
 
     def answer(self) -> Question:
         game = read_game(self._game.value)
-        written = (written_rule(rule, self._numbers.value) for rule in self._rules.marked)
-        rules, opponents = [read_rule(rule, game).id for rule in written], self._opponents.marked
         machines = read_number(self._machines.value, "Machines", 1, MOST_GAMES_IN_ALL)
         games = read_number(self._games.value, "Games", 1, MOST_GAMES_EACH)
-        check_size(len(rules) * len(opponents), machines, games)
-        seat = self._seat.seat
-        return Question("Your own question", [game.id], rules, opponents, machines, games, seat)
+        question = Question("Your own question", "", [game.id], machines=machines, games=games)
+        if isinstance(game, Puzzle):
+            check_size(1, machines, games)
+            return replace(question, curve="playing")
+        written = product(self._rules.marked, self._numbers.value.split() or [""])
+        rules = list(dict.fromkeys(read_rule(written_rule(*each), game).id for each in written))
+        slips = (f"perfect:slips={each.rstrip(',')}" for each in self._slips.value.split())
+        named = map(Opponent.named, (*self._opponents.marked, *slips))
+        opponents = list(dict.fromkeys(map(str, named)))
+        check_size(setups := len(rules) * len(opponents), machines, games)
+        if setups > len(LETTERS):
+            raise InputError(
+                f"That is {setups} set-ups, and the screen holds {len(LETTERS)}. Ask for fewer, or "
+                "use the command angela lab."
+            )
+        refill, seats = self._giving_up.chosen == "refill", [self._seat.seat]
+        return replace(question, rules=rules, opponents=opponents, seats=seats, refill=refill)

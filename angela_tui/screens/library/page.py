@@ -20,11 +20,11 @@ from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.exports import Export
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import Entry
-from angela_tui.storage.machine_json import import_json
-from angela_tui.storage.names import LONGEST_NAME, read_name
 from angela_tui.widgets.drawing.canvas import shorten
 from solvers.english import counted
 from solvers.errors import quoted
+from solvers.matchbox.machine_json import import_json
+from solvers.matchbox.names import LONGEST_NAME, read_name
 
 
 def _both_ends(name: str, width: int) -> str:

@@ -54,6 +54,7 @@ MACHINE_KEYS = [
         ),
         key("f", "findings", "What she found", "Once she has learned: her answer, and its cost"),
         key("z", "fresh", "Fresh Angela", "Start again, with an Angela who knows nothing"),
+        key("l", "lab", "Lab", "See how she compares with ten thousand others"),
     ),
     *under(
         "Her boxes",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import ClassVar, get_args
 
 from textual import events
@@ -19,6 +19,7 @@ from angela_tui.controllers.machine.controller import (
 from angela_tui.controllers.machine.scene import View
 from angela_tui.controllers.machine.table import TICK
 from angela_tui.screens.common.background import after_waiting
+from angela_tui.screens.common.chrome import tab
 from angela_tui.screens.machine.keys import MACHINE_KEYS
 from angela_tui.screens.machine.set_up import set_up
 from angela_tui.screens.machine.table import TablePage
@@ -140,7 +141,10 @@ class MachinePage(TablePage):
         is_brief = machine.rule.shows_counts or (len(counters) > 99 and self.has_class("-narrow"))
         of = "" if is_brief else f" of {len(counters):,}"
         return Content.assemble(
-            *(_tab(view, view == self.scene.view) for view in get_args(View)),
+            *(
+                tab(view, view == self.scene.view, f"do('view', '{view}')")
+                for view in get_args(View)
+            ),
             (f" {counters.sum():,}{of} counters", "not bold $foreground-muted"),
         )
 
@@ -267,6 +271,11 @@ class MachinePage(TablePage):
             lambda machine: self.app.push_screen(TheoryPage(life, machine, theory)),
         )
 
+    def show_lab(self) -> None:
+        from angela_tui.screens.lab.page import LabPage
+
+        self.app.push_screen(LabPage(self.life))
+
     def show_machines(self) -> None:
         from angela_tui.screens.library.page import LibraryPage
 
@@ -292,9 +301,3 @@ class MachinePage(TablePage):
         if lost := self.autosaver.at_risk:
             self.angela.losses.append(f"{lost} went unsaved. {self.autosaver.failure}")
             self.autosaver.settle()
-
-
-@cache
-def _tab(view: View, is_chosen: bool) -> Content:
-    look = "reverse" if is_chosen else f"@click=screen.do('view', '{view}')"
-    return Content.from_markup(f"[{look}] {view.capitalize()} [/]│")

@@ -19,7 +19,7 @@ from angela_tui.widgets.forms.game_options import GameDials
 from solvers.games import Puzzle, read_game
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
-from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.opponents import NAMES, Opponent
 from solvers.seeds import new_seed
 
 _MEANINGS = {
@@ -27,7 +27,8 @@ _MEANINGS = {
     "first": "She always starts.",
     "second": "She never starts.",
     "both": "She starts every other game.",
-    **{str(opponent): f"She trains against {opponent.description}." for opponent in Opponent},
+    **{name: f"She trains against {Opponent(name).description}." for name in NAMES},
+    "slips": "The chance, from 0 to 1, that the perfect player picks a move blindly.",
     "usual": "Training games begin at the beginning.",
     "anywhere": "Training games begin at any box, so that all of them learn.",
     "discard": "A loss costs her the last counter that she drew.",
@@ -82,7 +83,7 @@ def _preset_of(request: Request) -> int | None:
 
 class SetUp(Form[Request]):
     DEFAULT_CSS = """
-    SetUp #columns { height: auto; margin-bottom: 1; }
+    SetUp #columns { height: auto; }
     SetUp Menu { width: 27; margin-right: 2; }
     SetUp #meaning { height: 2; }
     SetUp #learning { height: auto; width: 1fr; }
@@ -91,7 +92,8 @@ class SetUp(Form[Request]):
         "Choose a ready-made game from the list, or make your own with the dials or the ID "
         "beneath it. Each game and rule has an Angela of its own, and the present one is kept.\n\n"
         "Her seat says who starts: best is the side that good play favours. The trainer is whom "
-        "she plays when you press t. From the usual start she becomes unbeatable; from anywhere, "
+        "she plays when you press t, and a perfect one can be given slips. From the usual "
+        "start she becomes unbeatable; from anywhere, "
         "every box learns.\n\nUnder discard, a loss costs her the last counter that she drew. "
         "Under reward, each counter that she drew gains or loses by the result."
     )
@@ -107,14 +109,17 @@ class SetUp(Form[Request]):
         self._presets.highlighted = self._filled_from = _preset_of(request)
         self._dials = GameDials(self._game)
         self._seat = SeatChoice(request.seat)
-        self._opponent = Choice(list(Opponent), request.opponent or Opponent.RANDOM)
+        opponent = request.opponent or Opponent.RANDOM
+        self._opponent = Choice(NAMES, opponent.name)
+        self._slips = Input(f"{opponent.slips}", compact=True, max_length=30)
+        self._slips_row = field("Slips", self._slips)
         self._start = Choice(("usual", "anywhere"), "anywhere" if request.anywhere else "usual")
         self._rule = Choice(("discard", "reward"), rule)
         self._numbers = Input(numbers, compact=True, max_length=200, select_on_focus=False)
         note = Static("counters a move by turn, then each result's change", classes="note")
         self._reward = field("Reward", self._numbers), field("", note)
         self._meaning = Static(id="meaning", classes="note")
-        self._show_reward()
+        self._show_numbers()
 
     def body(self) -> ComposeResult:
         with Horizontal(id="columns"):
@@ -125,6 +130,7 @@ class SetUp(Form[Request]):
                 else:
                     yield field("Her seat", self._seat)
                     yield field("Trainer", self._opponent)
+                    yield self._slips_row
                     yield field("Start", self._start)
                     yield field("Rule", self._rule)
                     yield self._meaning
@@ -139,10 +145,11 @@ class SetUp(Form[Request]):
     @on(DescendantFocus)
     def _explain(self) -> None:
         chosen = self.focused.chosen if isinstance(self.focused, Choice) else ""
-        self._meaning.update(_MEANINGS.get(chosen, ""))
+        self._meaning.update(_MEANINGS.get("slips" if self.focused is self._slips else chosen, ""))
 
     @on(Control.Changed)
-    def _show_reward(self) -> None:
+    def _show_numbers(self) -> None:
+        self._slips_row.visible = self._opponent.chosen == "perfect"
         for row in self._reward:
             row.visible = self._rule.chosen == "reward"
             row.display = not self._is_puzzle
@@ -163,16 +170,17 @@ class SetUp(Form[Request]):
         self._dials.game_id.value = read_game(preset.game).id
         self._seat.show(str(preset.seat) if preset.seat else SeatChoice.FAVOURED)
         self._rule.show(preset.rule)
-        self._show_reward()
+        self._show_numbers()
 
     def answer(self) -> Request:
         game = read_game(self._dials.game_id.value, new_seed())
         if isinstance(game, Puzzle):
             return Request(game, rule="discard")
+        slips = f":slips={self._slips.value.strip() or 0}"
         return Request(
             game,
             rule=read_rule(written_rule(self._rule.chosen, self._numbers.value), game).id,
             seat=self._seat.seat,
-            opponent=Opponent(self._opponent.chosen),
+            opponent=Opponent.named(self._opponent.chosen + slips * self._slips_row.visible),
             anywhere=self._start.chosen == "anywhere",
         )

@@ -46,10 +46,14 @@ class TwoPlayerPage(MachinePage):
         *under(
             TRAINING,
             key("y", "accept", "Take the advice", "Change her training as she suggests"),
-            key("o", "opponent", "Trainer", "Train against random, perfect or self"),
+            key(
+                "o",
+                "opponent",
+                "Trainer",
+                "Train against random, perfect, perfect with slips, or self",
+            ),
             key("w", "where", "From where", "Train from the usual start, or from anywhere"),
             key("r", "refill", "Refill", "Put fresh counters in her empty boxes"),
-            key("l", "lab", "Lab", "See how she compares with ten thousand others"),
         ),
     ]
 
@@ -98,8 +102,3 @@ class TwoPlayerPage(MachinePage):
 
     def show_teach_her(self) -> None:
         self.angela.navigator.choose_pupil(self.life.graph.game)
-
-    def show_lab(self) -> None:
-        from angela_tui.screens.lab.page import LabPage
-
-        self.app.push_screen(LabPage(self.life))

@@ -1,38 +1,188 @@
-"""A board for any game at all: its position in words, and its moves in a list."""
+"""A board for any game at all: its own picture, or else its position in words, and its moves."""
 
-from functools import partial
+from functools import cached_property, lru_cache, partial
+from math import ceil
 from typing import Any
 
-from textual.geometry import Region
+from rich.cells import cell_len
+from textual.geometry import Offset, Region, Size
 
+from angela_tui.controllers.machine.scene import RIVAL
+from angela_tui.widgets.art.picture import Picture
 from angela_tui.widgets.boards.board import Board
-from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten, wrap
+from angela_tui.widgets.drawing.widget import DIGITS
+
+_MOST_POINTABLE = 100
 
 
 class GenericBoard(Board):
+    """Its draft is the position, and the place of the cursor among that position's moves."""
+
+    CONTROLS = [
+        ("arrows, enter", "Choose a move, see what it would change, and make it"),
+        ("0-9", "Make the move that has that number"),
+        (
+            "click",
+            "Make a move from the list, or the smallest that changes that part of the picture",
+        ),
+    ]
+    _rows = 1
+
+    @property
+    def _moves(self) -> list[Any]:
+        game, position = self.scene.graph.game, self.position
+        return list(game.moves(position)) if self.scene.graph.edges(self._node) else []
+
+    @property
+    def _node(self) -> int:
+        return self.scene.graph.node_of(self.position)
+
     @property
     def _cursor(self) -> int:
-        return min(self.scene.draft or 0, max(len(self._moves()) - 1, 0))
+        moves, (lit, _) = self._moves, self.lit
+        if lit is not None and lit in moves:
+            return moves.index(lit)
+        position, index = self.scene.draft or (None, 0)
+        return int(index) if position == self.position else 0
+
+    def _picture(self, position: Any) -> Picture:
+        game = self.scene.graph.game
+        return Picture(game.picture(position), game.colours)
+
+    @cached_property
+    def _changes(self) -> Any:
+        """By position: for each move, the cells of the picture that it would change."""
+
+        def changes(position: Any) -> list[dict[Offset, str]]:
+            game, now = self.scene.graph.game, self._picture(position)
+            reached = (game.after(position, move) for move in game.moves(position))
+            return [now.changes(self._picture(each)) for each in reached]
+
+        return lru_cache(maxsize=4)(changes)
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        game, moves, room = self.scene.graph.game, self._moves(), max(area.height - 3, 1)
-        canvas.centre(1, game.text(self.position), "text bold")
-        cursor = self._cursor
-        first = cursor // room * room
-        lit, lit_ink = self.lit
-        for y, (index, move) in enumerate(list(enumerate(moves))[first : first + room], 3):
-            ink = f"{lit_ink} bold" if move == lit else "text"
-            chosen = self.choosing and index == cursor
-            canvas.write(2, y, game.describe(self.position, move), "you reverse" if chosen else ink)
-            self.offer(canvas, Region(0, y, area.width, 1), partial(self.play, move))
+        game, position, moves = self.scene.graph.game, self.position, self._moves
+        picture, (lit, ink) = self._picture(position), self.lit
+        text = wrap(game.text(position), area.width - 2)
+        entries = [game.describe(position, move) for move in moves]
+        pitch = min(max(map(cell_len, entries), default=0) + 4, area.width)
+        columns = area.width // pitch
+        # The room for the list depends on the game alone, so that the picture keeps still.
+        most = min(ceil(self._most_moves / columns), 6)
+        listed = max(min(most, area.height - (picture.size.height or len(text) + 2) - 2), 2)
+        above = Region(0, 0, area.width, area.height - listed - 2)
+        pointed = self._cursor if moves and (self.choosing or lit is not None) else None
+        ink = ink if lit is not None else RIVAL
+        if picture.rows:
+            self._paint_picture(canvas, above, picture, pointed, ink)
+        for y, line in enumerate(
+            () if picture.rows else text, max(above.height - len(text), 0) // 2
+        ):
+            canvas.centre(y, line, "text bold")
+        canvas.fill(Region(0, above.bottom, area.width, listed + 2), "text")
+        self._paint_change(canvas, above.bottom, pointed, ink)
+        self._paint_list(
+            canvas, Region(0, above.bottom + 1, area.width, listed), entries, pitch, ink, pointed
+        )
+
+    @cached_property
+    def _most_moves(self) -> int:
+        first = self.scene.graph.first
+        return int((first[1:] - first[:-1]).max())
+
+    def _paint_picture(
+        self, canvas: Canvas, area: Region, picture: Picture, pointed: int | None, ink: str
+    ) -> None:
+        frame = Size(*map(max, picture.size, self._picture(self.scene.graph.game.start).size))
+        scale = picture.scale_for(area.size)
+        left, top = (
+            max(room - scale * size, 0) // 2 for room, size in zip(area.size, frame, strict=True)
+        )
+        if pointed is not None and len(self._moves) <= _MOST_POINTABLE:
+            changes = self._changes(self.position)
+            picture.preview(changes[pointed], ink)
+            for index in sorted(range(len(changes)), key=lambda index: -len(changes[index])):
+                for x, y in changes[index]:
+                    self._offer(
+                        canvas, Region(left + x * scale, top + y * scale, scale, scale), index
+                    )
+        picture.draw(canvas, Region(left, top, area.width - left, area.height - top), scale)
+
+    def _paint_change(self, canvas: Canvas, y: int, pointed: int | None, ink: str) -> None:
+        game, position = self.scene.graph.game, self.position
+        spans = [(game.caption(position), "muted")]
+        if pointed is not None:
+            reached = game.caption(game.after(position, self._moves[pointed]))
+            spans += [(" → ", "muted"), (reached, f"{ink} bold")]
+        if (width := sum(cell_len(text) for text, _ in spans)) > canvas.width:
+            spans, width = [("→ " * (pointed is not None), "muted"), spans[-1]], canvas.width
+        if spans[-1][0]:
+            canvas.spans((canvas.width - width) // 2, y, *spans)
+
+    def _paint_list(
+        self,
+        canvas: Canvas,
+        area: Region,
+        entries: list[str],
+        pitch: int,
+        ink: str,
+        pointed: int | None,
+    ) -> None:
+        """Down each column, a page at a time."""
+        columns, keys = area.width // pitch, self._keys
+        self._rows = max(min(area.height, ceil(len(entries) / columns)), 1)
+        room = columns * self._rows
+        first = (pointed or 0) // room * room
+        page = entries[first : first + room]
+        left = (area.width - pitch * ceil(len(page) / self._rows)) // 2
+        for index, words in enumerate(page, first):
+            column, row = divmod(index - first, self._rows)
+            cell = Region(left + column * pitch, area.y + row, pitch, 1)
+            look = (
+                f"{ink} bold reverse" if index == pointed else "text" if self.choosing else "muted"
+            )
+            key = keys[index] if self.choosing else ""
+            canvas.spans(cell.x, cell.y, (f"{key:>1}", f"{RIVAL} bold"))
+            canvas.write(cell.x + 1, cell.y, f" {shorten(words, pitch - 3)} ", look)
+            self._offer(canvas, cell, index)
+        if len(entries) > room:
+            canvas.centre(area.bottom, f"‹ {len(entries) - len(page)} more ›", "muted")
+            for x, step in ((0, -room), (area.width // 2, room)):
+                turn = partial(self._point, (first + step) % (room * ceil(len(entries) / room)))
+                self.offer(canvas, Region(x, area.bottom, area.width // 2, 1), turn)
+
+    @property
+    def _keys(self) -> list[str]:
+        """A move that is a number is its own key: 2 must not mean "take 3"."""
+        moves = self._moves
+        is_numbers = all(isinstance(move, int) for move in moves)
+        numbers = moves if is_numbers else range(1, len(moves) + 1)
+        return [str(number) if str(number) in DIGITS else "" for number in numbers]
+
+    def _offer(self, canvas: Canvas, area: Region, index: int) -> None:
+        self.offer(canvas, area, partial(self._play, index), partial(self._point, index))
+
+    def _point(self, index: int) -> None:
+        self.redraft((self.position, index), drop_hint=index != self._cursor)
+
+    def _play(self, index: int) -> None:
+        self.play(self._moves[index])
 
     def steer(self, across: int, down: int) -> None:
-        self.redraft((self._cursor + across + down) % len(self._moves()), drop_hint=True)
+        count = len(self._moves)
+        self._point(
+            (self._cursor + down + across * (self._rows if self._rows < count else 1)) % count
+        )
 
     def confirm(self) -> None:
-        hinted = self.scene.lit
-        self.play(self._moves()[self._cursor] if hinted is None else hinted)
+        self._play(self._cursor)
 
-    def _moves(self) -> list[Any]:
-        game = self.scene.graph.game
-        return [] if game.ending(self.position) else list(game.moves(self.position))
+    def typing(self, character: str) -> Response | None:
+        return partial(self._play_key, character) if character in DIGITS else None
+
+    def _play_key(self, key: str) -> None:
+        if key in self._keys:
+            self._play(self._keys.index(key))
+        else:
+            self.refuse(f"No move has the number {key} here. Use the arrows and Enter, or click.")

@@ -38,7 +38,7 @@ class Canvas:
         if text.isascii() or cell_len(text) == len(text):
             cells = list(text)
         else:
-            cells, self._uneven = _cells(text), True
+            cells, self._uneven = cells_of(text), True
         left, right = max(x, 0), min(x + len(cells), self.width)
         if left < right:
             self.cells[y][left:right] = cells[left - x : right - x]
@@ -164,7 +164,7 @@ def shorten(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
 
 
-def _cells(text: str) -> list[str]:
+def cells_of(text: str) -> list[str]:
     """A wide character takes two cells, and an accent shares its letter's."""
     cells: list[str] = []
     for character in text:

@@ -1,6 +1,6 @@
 """Line charts in braille, small enough for a pane four rows high."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import expm1, log1p
 
 from textual.geometry import Region
@@ -50,11 +50,11 @@ def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> Non
         canvas.write(area.x + x, area.y + y, chr(BRAILLE + dots), ink)
 
 
-def percent_scale(canvas: Canvas, area: Region) -> None:
+def scale(canvas: Canvas, area: Region, label: Callable[[float], str] = "{:.0%}".format) -> None:
     """Labels in the five cells to the left of a plot, and rules across a tall one."""
     steps = 4 if area.height >= 17 else 2 if area.height >= 5 else 1
     for step in range(steps + 1):
         y = area.y + min(area.height * step // steps, area.height - 1)
-        canvas.write(area.x - 5, y, f"{1 - step / steps:>4.0%}", "muted")
+        canvas.write(area.x - 5, y, label(1 - step / steps).rjust(4), "muted")
         if 0 < step < steps:
             canvas.write(area.x, y, "╌" * area.width, "square")

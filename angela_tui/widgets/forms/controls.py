@@ -175,8 +175,8 @@ def written_rule(name: str, numbers: str) -> str:
 class Menu(OptionList):
     """Textual's list of options, made safe against input that outruns its drawing."""
 
-    def __init__(self, options: Iterable[Content] = ()) -> None:
-        super().__init__(*options, compact=True)
+    def __init__(self, options: Iterable[Content] = (), classes: str = "") -> None:
+        super().__init__(*options, compact=True, classes=classes)
 
     def on_click(self, event: events.Click) -> None:
         """The click names an option of the picture, which may be older than the list."""

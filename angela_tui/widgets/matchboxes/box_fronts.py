@@ -19,6 +19,8 @@ class BoxFront(ABC):
 
     smallest: Size
     largest: Size
+    scrolling: Size | None = None
+    """When they cannot all be in view anyway, a size that shows more than the smallest."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.graph = scene, scene.graph

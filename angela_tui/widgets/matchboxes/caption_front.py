@@ -16,6 +16,7 @@ from angela_tui.widgets.matchboxes.box_fronts import BoxFront
 from angela_tui.widgets.matchboxes.counters import heap_heights, look, mark_of, shape_of
 
 _MOST_NAMED = 5000
+_WIDEST_LABEL = 28
 # The cells beside a counter's name, and the rows that it takes, from the finest down.
 _BUILDS = ((2, 3), (1, 3), (1, 2), (0, 2), (0, 1))
 
@@ -35,7 +36,9 @@ class CaptionFront(BoxFront):
             max(map(len, map(self.counter_name, edges))) if len(edges) < _MOST_NAMED else 0
         )
         shown = min(self.most_kinds, 2 * len(COUNTERS))
-        width = max(len(self.graph.box_name(0)) + 2, 7, min(shown, len(COUNTERS)))
+        width = max(
+            min(len(self.graph.box_name(0)) + 2, _WIDEST_LABEL), 7, min(shown, len(COUNTERS))
+        )
         self.smallest = Size(width, ceil(shown / width) + 1)
         self.largest = Size(max(width, 30), 11)
 

@@ -9,8 +9,8 @@ from textual.geometry import Offset, Region, Size
 from angela_tui.controllers.machine.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.board_front import BoardFront
-from angela_tui.widgets.matchboxes.caption_front import CaptionFront
 from angela_tui.widgets.matchboxes.jar import draw_flight, draw_jar
+from angela_tui.widgets.matchboxes.picture_front import PictureFront
 from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
 from solvers.english import counted
 from solvers.games.grid import GridGame
@@ -35,7 +35,7 @@ class Shelf(BoxesView):
     def __init__(self, scene: Scene, room: Size, only: list[int] | None = None) -> None:
         """All her boxes and the jar, or `only` some boxes."""
         super().__init__(scene, room)
-        self._front = (BoardFront if isinstance(self.graph.game, GridGame) else CaptionFront)(scene)
+        self._front = (BoardFront if isinstance(self.graph.game, GridGame) else PictureFront)(scene)
         boxes = self.graph.boxes(scene.seat).tolist() if only is None else only
         self._boxes, has_jar = boxes, only is None
         fitting = self._fitting(len(boxes) + has_jar)
@@ -86,7 +86,7 @@ class Shelf(BoxesView):
         return max(grids, key=merit, default=None)
 
     def _scrolling(self, width: int) -> _Grid:
-        least = self._front.smallest
+        least = self._front.scrolling or self._front.smallest
         columns = max((width + 1) // (max(least.width, 9) + 1), 1)
         return _Grid(Size((width + 1) // columns - 1, least.height), columns, True)
 

@@ -21,8 +21,10 @@ class Wiring(NamedTuple):
     reply_first: Array
     """The opponent chooses evenly from `replies[reply_first[node]:reply_first[node + 1]]`."""
     replies: Array
+    slips: float
+    """The chance that it chooses from all the edges instead."""
     start_first: Array
-    """Likewise, by seat, for the boxes at which a game may start."""
+    """As `reply_first`, by seat, for the boxes at which a game may start."""
     starts: Array
     seat: int
     against_self: bool

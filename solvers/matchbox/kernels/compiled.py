@@ -11,7 +11,8 @@ from solvers.matchbox.kernels import dice, lab_batch, proofs, puzzle, two_player
 for _module in (dice, two_player, puzzle, proofs, lab_batch):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
-            register_jitable(_nrt=False, forceinline=_module in (dice, two_player))(_function)
+            _inline = _module in (dice, two_player) or _function is lab_batch.held_in
+            register_jitable(_nrt=False, forceinline=_inline)(_function)
 
 KERNELS = {
     function: kernel(function, _nrt=False)

@@ -25,6 +25,10 @@ def roll(dice: int) -> int:
     return (dice * 0x1851F42D4C957F2D + 0x14057B7EF767814F) & _MASK
 
 
+def chance(dice: int) -> float:
+    """The dice read as a number from 0 up to 1. Only the high bits are good."""
+    return (dice >> 9) * _UNIT
+
+
 def below(dice: int, bound: int) -> int:
-    """The dice read as one of 0 to `bound` - 1. Only the high bits are good."""
-    return int((dice >> 9) * _UNIT * bound)
+    return int(chance(dice) * bound)

@@ -2,13 +2,19 @@
 
 from typing import NamedTuple
 
-from solvers.matchbox.kernels.arrays import GAMES, NO_LIMIT, Array, BoxArrays, Scratch, Wiring
+from solvers.matchbox.kernels.arrays import GAMES, Array, BoxArrays, Scratch, Wiring
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.kernels.proofs import clear, watch_beatable, watch_openings
-from solvers.matchbox.kernels.two_player import play_games
+from solvers.matchbox.kernels.puzzle import attempt, learn_attempt
+from solvers.matchbox.kernels.two_player import WIN, learn, play_game
 from solvers.seeds import MOST_SEED
 
 NEVER = -1
+# The columns of `Findings.by_game`. The first three are a result's, counted down from a win.
+WON, DRAWN, LOST, GAINED = range(4)
+# The columns of `Findings.by_machine`, which start with her tally. Succeeding is becoming
+# unbeatable, or solving the puzzle; stopping is giving up, or proving it impossible.
+SUCCEEDED_AT, STOPPED_AT, REFILLS, FIRST_BOX, ROUTE = range(5, 10)
 
 
 class Bench(NamedTuple):
@@ -16,41 +22,103 @@ class Bench(NamedTuple):
 
     wiring: Wiring
     fresh: BoxArrays
+    is_puzzle: bool
     judged_seats: int
+    judged_openings: Array
     openings: Array
+    refill: bool
     seed: int
 
 
 class Findings(NamedTuple):
-    losses: Array
-    """By game."""
-    unbeatable_at: Array
-    """By machine, as the next is."""
-    gave_up_at: Array
+    by_game: Array
+    """`GAINED` is the change in the counters of her first turn."""
+    by_machine: Array
 
 
 def train_machines(
     bench: Bench, boxes: BoxArrays, scratch: Scratch, first_machine: int, found: Findings
 ) -> None:
-    """Each machine plays `len(found.losses)` games, unless it gives up first. Its dice depend on
-    its number alone, so it does not matter which thread gets it."""
-    wiring, fresh, (losses, unbeatable_at, gave_up_at) = bench.wiring, bench.fresh, found
-    for machine in range(len(unbeatable_at)):
-        copy(fresh.counters, boxes.counters)
-        copy(fresh.totals, boxes.totals)
-        copy(fresh.tally, boxes.tally)
+    """A machine's dice depend on its number alone, so it does not matter which thread gets it."""
+    for machine in range(len(found.by_machine)):
+        copy(bench.fresh.counters, boxes.counters)
+        copy(bench.fresh.totals, boxes.totals)
+        copy(bench.fresh.tally, boxes.tally)
         seed = dice_for(bench.seed, first_machine + machine) % MOST_SEED
-        unbeatable_at[machine] = gave_up_at[machine] = NEVER
-        while True:
-            clear(scratch.watched)
-            was_beatable = unbeatable_at[machine] == NEVER
-            if was_beatable and not watch_beatable(wiring, boxes, scratch, bench.judged_seats):
-                unbeatable_at[machine] = boxes.tally[GAMES]
-            if not watch_openings(wiring, boxes, scratch, bench.openings):
-                gave_up_at[machine] = boxes.tally[GAMES]
-                break
-            if not play_games(wiring, boxes, scratch, seed, len(losses), NO_LIMIT, losses):
-                break
+        row = found.by_machine[machine]
+        row[SUCCEEDED_AT] = row[STOPPED_AT] = NEVER
+        if bench.is_puzzle:
+            live_with_puzzle(bench.wiring, boxes, scratch, seed, found.by_game, row)
+        else:
+            live_with_opponent(bench, boxes, scratch, seed, found.by_game, row)
+        copy(boxes.tally, row)
+        row[FIRST_BOX] = held_in(bench.openings, boxes)
+
+
+def live_with_opponent(
+    bench: Bench, boxes: BoxArrays, scratch: Scratch, seed: int, by_game: Array, row: Array
+) -> None:
+    wiring, held = bench.wiring, held_in(bench.openings, boxes)
+    plays_on = review(bench, boxes, scratch, row)
+    for game in range(len(by_game)):
+        if not plays_on:
+            return
+        _, she_opens, length, result = play_game(wiring, boxes, scratch.trail, seed, game)
+        alarm = learn(wiring, boxes, scratch, she_opens, length, result)
+        before, held = held, held_in(bench.openings, boxes)
+        by_game[game, WIN - result] += 1
+        by_game[game, GAINED] += held - before
+        if alarm:
+            plays_on = review(bench, boxes, scratch, row)
+
+
+def review(bench: Bench, boxes: BoxArrays, scratch: Scratch, row: Array) -> bool:
+    """Note what has become true of her, and set a new watch. False if she gives up."""
+    wiring = bench.wiring
+    clear(scratch.watched)
+    if not watch_openings(wiring, boxes, scratch, bench.judged_openings):
+        if not bench.refill:
+            row[STOPPED_AT] = boxes.tally[GAMES]
+            return False
+        row[REFILLS] += 1
+        refill(wiring, boxes, bench.fresh)
+        watch_openings(wiring, boxes, scratch, bench.judged_openings)
+    was_beatable = row[SUCCEEDED_AT] == NEVER
+    if was_beatable and not watch_beatable(wiring, boxes, scratch, bench.judged_seats):
+        row[SUCCEEDED_AT] = boxes.tally[GAMES]
+    return True
+
+
+def live_with_puzzle(
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, by_game: Array, row: Array
+) -> None:
+    for game in range(len(by_game)):
+        before = boxes.totals[0]
+        length, result = attempt(wiring, boxes, scratch, seed, game)
+        learn_attempt(wiring, boxes, scratch, length, result)
+        by_game[game, WIN - result] += 1
+        by_game[game, GAINED] += boxes.totals[0] - before
+        if result == WIN:
+            row[SUCCEEDED_AT], row[ROUTE] = game + 1, length
+            return
+        if not boxes.totals[0]:
+            row[STOPPED_AT] = game + 1
+            return
+
+
+def refill(wiring: Wiring, boxes: BoxArrays, fresh: BoxArrays) -> None:
+    for node in range(len(boxes.totals)):
+        if not boxes.totals[node]:
+            boxes.totals[node] = fresh.totals[node]
+            for edge in range(wiring.first[node], wiring.first[node + 1]):
+                boxes.counters[edge] = fresh.counters[edge]
+
+
+def held_in(nodes: Array, boxes: BoxArrays) -> int:
+    held = 0
+    for index in range(len(nodes)):
+        held += boxes.totals[nodes[index]]
+    return held
 
 
 def copy(source: Array, destination: Array) -> None:

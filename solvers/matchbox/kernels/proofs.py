@@ -66,7 +66,7 @@ def find_loss(
                     scratch.watched[scratch.trail[step]] = True
                 return True
 
-        if teaching and not machine_moves:
+        if teaching and not (machine_moves or wiring.slips):
             index = wiring.reply_first[node] + cursor[depth]
             edge = wiring.replies[index] if index < wiring.reply_first[node + 1] else -1
         else:

@@ -11,7 +11,7 @@ from solvers.matchbox.kernels.arrays import (
     Scratch,
     Wiring,
 )
-from solvers.matchbox.kernels.dice import below, dice_for, roll
+from solvers.matchbox.kernels.dice import below, chance, dice_for, roll
 
 FIRST, SECOND, BOTH = 1, 2, 3
 WIN, LOSS = 1, -1
@@ -25,6 +25,17 @@ def draw(wiring: Wiring, boxes: BoxArrays, node: int, dice: int) -> int:
         left -= boxes.counters[edge]
         edge += 1
     return edge
+
+
+def reply(wiring: Wiring, node: int, dice: int) -> tuple[int, int]:
+    """The opponent's move, and the dice as it leaves them."""
+    if wiring.slips:
+        slipped, dice = chance(dice) < wiring.slips, roll(dice)
+        if slipped:
+            choices = wiring.first[node + 1] - wiring.first[node]
+            return wiring.first[node] + below(dice, choices), dice
+    choices = wiring.reply_first[node + 1] - wiring.reply_first[node]
+    return wiring.replies[wiring.reply_first[node] + below(dice, choices)], dice
 
 
 def seat_in(wiring: Wiring, game: int) -> int:
@@ -51,8 +62,7 @@ def play_game(
                 return start, she_opens, length, LOSS if her_turn else WIN
             edge = draw(wiring, boxes, node, dice)
         else:
-            choices = wiring.reply_first[node + 1] - wiring.reply_first[node]
-            edge = wiring.replies[wiring.reply_first[node] + below(dice, choices)]
+            edge, dice = reply(wiring, node, dice)
         trail[length] = edge
         node, her_turn, length = wiring.target[edge], not her_turn, length + 1
     return start, she_opens, length, wiring.outcome[node] if her_turn else -wiring.outcome[node]
@@ -104,20 +114,12 @@ def adjust(wiring: Wiring, boxes: BoxArrays, edge: int, change: int) -> bool:
 
 
 def play_games(
-    wiring: Wiring,
-    boxes: BoxArrays,
-    scratch: Scratch,
-    seed: int,
-    until: int,
-    discards: int,
-    losses: Array,
+    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, until: int, discards: int
 ) -> bool:
     """Train up to game `until`, or until she has made so many `discards`. Returns True as soon as
-    a watched kind of counter runs out. Each loss is counted in `losses`, as far as that reaches."""
+    a watched kind of counter runs out."""
     for game in range(boxes.tally[GAMES], until):
         _, she_opens, length, result = play_game(wiring, boxes, scratch.trail, seed, game)
-        if game < len(losses):
-            losses[game] += result == LOSS
         if learn(wiring, boxes, scratch, she_opens, length, result):
             return True
         if boxes.tally[DISCARDS] >= discards:

@@ -1,9 +1,11 @@
-"""The lab's results as one sentence, which claims no more than the sample supports."""
+"""The lab's results in a sentence or two, which claim no more than the sample supports."""
 
 from collections.abc import Sequence
 from math import hypot, sqrt
 from typing import NamedTuple
 
+from solvers.english import listed, percent
+from solvers.games import read_game
 from solvers.matchbox.lab.experiment import Setup
 from solvers.matchbox.lab.results import Z_95, Results
 
@@ -23,12 +25,21 @@ def labels(setups: Sequence[Setup]) -> list[str]:
     rules = {setup.rule for setup in setups}
     numbers = _differences({rule.id for rule in rules if rule.shows_counts})
     games = _differences({setup.graph.game.id for setup in setups})
+    if setups[0].graph.is_puzzle:
+        puzzles = [setup.graph.game for setup in setups]
+        presets = {
+            read_game(each.game).id: each.name
+            for each in puzzles[0].presets
+            if games[puzzles[0].id]
+        }
+        return [presets.get(each.id) or games[each.id] or each.title for each in puzzles]
     aspects = [
         [games[setup.graph.game.id] for setup in setups],
         [f"{setup.rule.name} {numbers.get(setup.rule.id, '')}".strip() for setup in setups],
-        [f"against {setup.opponent}" for setup in setups],
+        [f"against {setup.opponent.label}" for setup in setups],
+        [f"moving {setup.seat}" for setup in setups],
     ]
-    telling = [aspect for aspect in aspects if len(set(aspect)) > 1] or aspects[1:]
+    telling = [aspect for aspect in aspects if len(set(aspect)) > 1] or aspects[1:3]
     return [" ".join(words) for words in zip(*telling, strict=True)]
 
 
@@ -44,39 +55,86 @@ def _differences(ids: set[str]) -> dict[str, str]:
     }
 
 
-def conclusion(names: Sequence[str], results: Sequence[Results]) -> str:
+def conclusion(names: Sequence[str], results: Sequence[Results], cure: str = "") -> str:
+    """`cure` says how to refill the machines that give up."""
     if min(part.machines for part in results) < _ENOUGH_MACHINES:
         return f"Too few machines to say anything: it takes at least {_ENOUGH_MACHINES} of each."
-    if all(part.unbeatable >= _NEARLY_ALL * part.machines for part in results):
-        claim, better, measure = "She is unbeatable after a mean of", "sooner", _speed
+    games, is_puzzle = results[0].games, results[0].is_puzzle
+    if all(part.settled >= _NEARLY_ALL * part.machines for part in results):
+        claim = "She settles it in" if is_puzzle else "She is unbeatable after"
+        claim, better, measure = f"{claim} a mean of", "sooner", _speed
+    elif is_puzzle:
+        claim, better, measure = f"At attempt {games:,} she is still searching", "less", _unsettled
     else:
-        claim, better = f"At game {len(results[0].losses):,} she loses", "less"
-        measure = _last_loss_rate
-    best, *others = sorted(map(measure, names, results))
-    if not others:
-        return f"{claim} {best.text} {best.label} (95% confidence)."
-    rival = others[0]
-    clear = rival.value - best.value > hypot(best.margin, rival.margin)
-    verdict = f"clearly {better} than" if clear else "too close to tell from"
-    return (
-        f"{claim} {best.text} {best.label}, {verdict} {rival.text} {rival.label} (95% confidence)."
+        claim, better, measure = f"At game {games:,} she loses", "less", _last_loss_rate
+    ranked = sorted(
+        ((measure(_phrase(name), part), part) for name, part in zip(names, results, strict=True)),
+        key=lambda pair: pair[0],
     )
+    (best, *others), compared = zip(*ranked[:2], strict=True)
+    finding = f"{claim} {best.text} {best.label}"
+    for rival in others:
+        clear = rival.value - best.value > hypot(best.margin, rival.margin)
+        verdict = f"clearly {better} than" if clear else "too close to tell from"
+        finding += f", {verdict} {rival.text} {rival.label}"
+    return f"{finding} (95% confidence). {_caveat(compared, cure)}".rstrip()
 
 
-def _speed(name: str, results: Results) -> _Estimate:
-    spread = results.games_to_unbeatable
+def first_boxes(names: Sequence[str], results: Sequence[Results], cure: str = "") -> str:
+    """What Michie's graph shows, in the place of the `conclusion`."""
+    ends = listed(
+        f"{part.first_box[-1]:,.1f} {_phrase(name)}"
+        for name, part in zip(names[:4], results, strict=False)
+    )
+    words = f"From {results[0].stock:,} counters, her first turn's boxes end with a mean of {ends}."
+    if results[0].is_puzzle or not any(part.stopped for part in results[:4]):
+        return words
+    gone = listed(percent(part.stopped / max(part.machines, 1)) for part in results[:4])
+    return f"{words} On the way, {gone} ran out and gave up. {cure}"
+
+
+def _caveat(compared: Sequence[Results], cure: str) -> str:
+    """Those that gave up count as losing, and may be most of the figure."""
+    if compared[0].is_puzzle:
+        return "It is impossible, and she proves it." * all(part.stopped for part in compared)
+    if any(part.refilled for part in compared):
+        shares = listed(percent(part.refilled / part.machines) for part in compared)
+        return f"On the way, {shares} gave up and were refilled."
+    if all(part.playing[-1] == part.machines for part in compared):
+        return ""
+    gone = listed(percent(1 - part.playing_rate[-1]) for part in compared)
+    caveat = f"But {gone} had given up, which counts as losing"
+    if not any(part.playing[-1] for part in compared):
+        return f"{caveat}. {cure}"
+    rates = listed(
+        f"{part.losses[-1] / part.playing[-1]:.1%}" if part.playing[-1] else "(none left)"
+        for part in compared
+    )
+    return f"{caveat}: those still playing lose {rates}. {cure}"
+
+
+def _speed(label: str, results: Results) -> _Estimate:
+    spread = results.spread
     assert spread is not None
-    text = f"{spread.mean:,.1f} ± {spread.margin:,.1f} games"
-    return _Estimate(spread.mean, spread.margin, _phrase(name), text)
+    noun = "attempts" if results.is_puzzle else "games"
+    text = f"{spread.mean:,.1f} ± {spread.margin:,.1f} {noun}"
+    return _Estimate(spread.mean, spread.margin, label, text)
 
 
-def _last_loss_rate(name: str, results: Results) -> _Estimate:
-    rate, count = float(results.loss_rate[-1]), results.machines
+def _last_loss_rate(label: str, results: Results) -> _Estimate:
+    return _share(label, float(results.loss_rate[-1]), results.machines)
+
+
+def _unsettled(label: str, results: Results) -> _Estimate:
+    return _share(label, 1 - results.settled / results.machines, results.machines)
+
+
+def _share(label: str, rate: float, count: int) -> _Estimate:
     adjusted = (rate * count + 2) / (count + 4)  # Agresti and Coull: sound even at 0% or 100%.
     margin = Z_95 * sqrt(adjusted * (1 - adjusted) / (count + 4))
     digits = 1 if margin >= 0.001 else 2
-    return _Estimate(rate, margin, _phrase(name), f"{rate:.{digits}%} ± {margin:.{digits}%}")
+    return _Estimate(rate, margin, label, f"{rate:.{digits}%} ± {margin:.{digits}%}")
 
 
 def _phrase(name: str) -> str:
-    return name if name.startswith("against") else f"with {name}"
+    return name if name.startswith(("against", "moving")) else f"with {name}"

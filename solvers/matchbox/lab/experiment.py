@@ -18,7 +18,7 @@ from solvers.matchbox.audit import judged_seats, openings
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.arrays import BoxArrays, Scratch
 from solvers.matchbox.kernels.lab_batch import Bench, Findings, train_machines
-from solvers.matchbox.lab.results import Results
+from solvers.matchbox.lab.results import Results, own_result, room_for
 from solvers.matchbox.learning_rules import Rule, read_rule
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
@@ -28,6 +28,7 @@ from solvers.threads import CORES, in_background, run_in_parallel
 
 MOST_GAMES_EACH = 1_000_000
 MOST_GAMES_IN_ALL = 100_000_000_000
+MOST_LISTED = 1_000_000
 _BATCH_WORK = 200_000  # In games: a fortieth of a second.
 
 
@@ -44,10 +45,11 @@ class Setup:
 def setups_for(
     graph: Graph, rules: Sequence[str], opponents: Sequence[str], seat: str | None = None
 ) -> list[Setup]:
-    """Every rule against every opponent, each once."""
+    """Every rule against every opponent, each once. A puzzle has no opponent."""
+    rivals = [Opponent.named(name) for name in opponents]
     setups = (
-        Setup(graph, read_rule(rule, graph.game), Opponent.named(name), read_seat(seat, graph))
-        for rule, name in product(rules, opponents)
+        Setup(graph, read_rule(rule, graph.game), rival, read_seat(seat, graph))
+        for rule, rival in product(rules, [Opponent.RANDOM] if graph.is_puzzle else rivals)
     )
     return list(dict.fromkeys(setups))
 
@@ -65,21 +67,32 @@ def check_size(setups: int, machines: int, games: int) -> None:
 
 
 class Lab:
-    """Memory grows with the games a machine, never with the number of machines."""
+    """Memory grows with the games a machine, and with the machines only for `each_machine`."""
 
-    def __init__(self, setups: Sequence[Setup], machines: int, games: int, seed: int) -> None:
+    def __init__(
+        self,
+        setups: Sequence[Setup],
+        machines: int,
+        games: int,
+        seed: int,
+        refill: bool = False,
+        each_machine: bool = False,
+    ) -> None:
         check_size(len(setups), machines, games)
-        for setup in setups:
-            if setup.graph.is_puzzle:
-                raise InputError(
-                    f"{setup.graph.game.label} is a puzzle. The lab takes two-player games, "
-                    "such as nim."
-                )
+        if refill and any(setup.graph.is_puzzle for setup in setups):
+            raise InputError("A puzzle's boxes are never refilled. Leave that out.")
+        if each_machine and len(setups) * machines > MOST_LISTED:
+            raise InputError(f"The lab lists at most {MOST_LISTED:,} machines. Ask for fewer.")
         self.setups, self.machines, self.games, self.seed = setups, machines, games, seed
-        self.results = [Results.empty(games) for _ in setups]
+        self.refill, self.each_machine = refill, each_machine
+        self._benches = [_bench(setup, seed, refill) for setup in setups]
+        self.results = [
+            Results.empty(bench.is_puzzle, int(bench.fresh.totals[bench.openings].sum()), games)
+            for bench in self._benches
+        ]
         """Each is replaced whole, so any thread may read them."""
         self.seconds = 0.0
-        self._benches = [_bench(setup, seed) for setup in setups]
+        self._rows = [room_for(0, machines * each_machine).by_machine for _ in setups]
         self._batches = self._plan()
         self._lock = threading.Lock()
         self._cancelled = False
@@ -121,16 +134,17 @@ class Lab:
             {
                 "rule": setup.rule.name,
                 "rule_id": setup.rule.id,
-                "opponent": str(setup.opponent),
-                "machines": results.machines,
-                "games_played": results.games_played,
-                "unbeatable": results.unbeatable,
-                "gave_up": results.gave_up,
-                "games_to_unbeatable": results.games_to_unbeatable,
-                "loss_rate": results.loss_rate.tolist(),
+                "opponent": None if setup.graph.is_puzzle else str(setup.opponent),
+                **self.results[index].fields(),
+                **({"each_machine": list(self.own_results(index))} if self.each_machine else {}),
             }
-            for setup, results in zip(self.setups, self.results, strict=True)
+            for index, setup in enumerate(self.setups)
         ]
+
+    def own_results(self, index: int) -> Iterator[dict[str, int | None]]:
+        """Of each machine in one set-up."""
+        for number, row in enumerate(self._rows[index], 1):
+            yield own_result(number, row.tolist(), self.results[index].is_puzzle)
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -153,7 +167,7 @@ class Lab:
         """Each has boxes of its own, so that threads share nothing that changes."""
         bench = self._benches[index]
         boxes = BoxArrays(*map(np.copy, bench.fresh))
-        found = Findings(*(np.zeros(size, np.int64) for size in (self.games, count, count)))
+        found = room_for(self.games, count)
         return bench, boxes, scratch_for(self.setups[index].graph), first, found
 
     def _work(self, started: float) -> None:
@@ -166,11 +180,21 @@ class Lab:
             engine.run(train_machines, bench, boxes, scratch, first, found)
             with self._lock:
                 if not self._cancelled:
-                    self.results[batch[0]] += Results.of(*found)
+                    self.results[batch[0]] += found
+                    if self.each_machine:
+                        self._rows[batch[0]][first : first + batch[2]] = found.by_machine
                     self.seconds = time.perf_counter() - started
 
 
-def _bench(setup: Setup, seed: int) -> Bench:
-    graph, seats = setup.graph, judged_seats(setup.graph, setup.seat)
-    wiring = wire(graph, setup.rule, Training(setup.seat, seed, setup.opponent))
-    return Bench(wiring, Machine(graph, setup.rule).boxes, int(seats), openings(graph, seats), seed)
+def _bench(setup: Setup, seed: int, refill: bool) -> Bench:
+    graph, judged = setup.graph, judged_seats(setup.graph, setup.seat)
+    return Bench(
+        wire(graph, setup.rule, Training(setup.seat, seed, setup.opponent)),
+        Machine(graph, setup.rule).boxes,
+        graph.is_puzzle,
+        int(judged),
+        openings(graph, judged).view(np.uint32),
+        openings(graph, setup.seat).view(np.uint32),
+        refill,
+        seed,
+    )

@@ -12,5 +12,5 @@ def par(graph: Graph) -> int | None:
     lab = Lab(setups_for(graph, ["discard"], ["perfect"]), _MACHINES, MOST_GAMES, seed=1)
     lab.finish(cores=1)
     (results,) = lab.results
-    spread = results.games_to_unbeatable
-    return spread.median if spread and results.unbeatable >= 0.95 * _MACHINES else None
+    spread = results.spread
+    return spread.median if spread and results.succeeded >= 0.95 * _MACHINES else None

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 from math import ceil, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.matchbox.kernels.lab_batch import NEVER
-from solvers.matchbox.machine import Counts
+from solvers.matchbox.kernels import lab_batch as columns
+from solvers.matchbox.kernels.lab_batch import NEVER, Findings
+from solvers.matchbox.machine import Counts, Tally
 
 Z_95 = 1.96
+Rates = NDArray[np.float64]
 
 
 class Spread(NamedTuple):
@@ -23,64 +25,146 @@ class Spread(NamedTuple):
     margin: float
     """Half the 95% confidence interval of the mean."""
 
+    @classmethod
+    def of(cls, machines: Counts) -> "Spread | None":
+        """From how many machines took 0 games, 1 game and so on."""
+        if not (count := int(machines.sum())):
+            return None
+        games = np.arange(len(machines))
+        mean = float(np.average(games, weights=machines))
+        squares = float(np.dot((games - mean) ** 2, machines))
+        running = np.cumsum(machines)
+        median, p10, p90 = (int(np.searchsorted(running, ceil(count * p / 10))) for p in (5, 1, 9))
+        return cls(mean, median, p10, p90, Z_95 * sqrt(squares / max(count - 1, 1) / count))
+
 
 @dataclass(frozen=True)
 class Results:
+    is_puzzle: bool
+    stock: int
+    """The counters of her first turn, before any game."""
     machines: int
-    losses: Counts
-    """How many machines lost game 1, game 2 and so on."""
-    unbeatable_after: Counts
-    """How many became unbeatable after 0 games, 1 game and so on."""
-    gave_up_after: Counts
+    refilled: int
+    by_game: Counts
+    succeeded_after: Counts
+    """How many became unbeatable, or solved the puzzle, after 0 games, 1 game and so on."""
+    stopped_after: Counts
+    """How many gave up, or proved it impossible."""
 
     @classmethod
-    def empty(cls, games: int) -> "Results":
-        nobody = np.zeros(0, np.int64)
-        return cls.of(np.zeros(games, np.int64), nobody, nobody)
+    def empty(cls, is_puzzle: bool, stock: int, games: int) -> "Results":
+        nobody = np.zeros(games + 1, np.int64)
+        return cls(is_puzzle, stock, 0, 0, room_for(games, 0).by_game, nobody, nobody)
 
-    @classmethod
-    def of(cls, losses: Counts, unbeatable_at: Counts, gave_up_at: Counts) -> "Results":
-        unbeatable, gave_up = (
-            np.bincount(games[games != NEVER], minlength=len(losses) + 1)
-            for games in (unbeatable_at, gave_up_at)
+    def __add__(self, found: Findings) -> "Results":
+        succeeded, stopped = (
+            np.bincount(games[games != NEVER], minlength=self.games + 1)
+            for games in found.by_machine[:, [columns.SUCCEEDED_AT, columns.STOPPED_AT]].T
         )
-        return cls(len(unbeatable_at), losses, unbeatable, gave_up)
-
-    def __add__(self, other: "Results") -> "Results":
         return Results(
-            self.machines + other.machines,
-            self.losses + other.losses,
-            self.unbeatable_after + other.unbeatable_after,
-            self.gave_up_after + other.gave_up_after,
+            self.is_puzzle,
+            self.stock,
+            self.machines + len(found.by_machine),
+            self.refilled + int(np.count_nonzero(found.by_machine[:, columns.REFILLS])),
+            self.by_game + found.by_game,
+            self.succeeded_after + succeeded,
+            self.stopped_after + stopped,
         )
 
     @property
-    def unbeatable(self) -> int:
-        return int(self.unbeatable_after.sum())
+    def games(self) -> int:
+        return len(self.by_game)
 
     @property
-    def gave_up(self) -> int:
-        return int(self.gave_up_after.sum())
+    def succeeded(self) -> int:
+        return int(self.succeeded_after.sum())
+
+    @property
+    def stopped(self) -> int:
+        return int(self.stopped_after.sum())
+
+    @property
+    def settled_after(self) -> Counts:
+        """To prove a puzzle impossible is to settle it too."""
+        return self.succeeded_after + self.is_puzzle * self.stopped_after
+
+    @property
+    def settled(self) -> int:
+        return int(self.settled_after.sum())
+
+    @property
+    def spread(self) -> Spread | None:
+        return Spread.of(self.settled_after)
+
+    @property
+    def playing(self) -> Counts:
+        counts: Counts = self.by_game[:, : columns.GAINED].sum(axis=1)
+        return counts
 
     @property
     def games_played(self) -> int:
-        return self.machines * len(self.losses) - int(self._forfeits().sum())
+        return int(self.by_game[:, : columns.GAINED].sum())
 
     @property
-    def loss_rate(self) -> NDArray[np.float64]:
+    def losses(self) -> Counts:
+        return self.by_game[:, columns.LOST]
+
+    @property
+    def loss_rate(self) -> Rates:
         """A machine that has given up forfeits the rest of its games."""
-        return (self.losses + self._forfeits()) / max(self.machines, 1)
+        return self._share(self.losses + (not self.is_puzzle) * (self.machines - self.playing))
 
     @property
-    def games_to_unbeatable(self) -> Spread | None:
-        if not (count := self.unbeatable):
-            return None
-        games = np.arange(len(self.unbeatable_after))
-        mean = float(np.average(games, weights=self.unbeatable_after))
-        squares = float(np.dot((games - mean) ** 2, self.unbeatable_after))
-        running = np.cumsum(self.unbeatable_after)
-        median, p10, p90 = (int(np.searchsorted(running, ceil(count * p / 10))) for p in (5, 1, 9))
-        return Spread(mean, median, p10, p90, Z_95 * sqrt(squares / max(count - 1, 1) / count))
+    def win_rate(self) -> Rates:
+        return self._share(self.by_game[:, columns.WON])
 
-    def _forfeits(self) -> Counts:
-        return np.cumsum(self.gave_up_after[:-1])
+    @property
+    def draw_rate(self) -> Rates:
+        return self._share(self.by_game[:, columns.DRAWN])
+
+    @property
+    def playing_rate(self) -> Rates:
+        return self._share(self.playing)
+
+    @property
+    def first_box(self) -> Rates:
+        """Michie's graph. A machine that has stopped keeps what it had."""
+        return self.stock + self._share(np.cumsum(self.by_game[:, columns.GAINED]))
+
+    def _share(self, counts: Counts) -> Rates:
+        return counts / max(self.machines, 1)
+
+    def fields(self) -> dict[str, Any]:
+        """By the names that the command line and the Python API give them."""
+        ending = {"unbeatable": 0, "gave_up": 0, "games_to_unbeatable": None}
+        names = ("solved", "impossible", "attempts") if self.is_puzzle else tuple(ending)
+        curves = "loss_rate", "win_rate", "draw_rate", "playing", "first_box"
+        return {
+            "machines": self.machines,
+            "games_played": self.games_played,
+            **ending,
+            **dict(zip(names, (self.succeeded, self.stopped, self.spread), strict=True)),
+            "refilled": self.refilled,
+            **{curve: getattr(self, curve).tolist() for curve in curves},
+        }
+
+
+def room_for(games: int, machines: int) -> Findings:
+    shapes = (games, columns.GAINED + 1), (machines, columns.ROUTE + 1)
+    return Findings(*(np.zeros(shape, np.int64) for shape in shapes))
+
+
+def own_result(number: int, row: list[int], is_puzzle: bool) -> dict[str, int | None]:
+    """Of one machine, from its row of `Findings.by_machine`."""
+    succeeded, stopped = (
+        None if row[column] == NEVER else row[column]
+        for column in (columns.SUCCEEDED_AT, columns.STOPPED_AT)
+    )
+    tally = Tally(*row[: columns.SUCCEEDED_AT])
+    if is_puzzle:
+        ending = {"solved_at": succeeded, "impossible_at": stopped}
+        own = {"attempts": tally.games, **ending, "route": row[columns.ROUTE] or None}
+    else:
+        ending = {"unbeatable_at": succeeded, "gave_up_at": stopped}
+        own = {**tally._asdict(), **ending, "refills": row[columns.REFILLS]}
+    return {"machine": number, **own, "first_box": row[columns.FIRST_BOX]}

@@ -3,8 +3,7 @@ from pypdf import PdfReader
 
 from angela_tui.kit import write_kit
 from angela_tui.kit.fonts import best_font
-from solvers.games import CATALOGUE
-from tests.support import fresh, trained
+from tests.support import BUILT_IN, fresh, trained
 
 
 @pytest.fixture
@@ -22,7 +21,7 @@ def pages_called(reader, title):
 
 
 @pytest.mark.parametrize("label", [(50, 35), (35, 15)])
-@pytest.mark.parametrize("game", CATALOGUE.values(), ids=list(CATALOGUE))
+@pytest.mark.parametrize("game", BUILT_IN.values(), ids=list(BUILT_IN))
 def test_every_game_has_a_label_for_every_box(kit, game, label):
     life = fresh(game.presets[0].game)
     reader, graph = kit(life, label=label), life.graph

@@ -12,10 +12,10 @@ from angela_tui.storage.database import DamageError, StorageError
 from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.locks import InUseError
 from angela_tui.storage.machine_file import MachineFile
-from angela_tui.storage.names import read_name
 from angela_tui.storage.settings import Settings
 from solvers.errors import InputError
 from solvers.matchbox.machine import Tally
+from solvers.matchbox.names import read_name
 from solvers.matchbox.replay import Past
 from tests.support import eventful_life, fresh, play_on, state_of, store, trained
 

@@ -14,9 +14,9 @@ import pytest
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
-from angela_tui.storage.machine_json import VERSION, export_json, import_json
 from angela_tui.storage.scorebook import Scorebook
 from angela_tui.storage.settings import Settings
+from solvers.matchbox.machine_json import VERSION, export_json, import_json
 from solvers.matchbox.replay import Past
 from tests.support import random_game, state_of
 

@@ -6,12 +6,11 @@ from functools import cache
 import pytest
 
 from solvers.errors import InputError
-from solvers.games import CATALOGUE, Outcome, Puzzle, read_game
-from tests.support import graph_of
+from solvers.games import Outcome, Puzzle, read_game
+from solvers.games.conformance import check_game
+from tests.support import BUILT_IN, graph_of
 
-GAMES = sorted(
-    {read_game(preset.game).id for game in CATALOGUE.values() for preset in game.presets}
-)
+GAMES = sorted({read_game(preset.game).id for game in BUILT_IN.values() for preset in game.presets})
 pytestmark = pytest.mark.parametrize("game_id", [*GAMES, "lift:vampires=3:maidens=5:capacity=3"])
 
 
@@ -91,3 +90,9 @@ def test_symmetry_preserves_what_a_plain_search_finds(game_id):
         return Outcome(max(-value(game.after(position, move)) for move in game.moves(position)))
 
     assert all(graph.values.value[graph.node_of(position)] == value(position) for position in depth)
+
+
+def test_it_passes_the_checks_that_anyones_game_must(game_id):
+    if len(graph_of(game_id).positions) > 1000:
+        pytest.skip("A smaller preset of the same game is checked.")
+    assert check_game(read_game(game_id)) is None

@@ -2,19 +2,20 @@ import numpy as np
 import pytest
 
 from solvers.errors import InputError
+from solvers.matchbox.audit import openings
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.lab.conclusion import conclusion, labels
 from solvers.matchbox.lab.experiment import Lab, setups_for
-from solvers.matchbox.lab.results import Results
-from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.lab.results import Results, Spread
+from solvers.matchbox.opponents import USUAL
 from solvers.seeds import MOST_SEED
 from tests.support import fresh, graph_of, play_on, state_of
 
 
-def run(game_id, rules, opponents, machines, games, seed=1, cores=None, seat=None):
-    lab = Lab(setups_for(graph_of(game_id), rules, opponents, seat), machines, games, seed)
+def run(game_id, rules, opponents, machines, games, seed=1, cores=None, seat=None, **more):
+    lab = Lab(setups_for(graph_of(game_id), rules, opponents, seat), machines, games, seed, **more)
     lab.finish(cores=cores)
     return lab
 
@@ -22,10 +23,10 @@ def run(game_id, rules, opponents, machines, games, seed=1, cores=None, seat=Non
 def test_the_published_means_within_sampling_error():
     lab = run("nim", ["discard"], ["perfect", "random"], 2000, 1000)
     for results, published in zip(lab.results, (50.1, 159.6), strict=True):
-        spread = results.games_to_unbeatable
+        spread = results.spread
         # The published means are themselves from 2,000 runs, so both sides have this margin.
         assert spread.mean == pytest.approx(published, abs=2 * spread.margin)
-        assert results.unbeatable == 2000
+        assert results.succeeded == 2000
 
 
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
@@ -38,14 +39,14 @@ def test_a_failed_worker_is_not_mistaken_for_a_finished_run(monkeypatch):
         raise MemoryError
 
     lab = Lab(setups_for(graph_of("nim"), ["discard"], ["random"]), 10, 10, 1)
-    monkeypatch.setattr(Results, "of", exhausted)
+    monkeypatch.setattr(Results, "__add__", exhausted)
     with pytest.raises(MemoryError):
         lab.finish()
 
 
 @pytest.mark.parametrize("game_id", ["nim", "hexapawn", "noughts"])
 @pytest.mark.parametrize("rule", ["discard", "reward"])
-@pytest.mark.parametrize("opponent", list(Opponent))
+@pytest.mark.parametrize("opponent", USUAL, ids=str)
 def test_the_kernel_and_the_narrated_machine_play_the_same_games(
     game_id, rule, opponent, monkeypatch
 ):
@@ -67,20 +68,18 @@ def test_the_kernel_and_the_narrated_machine_play_the_same_games(
     assert lab.losses[: len(lost)].tolist() == lost
     assert lab.games_played == narrated.games
     unbeatable = [moment.game for moment in narrated.moments() if moment.what == "unbeatable"]
-    assert np.flatnonzero(lab.unbeatable_after).tolist() == unbeatable[:1]
+    assert np.flatnonzero(lab.succeeded_after).tolist() == unbeatable[:1]
 
 
 def test_a_machine_that_gives_up_forfeits_its_remaining_games():
     results = run("nim", ["discard"], ["perfect"], 100, 1000, seat="second").results[0]
-    assert (results.gave_up, results.unbeatable, results.games_to_unbeatable) == (100, 0, None)
+    assert (results.stopped, results.succeeded, results.spread) == (100, 0, None)
     assert results.games_played < 100 * 1000
     assert results.loss_rate[-1] == 1
 
 
 def test_the_spread_is_that_of_the_machines_that_got_there():
-    at = np.array([*range(1, 11), -1])
-    spread = Results.of(np.zeros(10, int), at, np.full(11, -1)).games_to_unbeatable
-    assert spread[:4] == (5.5, 5, 1, 9)
+    assert Spread.of(np.array([0, *[1] * 10]))[:4] == (5.5, 5, 1, 9)
 
 
 def test_the_finding_claims_only_what_the_sample_supports():
@@ -103,9 +102,46 @@ def test_a_cancelled_lab_keeps_what_it_has():
         ("nim", 1, 10**7, "1,000,000 games a machine"),
         ("nim", 10**9, 1000, "100,000,000,000 in all"),
         ("nim", 0, 10, "at least one"),
-        ("lift", 10, 10, "two-player"),
     ],
 )
 def test_impossible_work_is_refused_at_once(game_id, machines, games, cause):
     with pytest.raises(InputError, match=cause):
         run(game_id, ["discard"], ["random"], machines, games)
+
+
+@pytest.mark.parametrize(("game_id", "seat"), [("noughts", "first"), ("hexapawn", "second")])
+def test_one_machine_refilled_in_the_lab_lives_as_she_does_alone(game_id, seat):
+    rule, seed = "reward:start=1:win=1:draw=0", dice_for(1, 0) % MOST_SEED
+    lab = run(game_id, [rule], ["perfect"], 1, 200, seat=seat, refill=True, each_machine=True)
+    life, held, refills = fresh(game_id, rule, seat, seed, "perfect"), [], 0
+    for _ in range(200):
+        play_on(life, 1)
+        held.append(life.machine.totals[openings(life.graph, life.training.seat)].sum())
+        if life.verdict.gave_up:
+            life.refill()
+            refills += 1
+    (found,) = lab.runs()
+    (own,) = found["each_machine"]
+    assert found["first_box"] == held
+    assert own["refills"] == refills > 0
+    assert tuple(own.values())[1:6] == life.machine.tally
+    assert (found["playing"], found["gave_up"], found["refilled"]) == ([1] * 200, 0, 1)
+
+
+def test_the_finding_says_what_those_still_playing_lose():
+    lab = run("noughts", ["reward", "reward:start=4,3,2,1"], ["perfect"], 2000, 500)
+    words = conclusion(labels(lab.setups), lab.results, "Refill.")
+    for part in lab.results:
+        assert f"{part.loss_rate[-1]:.1%}" in words
+        assert f"{part.losses[-1] / part.playing[-1]:.1%}" in words
+        assert part.loss_rate + part.win_rate + part.draw_rate == pytest.approx(1)
+        assert part.playing[-1] == part.machines - part.stopped < part.machines
+    assert words.endswith("Refill.")
+
+
+def test_a_puzzle_is_solved_or_proved_impossible():
+    (classic,) = run("lift", ["discard"], ["random", "perfect"], 500, 100).runs()
+    assert (classic["solved"], classic["impossible"]) == (500, 0)
+    assert classic["attempts"].mean == pytest.approx(31, abs=1)
+    (hopeless,) = run("lift:vampires=4:maidens=4", ["discard"], ["random"], 50, 100).runs()
+    assert (hopeless["solved"], hopeless["impossible"], hopeless["first_box"][-1]) == (0, 50, 0)

@@ -11,7 +11,7 @@ from solvers.matchbox.audit import chances_of_losing, losing_counters
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.kernels.dice import below, dice_for, roll
 from solvers.matchbox.learning_rules import read_rule
-from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.opponents import USUAL, Opponent
 from tests.support import fresh, graph_of, play_a_person, play_on, trained
 
 SMALL = ["nim", "nim:piles=2,3", "nim:piles=8:last=wins:take=3", "nim:piles=1", "hexapawn"]
@@ -20,7 +20,7 @@ lives = st.builds(
     st.sampled_from(SMALL),
     seat=st.sampled_from(["first", "second", "both"]),
     seed=st.integers(0, 2**53),
-    opponent=st.sampled_from(Opponent),
+    opponent=st.sampled_from(USUAL),
     anywhere=st.booleans(),
     rewindable=st.just(False),
 )
@@ -104,7 +104,7 @@ def test_bad_rules_are_refused(rule):
         read_rule(rule, graph_of("nim").game)
 
 
-@pytest.mark.parametrize("opponent", list(Opponent))
+@pytest.mark.parametrize("opponent", USUAL, ids=str)
 def test_clean_takes_exactly_43_discards(opponent):
     life = trained(until="clean", anywhere=True, opponent=opponent)
     assert life.verdict.clean
@@ -157,7 +157,7 @@ def test_a_course_stops_for_the_first_reason_that_holds(goal, rule, stopped, gam
     assert (train_until(life, goal), life.games) == (stopped, games)
 
 
-@pytest.mark.parametrize("opponent", list(Opponent))
+@pytest.mark.parametrize("opponent", USUAL, ids=str)
 def test_the_chance_of_losing_is_what_play_shows(opponent):
     life = fresh("hexapawn", opponent=opponent)
     play_on(life, 5)
@@ -175,3 +175,28 @@ def test_a_person_teaches_her_by_the_same_rule():
 def test_the_dice_are_even():
     faces = np.bincount([below(roll(dice_for(3, game)), 6) for game in range(30_000)])
     assert faces == pytest.approx([5000] * 6, abs=250)
+
+
+@pytest.mark.parametrize("slips", [0.1, 0.5])
+def test_the_exact_chance_against_slips_is_what_training_meets(slips):
+    rule, rival = "reward:win=0:draw=0:loss=0", f"perfect:slips={slips}"  # She never changes.
+    life = fresh("nim", rule, opponent=rival)
+    chance = chances_of_losing(life.machine, Opponent.named(rival)).first
+    play_on(life, 20_000)
+    assert life.machine.tally.losses / 20_000 == pytest.approx(chance, abs=0.01)
+
+
+def test_slips_run_from_perfect_to_random():
+    machine = trained(games=20).machine
+    never, always = (chances_of_losing(machine, Opponent("perfect", each)) for each in (0, 1))
+    assert never == chances_of_losing(machine, Opponent.PERFECT)
+    assert always == chances_of_losing(machine, Opponent.RANDOM) != never
+    assert str(Opponent.named("Perfect:slips=0.0")) == "perfect"
+    assert str(Opponent.named("perfect:slips=.20")) == "perfect:slips=0.2"
+
+
+def test_slips_teach_her_where_a_perfect_player_stalls():
+    stalled, taught = (
+        trained("noughts", opponent=each).verdict for each in ("perfect", "perfect:slips=0.5")
+    )
+    assert (stalled.unbeatable, taught.unbeatable) == (False, True)

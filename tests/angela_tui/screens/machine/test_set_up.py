@@ -2,8 +2,9 @@ import pytest
 
 from angela_tui.screens.machine.set_up import SetUp
 from solvers.exact import unfolding
-from solvers.games import CATALOGUE, read_game
+from solvers.games import read_game
 from tests.piloting import playing
+from tests.support import BUILT_IN
 
 
 async def test_a_bad_id_is_refused_as_text_and_a_preset_is_taken():
@@ -54,7 +55,7 @@ async def test_a_game_that_is_too_large_comes_back_with_its_reason(monkeypatch):
         assert "Cancel" in player.text
 
 
-@pytest.mark.parametrize("game", [game for game in CATALOGUE.values() if game.dials])
+@pytest.mark.parametrize("game", [game for game in BUILT_IN.values() if game.dials])
 def test_the_dials_reach_every_option_and_the_last_value_of_each_is_allowed(game):
     ends = {
         dial.key: dial.separator.join(str(part[-1]) for part in dial.parts) for dial in game.dials

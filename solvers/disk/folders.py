@@ -12,6 +12,10 @@ def data_folder() -> Path:
     return _home() or platformdirs.user_data_path("angela", appauthor=False)
 
 
+def games_folder() -> Path:
+    return data_folder() / "games"
+
+
 def cache_folder() -> Path:
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("angela", appauthor=False)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from angela_tui.storage.files import read_text, write_file
+from solvers.disk.files import read_text, write_file
 from solvers.errors import AngelaError
 from solvers.threads import in_background
 
@@ -50,7 +50,7 @@ def test_a_read_only_file_is_refused():
 
 WRITE_PAST_A_LIMIT = """
 import pathlib, resource
-from angela_tui.storage.files import write_file
+from solvers.disk.files import write_file
 resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 write_file(pathlib.Path("file"), b"n" * 20_000)
 """

@@ -9,8 +9,12 @@ from typing import TypeVar
 
 import msgspec
 
-from angela_tui.storage.files import read_text, source_name
-from angela_tui.storage.history_schema import (
+from solvers.disk.files import read_text, source_name
+from solvers.errors import InputError, printable, quoted
+from solvers.exact import Graph, unfold
+from solvers.games import Seat, read_game
+from solvers.matchbox.history import Chapter, HumanGame, TrainingRun
+from solvers.matchbox.history_schema import (
     ChapterDocument,
     Count,
     HumanGameDocument,
@@ -20,15 +24,11 @@ from angela_tui.storage.history_schema import (
     read_chapter,
     training_fields,
 )
-from angela_tui.storage.names import read_name
-from solvers.errors import InputError, printable, quoted
-from solvers.exact import Graph, unfold
-from solvers.games import Seat, read_game
-from solvers.matchbox.history import Chapter, HumanGame, TrainingRun
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import MOST_GAMES, Life
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.names import read_name
 
 FORMAT, VERSION = "angela-machine", 2
 MOST_MEGABYTES = 64
@@ -59,6 +59,7 @@ class _Export(msgspec.Struct):
     discards: Count
     history: list[ChapterDocument]
     boxes: list[_Box]
+    signature: int | None = None
 
 
 def export_json(name: str, life: Life) -> str:
@@ -69,6 +70,7 @@ def export_json(name: str, life: Life) -> str:
         "version": VERSION,
         "name": name,
         "game": life.graph.game.id,
+        "signature": life.graph.signature,
         "rule": life.machine.rule.id,
         "training": training_fields(life.training),
         **life.machine.tally._asdict(),
@@ -88,6 +90,7 @@ def import_json(
     path: Path,
     progress: Callable[[float], None] = lambda share: None,
     naming: Callable[[str], str] = read_name,
+    graph: Graph | None = None,
 ) -> tuple[str, Life]:
     """The machine's name, as `naming` has it, and her life. Nothing is saved.
 
@@ -96,7 +99,7 @@ def import_json(
     text = read_text(path, MOST_MEGABYTES)
     try:
         export = _parse(text)
-        name, life = naming(export.name), _newborn(export)
+        name, life = naming(export.name), _newborn(export, graph)
         _check_boxes(export, life.machine)
         chapters = _read_history(export, life.graph)
         _relive(export, chapters, life, progress)
@@ -141,8 +144,10 @@ def _decode(text: str, kind: type[Parsed]) -> Parsed:
         raise InputError(f"{printable(str(error), 160)}.") from error
 
 
-def _newborn(export: _Export) -> Life:
-    graph = unfold(read_game(export.game))
+def _newborn(export: _Export, graph: Graph | None) -> Life:
+    graph = graph or unfold(read_game(export.game))
+    if export.signature not in (None, graph.signature):
+        raise InputError(f"She learned under other rules than those of {graph.game.title} here.")
     return Life(Machine(graph, read_rule(export.rule, graph.game)), export.training.read(graph))
 
 

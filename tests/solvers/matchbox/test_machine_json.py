@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from angela_tui.storage.csv_exports import boxes_csv, curve_csv
-from angela_tui.storage.machine_json import MOST_MEGABYTES, export_json, import_json
 from solvers.errors import InputError
+from solvers.matchbox.machine_json import MOST_MEGABYTES, export_json, import_json
 from tests.support import (
     eventful_life,
     fresh,

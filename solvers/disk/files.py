@@ -91,9 +91,14 @@ def _fill(path: Path, start: bytes, size: int) -> None:
         file.truncate(size)
 
 
+def make_folder(path: Path) -> None:
+    with _writing(path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """For a cache, which others may be reading: it takes the place of `path` only once complete."""
+    """For a file that others may be reading: it takes the place of `path` only once complete."""
     partial = path.parent / f".{path.name[:40]}.{os.urandom(4).hex()}.partial"
     with _writing(path):
         file = partial.open("xb")

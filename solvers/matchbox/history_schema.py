@@ -23,12 +23,12 @@ Count = Annotated[int, Meta(ge=0)]
 class TrainingDocument(Struct):
     seat: Literal["first", "second", "both"]
     seed: int
-    opponent: Opponent
+    opponent: str
     start: Literal["usual", "anywhere"]
 
     def read(self, graph: Graph) -> Training:
         seat = read_seat(self.seat, graph)
-        return Training(seat, self.seed, self.opponent, starts_anywhere(self.start))
+        return Training(seat, self.seed, Opponent.named(self.opponent), starts_anywhere(self.start))
 
 
 class TrainingRunDocument(TrainingDocument, tag="training", tag_field="kind"):

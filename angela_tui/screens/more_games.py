@@ -1,0 +1,151 @@
+"""The games that are not on the first screen: five more, and the user's own."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import partial
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.geometry import Region
+
+from angela_tui.controllers.game_list import Found, look_at
+from angela_tui.controllers.standings import Standing, standings
+from angela_tui.glyphs import Span
+from angela_tui.screens.common.background import when_done
+from angela_tui.screens.common.page import Page
+from angela_tui.widgets.art.picture import Picture
+from angela_tui.widgets.art.posters import draw_poster
+from angela_tui.widgets.drawing.canvas import Canvas, wrap
+from angela_tui.widgets.drawing.widget import Drawing
+from angela_tui.widgets.forms.controls import Menu
+from solvers.english import capitalised, counted
+from solvers.errors import AngelaError
+from solvers.exact import unfold
+from solvers.games.catalogue import CATALOGUE, Listing, listings
+from solvers.threads import in_background
+
+_SOURCES = {"built-in": "", "user": "yours", "package": "from a package"}
+_KINDS = {"game": "for two", "puzzle": "a puzzle", None: "broken"}
+
+
+class MoreGamesPage(Page):
+    DEFAULT_CSS = """
+    MoreGamesPage {
+        Menu { width: 32; height: 100%; max-height: 100%; border: round $accent; }
+        Menu { text-wrap: nowrap; text-overflow: ellipsis; padding: 0 1; }
+        #about { width: 1fr; height: 100%; }
+    }
+    """
+    BINDINGS = [Binding("enter", "play", "Play", tooltip="Play the chosen game", priority=True)]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._listings = [
+            each for each in listings() if each.source != "built-in" or each.name not in CATALOGUE
+        ]
+        self._found: dict[Listing, Found] = {}
+        self._standings: dict[str, Standing] = {}
+        self._asked: set[Listing] = set()
+        self._menu = Menu(map(self._line, self._listings), classes="pane")
+        self._menu.highlighted = 0
+        self._about = Drawing(self._draw_about, id="about", classes="pane")
+
+    def heading(self) -> tuple[str, str]:
+        return "More games", "the same matchboxes can learn anything"
+
+    def rules(self) -> str:
+        return (
+            "Each of these is one short file of rules. Angela is told nothing else about them.\n\n"
+            "To write your own, start with: angela games new mine.py. It needs a name, a start "
+            "and three methods. After angela games add mine.py, it is in this list."
+        )
+
+    def status(self) -> Sequence[Span]:
+        return [(counted(len(self._listings), "game"), "text bold")]
+
+    def narration(self) -> Span:
+        return "\nYour own game can be here too. Start with: angela games new mine.py", "muted"
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._menu, self._about)
+
+    @property
+    def _chosen(self) -> Listing:
+        return self._listings[self._menu.highlighted or 0]
+
+    def on_screen_resume(self) -> None:
+        if self.angela.saving:
+            job = in_background(partial(standings, self.angela.settings, lambda warning: None))
+            when_done(self, job, partial(self._show_standings, job))
+
+    def _show_standings(self, job: Future[dict[str, Standing]]) -> None:
+        self._standings = job.result()
+        self.redraw()
+
+    def on_mount(self) -> None:
+        for listing in self._listings:
+            if listing.source == "built-in":
+                self._note(look_at(listing))
+
+    @on(Menu.OptionHighlighted)
+    def _look(self) -> None:
+        """Someone's file is run only once it is chosen, and a slow one holds up nothing."""
+        if (listing := self._chosen) not in self._asked and listing not in self._found:
+            self._asked.add(listing)
+            job = in_background(partial(_tried, listing))
+            when_done(self, job, lambda: self._note(job.result()))
+        self.redraw()
+
+    def _note(self, found: Found) -> None:
+        self._found[listing := found.listing] = found
+        self._menu.replace_option_prompt_at_index(
+            self._listings.index(listing), self._line(listing)
+        )
+        self.redraw()
+
+    def _line(self, listing: Listing) -> Content:
+        found = self._found.get(listing)
+        label = found.game.label if found and found.game else capitalised(listing.name)
+        notes = _KINDS[found.kind] if found else "", _SOURCES[listing.source]
+        return Content.assemble((label, "bold"), f"\n  {' · '.join(filter(None, notes))}")
+
+    def _draw_about(self, canvas: Canvas) -> None:
+        found, width = self._found.get(self._chosen), canvas.width - 4
+        game = found and found.game
+        standing = self._standings.get(self._chosen.name)
+        words = f"{standing.title}: {standing.words}" if standing and game else ""
+        self._about.caption(game.label if game else self._chosen.name, words)
+        if not (found and game):
+            words, ink = (found.problem, "bad") if found else ("Checking its rules…", "muted")
+            canvas.paragraph(2, 1, width, words, ink)
+            return
+        lines = [(line, "accent bold") for line in wrap(game.pitch, width) if line]
+        lines += [(line, "text") for line in wrap(game.instructions, width)]
+        top = max(canvas.height - len(lines) - 1, 0)
+        for y, span in enumerate(lines, top):
+            canvas.spans(2, y, span)
+        area = Region(1, 1, canvas.width - 2, max(top - 2, 0))
+        if not (picture := Picture(game.picture(game.start), game.colours)).rows:
+            draw_poster(canvas, area, "")
+            return
+        scale = picture.scale_for(area.size)
+        x, y = (max(a - scale * b, 0) // 2 for a, b in zip(area.size, picture.size, strict=True))
+        picture.draw(canvas, area.shrink((y, 0, 0, x)), scale)
+
+    @on(Menu.OptionSelected)
+    def action_play(self) -> None:
+        if self.is_active and not ((found := self._found.get(self._chosen)) and found.problem):
+            self.angela.navigator.open_game(self._chosen.name)
+
+
+def _tried(listing: Listing) -> Found:
+    found = look_at(listing)
+    try:
+        if found.game:
+            unfold(found.game)
+    except AngelaError as error:
+        return Found(listing, problem=str(error))
+    return found

@@ -1,0 +1,123 @@
+"""A game's own picture: in its colours, with a move's changes shown, and enlarged to the room."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import groupby, zip_longest
+
+from textual.geometry import Offset, Region, Size
+
+from angela_tui.glyphs import Span
+from angela_tui.widgets.drawing.canvas import Canvas, cells_of
+from solvers.games.rules import COLOURS, lines_of
+
+INKS = dict(zip(COLOURS, [*(f"hue{kind}" for kind in range(8)), "wood", "muted"], strict=True))
+_BLANK: Span = (" ", "text")
+# For each line, what it has to its left, right, top and bottom.
+_LINES = {
+    "─": "──  ",
+    "━": "━━  ",
+    "│": "  ││",
+    "┃": "  ┃┃",
+    "┷": "━━│ ",
+    "┼": "──││",
+    **dict.fromkeys("╭┌", " ─ │") | dict.fromkeys("╮┐", "─  │"),
+    **dict.fromkeys("╰└", " ─│ ") | dict.fromkeys("╯┘", "─ │ "),
+    "├": " ─││",
+    "┤": "─ ││",
+    "┬": "── │",
+    "┴": "──│ ",
+}
+_BLOCKS = "█▓▒░▇▄▀▐▌◥◤"
+_LARGEST_SCALE = 4
+
+
+class Picture:
+    def __init__(self, lines: str | Iterable[str], colours: Mapping[str, str]) -> None:
+        parts = sorted(filter(None, colours), key=len, reverse=True)
+        splitter = re.compile(f"({'|'.join(map(re.escape, parts))})" if parts else "(?!)")
+        self.rows: list[list[Span]] = [
+            [
+                (cell, INKS.get(colours.get(part, ""), "text"))
+                for part in splitter.split(line)
+                for cell in cells_of(part)
+            ]
+            for line in lines_of(lines)
+        ]
+
+    @property
+    def size(self) -> Size:
+        return Size(max(map(len, self.rows), default=0), len(self.rows))
+
+    def changes(self, other: "Picture") -> dict[Offset, str]:
+        """What the other has, wherever that is different."""
+        return {
+            Offset(x, y): theirs
+            for y, rows in enumerate(zip_longest(self.rows, other.rows, fillvalue=list[Span]()))
+            for x, ((ours, _), (theirs, _)) in enumerate(zip_longest(*rows, fillvalue=_BLANK))
+            if ours != theirs
+        }
+
+    def preview(self, changes: Mapping[Offset, str], ink: str) -> None:
+        """What would go is shaded, and what would come is a fainter shade."""
+        for (x, y), coming in changes.items():
+            self.rows += [[] for _ in range(y + 1 - len(self.rows))]
+            row = self.rows[y]
+            row += [_BLANK] * (x + 1 - len(row))
+            glyph = row[x][0]
+            if glyph in tuple(_BLOCKS):
+                row[x] = "▒", ink
+            elif coming in tuple(_BLOCKS):
+                row[x] = "░", ink
+            elif glyph in (" ", "·") and coming != " ":
+                row[x] = coming, f"{ink} italic"
+            elif glyph not in ("·", *_LINES):
+                row[x] = glyph, f"{ink} bold underline"
+
+    def scale_for(self, room: Size) -> int:
+        """Only a picture with blocks in it gains by being larger."""
+        if not any(glyph in tuple(_BLOCKS) for row in self.rows for glyph, _ in row):
+            return 1
+        width, height = self.size
+        return max(min(room.width // width, room.height // height, _LARGEST_SCALE), 1)
+
+    def draw(
+        self, canvas: Canvas, area: Region, scale: int = 1, on: str = "", ink: str = ""
+    ) -> None:
+        """From the area's top left corner, and no further than its edges."""
+        for y, row in enumerate(self.rows[: area.height // scale]):
+            x = area.x
+            for (is_word, own), run in groupby(row[: area.width // scale], key=_sort):
+                glyphs, top = [glyph for glyph, _ in run], area.y + y * scale
+                if is_word:  # It stays together, in the middle of its room.
+                    left = x + len(glyphs) * (scale - 1) // 2
+                    canvas.write(left, top + (scale - 1) // 2, "".join(glyphs), (ink or own) + on)
+                elif "".join(glyphs).strip():
+                    for down in range(scale):
+                        line = "".join(_enlarged(glyph, scale, down) for glyph in glyphs)
+                        canvas.write(x, top + down, line, (ink or own) + on)
+                x += len(glyphs) * scale
+
+
+def _sort(cell: Span) -> tuple[bool, str]:
+    glyph, ink = cell
+    return not (glyph and glyph in f" {_BLOCKS}") and glyph not in _LINES, ink
+
+
+def _enlarged(glyph: str, scale: int, down: int) -> str:
+    """One row of it."""
+    middle = (scale - 1) // 2
+    if glyph in _LINES:
+        left, right, above, below = tuple(_LINES[glyph])
+        if down == middle:
+            return left * middle + glyph + right * (scale - middle - 1)
+        return " " * middle + (above if down < middle else below) + " " * (scale - middle - 1)
+    if glyph in "▄▀":
+        past_middle = (2 * down + 1 - scale) * (1 if glyph == "▄" else -1)
+        return ("█" if past_middle > 0 else " " if past_middle else glyph) * scale
+    if glyph in "▐▌":
+        half = " " * (scale // 2) + glyph * (scale % 2) + "█" * (scale // 2)
+        return half if glyph == "▐" else half[::-1]
+    if glyph in "◥◤":
+        slope = " " * down + glyph + "█" * (scale - down - 1)
+        return slope if glyph == "◥" else slope[::-1]
+    return ("█" if glyph == "▇" and down else glyph) * scale

@@ -1,0 +1,59 @@
+"""The tray of a box whose game has a picture: that on the left, and the counters beside it."""
+
+from functools import lru_cache
+
+from textual.geometry import Offset, Region, Size
+
+from angela_tui.controllers.machine.scene import Scene
+from angela_tui.widgets.art.picture import Picture
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.matchboxes.caption_front import CaptionFront
+
+_MOST_MEASURED = 200
+
+
+class PictureFront(CaptionFront):
+    """The picture is left out of a box that has no room for it."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._picture = lru_cache(maxsize=512)(self._make_picture)
+        nodes = range(min(len(self.graph.positions), _MOST_MEASURED))
+        self._frame = Size(*map(max, zip(*(self._picture(n).size for n in nodes), strict=True)))
+        width, height = self._frame
+        self.largest = Size(self.largest.width + width, max(self.largest.height, height + 1))
+        if 0 < width <= 10 and height <= 4:
+            self.scrolling = Size(width + 2 + max(min(self.most_kinds, 8), 4), height + 1)
+
+    def _make_picture(self, node: int) -> Picture:
+        game = self.graph.game
+        return Picture(game.box_picture(self.graph.positions[node]), game.colours)
+
+    def _beside(self, size: Size) -> Size | None:
+        """The room for the counters, if there is enough with the picture in."""
+        rest = Size(size.width - self._frame.width - 1, size.height)
+        holds = rest.width * (size.height - 1) >= min(self.most_kinds, 20) and rest.width >= 4
+        return rest if 0 < self._frame.height < size.height and holds else None
+
+    def clarity(self, size: Size) -> int:
+        rest = self._beside(size)
+        return 100 + super().clarity(rest) if rest else super().clarity(size)
+
+    def shows_names(self, size: Size) -> bool:
+        return super().shows_names(self._beside(size) or size)
+
+    def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
+        return super().fill(canvas, self._draw_picture(canvas, tray, node, on), node, on)
+
+    def fill_empty(self, canvas: Canvas, tray: Region, node: int, ink: str) -> None:
+        super().fill_empty(canvas, self._draw_picture(canvas, tray, node, "", ink), node, ink)
+
+    def _draw_picture(
+        self, canvas: Canvas, tray: Region, node: int, on: str, ink: str = ""
+    ) -> Region:
+        """Returns what is left of the tray."""
+        if not self._beside(Size(tray.width, tray.height + 1)):
+            return tray
+        place = Offset(tray.x + 1, tray.y + (tray.height - self._frame.height) // 2)
+        self._picture(node).draw(canvas, Region(*place, *self._frame), on=on, ink=ink)
+        return tray.split_vertical(self._frame.width + 1)[1]

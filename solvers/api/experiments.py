@@ -1,0 +1,60 @@
+"""The lab."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from solvers.api.games import graph_of
+from solvers.api.machines import OpponentName
+from solvers.api.players import SeatName
+from solvers.arguments import names, seed_or_new, whole_number
+from solvers.games import AnyGame
+from solvers.matchbox.lab.experiment import Lab, setups_for
+from solvers.matchbox.lab.results import Spread
+
+
+@dataclass(frozen=True)
+class LabRun:
+    """One rule against one opponent. The lists are for game 1, game 2 and so on."""
+
+    rule: str
+    opponent: str | None
+    """None in a puzzle."""
+    machines: int
+    games_played: int
+    unbeatable: int
+    gave_up: int
+    games_to_unbeatable: Spread | None
+    loss_rate: list[float]
+    rule_id: str = ""
+    """The rule with its numbers."""
+    win_rate: list[float] = field(default_factory=list)
+    draw_rate: list[float] = field(default_factory=list)
+    playing: list[int] = field(default_factory=list)
+    first_box: list[float] = field(default_factory=list)
+    """The mean number of counters in the boxes of her first turn: Michie's graph."""
+    refilled: int = 0
+    solved: int = 0
+    impossible: int = 0
+    attempts: Spread | None = None
+    each_machine: list[dict[str, int | None]] = field(default_factory=list)
+    """Only if it was asked for."""
+
+
+def lab(
+    game: str | AnyGame = "nim",
+    *,
+    machines: int = 10_000,
+    games: int = 500,
+    rules: str | Sequence[str] = ("discard",),
+    opponents: OpponentName | Sequence[OpponentName] = ("random",),
+    seat: SeatName | None = None,
+    seed: int | None = None,
+    refill: bool = False,
+    each_machine: bool = False,
+) -> list[LabRun]:
+    """Train many machines with every rule against every opponent, as `angela lab` does."""
+    size = whole_number(machines, "machines"), whole_number(games, "games")
+    setups = setups_for(graph_of(game), names(rules), names(opponents), seat)
+    experiment = Lab(setups, *size, seed_or_new(seed), bool(refill), bool(each_machine))
+    experiment.finish()
+    return [LabRun(**run) for run in experiment.runs()]

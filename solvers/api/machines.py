@@ -1,0 +1,205 @@
+"""One Angela: to train, to play, to judge and to keep."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
+from os import PathLike
+from random import Random
+from typing import Any, Literal, Self
+
+from solvers.api.games import graph_of, node_at
+from solvers.api.players import Audit, Player, SeatName, legal, refuse_puzzle
+from solvers.arguments import file_path, in_order, seed_or_new, whole_number
+from solvers.disk.files import write_file
+from solvers.errors import AngelaError, InputError
+from solvers.games import AnyGame, Seat
+from solvers.games.faults import shown
+from solvers.matchbox.audit import chances_of_losing, losing_counters
+from solvers.matchbox.goals import Goal, train_until
+from solvers.matchbox.kernels.dice import dice_for
+from solvers.matchbox.learning_rules import read_rule
+from solvers.matchbox.life import Life
+from solvers.matchbox.machine import Machine
+from solvers.matchbox.names import made_up_name, read_name
+from solvers.matchbox.opponents import Opponent
+from solvers.matchbox.record import Record
+from solvers.matchbox.training import Training, read_seat, starts_anywhere
+
+OpponentName = str
+"""`random`, `perfect`, `perfect:slips=0.2` or `self`."""
+
+_MOST_AGAINST_A_FUNCTION = 100_000  # Each is kept move by move.
+
+
+@dataclass(frozen=True)
+class Report:
+    """One call of `Angela.train` or `Angela.learn`."""
+
+    stopped: str
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    discards: int
+
+
+class Angela:
+    """A fresh machine, in the seat that theory favours unless another is given."""
+
+    def __init__(
+        self,
+        game: str | AnyGame = "nim",
+        *,
+        rule: str = "discard",
+        seat: SeatName | None = None,
+        seed: int | None = None,
+    ) -> None:
+        seed = seed_or_new(seed)
+        graph = graph_of(game, seed)
+        machine = Machine(graph, read_rule(str(rule), graph.game))
+        life = Life(machine, Training(read_seat(seat, graph), seed), rewindable=False)
+        self._take_up(made_up_name(graph.game.title or "Angela"), life)
+
+    def _take_up(self, name: str, life: Life) -> None:
+        self.name, self.game, self.seed = name, life.graph.game, life.training.seed
+        self._life, self._graph = life, life.graph
+        self._dice = Random(dice_for(self.seed, life.games))
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], game: AnyGame | None = None) -> Self:
+        """From `save`, or the app's export. Give the `game` if it is not one that has an ID."""
+        from solvers.matchbox.machine_json import import_json
+
+        angela = cls.__new__(cls)
+        graph = None if game is None else graph_of(game)
+        angela._take_up(*import_json(file_path(path), graph=graph))
+        return angela
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """As the app exports a machine, under her `name`."""
+        from solvers.matchbox.machine_json import export_json
+
+        text = export_json(read_name(str(self.name)), self._life)
+        try:
+            write_file(file_path(path), text.encode("utf-8"))
+        except AngelaError as error:
+            raise InputError(str(error)) from error
+
+    @property
+    def seat(self) -> str:
+        return str(self._life.training.seat)
+
+    def move(self, position: Any) -> Any | None:
+        """Her draw, as a move on that board, or None when she resigns. It teaches her nothing."""
+        graph, node = self._graph, node_at(self._graph, position)
+        if not (edges := graph.edges(node)):
+            raise InputError(f"The {graph.game_noun} is over at {shown(position)}.")
+        if not graph.seats[node]:
+            return graph.move_of(position, edges[0])
+        if not self._life.machine.totals[node]:
+            return None
+        return graph.move_of(position, self._life.trainer.draw(node, self._dice.getrandbits(62)))
+
+    def learn(self, positions: Iterable[Any]) -> Report:
+        """From a whole game: every position, from the start to its end or her resignation.
+
+        She is in her seat, and with `both` she is first and second by turns.
+        """
+        life, graph, game, table = (
+            self._life,
+            self._graph,
+            self.game,
+            in_order(positions, "positions"),
+        )
+        for position in table:
+            node_at(graph, position)
+        if table[:1] != [game.start]:
+            raise InputError(f"A game must begin at {shown(game.start)}.")
+        edges, moves = list[int](), []
+        for position, reached in pairwise(table):
+            onward = game.moves(position) if graph.edges(graph.node_of(position)) else ()
+            if not (leading := [each for each in onward if game.after(position, each) == reached]):
+                raise InputError(f"No legal move leads from {shown(position)} to {shown(reached)}.")
+            moves.append(leading[0])
+            edges.append(graph.edge_of(position, leading[0]))
+        before = life.machine.tally
+        life.learn_from(Record.of(graph, self._opens_next, edges, moves).checked(life.machine))
+        return Report("games", *life.machine.tally.since(before))
+
+    @property
+    def _opens_next(self) -> bool:
+        seat = self._life.training.seat
+        return self._life.games % 2 == 0 if seat is Seat.BOTH else seat is Seat.FIRST
+
+    def train(
+        self,
+        games: int | None = None,
+        *,
+        until: Literal["unbeatable", "clean"] | None = None,
+        opponent: OpponentName | Player = "random",
+        start: Literal["usual", "anywhere"] | None = None,
+        max_games: int | None = None,
+    ) -> Report:
+        """Go on from where she is, with the defaults of `angela train`.
+
+        The opponent may be a function from position to move. Games against one begin at the usual
+        start, and `max_games` is then 100,000 unless `games` is given.
+        """
+        life, before, play = self._life, self._life.machine.tally, None
+        goal = Goal(_count(games, "games"), until, _count(max_games, "max_games"))
+        goal.check(self.game)
+        anywhere = starts_anywhere(start, until)
+        if not callable(opponent):
+            rival = Opponent.named(opponent)
+            life.training = replace(life.training, opponent=rival, anywhere=anywhere)
+        elif self._graph.is_puzzle:
+            raise InputError("A puzzle has no opponent. Leave that out.")
+        elif anywhere:
+            raise InputError("A function is played from the usual start, which seldom cleans her.")
+        else:
+            life.training, play = (
+                replace(life.training, anywhere=False),
+                partial(self._play, opponent),
+            )
+            if games is None and max_games is None:
+                goal = replace(goal, most_games=_MOST_AGAINST_A_FUNCTION)
+        return Report(train_until(life, goal, play=play), *life.machine.tally.since(before))
+
+    def _play(self, opponent: Player) -> None:
+        life, graph, position = self._life, self._graph, self.game.start
+        edges, moves, she_opens = list[int](), list[Any](), self._opens_next
+        while graph.edges(graph.node_of(position)):
+            if she_opens != (len(moves) % 2 == 0):
+                move = legal(self.game, position, opponent(position), "the opponent")
+            elif (move := self.move(position)) is None:
+                break
+            edges.append(graph.edge_of(position, move))
+            moves.append(move)
+            position = self.game.after(position, move)
+        life.learn_from(Record.of(graph, she_opens, edges, moves))
+
+    def audit(self, opponent: OpponentName = "perfect") -> Audit:
+        """Exact, not sampled. The chance is of losing her next game to this opponent."""
+        life, seat = self._life, self._life.training.seat
+        refuse_puzzle(life.graph)
+        return Audit(
+            life.verdict.unbeatable,
+            life.verdict.clean,
+            life.verdict.gave_up,
+            len(losing_counters(life.machine, seat)),
+            chances_of_losing(life.machine, Opponent.named(opponent)).of(seat),
+        )
+
+    def boxes(self) -> dict[str, dict[str, int]]:
+        """For each box of her seat, how many counters lead to each position."""
+        return self._life.machine.contents(self._life.training.seat)
+
+    def route(self) -> list[str] | None:
+        """The positions of her route through a puzzle, once she has one."""
+        route = self._life.route()
+        return route.texts(self._life.graph) if route else None
+
+
+def _count(games: int | None, what: str) -> int | None:
+    return None if games is None else whole_number(games, what)

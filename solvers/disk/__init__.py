@@ -1,0 +1,3 @@
+"""Where files go, and how they are read and written. The app and the Python API share this."""
+
+__all__: list[str] = []

@@ -1,0 +1,115 @@
+"""A mistake in someone's own game, told by its file, line and position instead of a traceback."""
+
+import ctypes
+import inspect
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, get_ident
+from traceback import walk_stack, walk_tb
+from types import FrameType
+from typing import Any
+
+from solvers.errors import InputError, printable
+from solvers.games.positions import written
+from solvers.games.rules import AnyGame, Game
+from solvers.threads import in_background
+
+LOADED = "angela_games."
+"""How the name of each module that was loaded from a game's file begins."""
+NOWHERE = object()
+_LOOKS = 10
+
+
+class GameError(InputError):
+    pass
+
+
+class _EndlessError(BaseException):
+    """Raised in a rule's own thread, past any `except Exception` of its own."""
+
+
+FAULTS = Exception, SystemExit, _EndlessError
+
+
+def is_built_in(game: AnyGame) -> bool:
+    return type(game).__module__.startswith("solvers.")
+
+
+def fault(game: Any, rule: str, words: str, position: object = NOWHERE) -> GameError:
+    """For a rule that gave a wrong answer. The line is that of its `def`, or else its class."""
+    kind = game if isinstance(game, type) else type(game)
+    members = [inspect.unwrap(getattr(kind, rule, None))] if rule else []  # type: ignore[arg-type]
+    for code in (getattr(member, "__code__", None) for member in members):
+        if code and not str(members[0].__module__).startswith("solvers."):
+            return _told(code.co_filename, code.co_firstlineno, position, words)
+    return _told(*_line_of(kind, rule), position, words)
+
+
+def _line_of(kind: type, name: str) -> tuple[str, int | None]:
+    try:
+        (lines, first), file = inspect.getsourcelines(kind), inspect.getfile(kind)
+    except (OSError, TypeError):  # It was typed at a prompt.
+        return kind.__name__, None
+    setting = (n for n, line in enumerate(lines) if line.strip().startswith(f"{name} ="))
+    return file, first + next(setting, 0)
+
+
+def blame(error: BaseException, position: object = NOWHERE) -> GameError | None:
+    """If it was raised under a game's own code."""
+    steps = list(walk_tb(error.__traceback__))
+    if (outermost := next((frame for frame, _ in steps if _is_a_games(frame)), None)) is None:
+        return None
+    code = outermost.f_code
+    line = [line for frame, line in steps if frame.f_code.co_filename == code.co_filename][-1]
+    if position is NOWHERE:
+        position = outermost.f_locals.get("position", NOWHERE)
+    rule = "the file" if code.co_name == "<module>" else f"{code.co_name}()"
+    return _told(code.co_filename, line, position, f"{rule} {what_happened(error)}")
+
+
+def what_happened(error: BaseException) -> str:
+    if isinstance(error, _EndlessError):
+        return "never finishes"
+    return f"raised {type(error).__name__}: {printable(str(error), 200)}".rstrip(": .")
+
+
+def _is_a_games(frame: FrameType) -> bool:
+    module = str(frame.f_globals.get("__name__"))
+    if module.startswith(("solvers.", "angela_tui.")):
+        return False
+    return module.startswith(LOADED) or isinstance(frame.f_locals.get("self"), Game)
+
+
+def _told(file: str, line: int | None, position: object, words: str) -> GameError:
+    at = "" if position is NOWHERE else f"at position {shown(position)}, "
+    return GameError(f"{printable(file, 300)}{f', line {line}' if line else ''}: {at}{words}.")
+
+
+def shown(value: object) -> str:
+    try:
+        return printable(written(value, inner=True), 60)
+    except Exception:  # Its class is the game's too.
+        return f"<{type(value).__name__}>"
+
+
+@contextmanager
+def patience(seconds: float) -> Iterator[None]:
+    """Interrupts any one call of a game's own code, in this thread, that lasts so long."""
+    thread, done = get_ident(), Event()
+
+    def watch() -> None:
+        last, looks = None, 0
+        while looks < _LOOKS and not done.wait(seconds / _LOOKS):
+            stack = [frame for frame, _ in walk_stack(sys._current_frames()[thread])]
+            call = next(filter(_is_a_games, reversed(stack)), None)
+            last, looks = call, looks + 1 if call and call is last else 0
+        if looks == _LOOKS:
+            interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
+            interrupt(ctypes.c_ulong(thread), ctypes.py_object(_EndlessError))
+
+    in_background(watch)
+    try:
+        yield
+    finally:
+        done.set()

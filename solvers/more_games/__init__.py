@@ -1,0 +1,3 @@
+"""Games written against `solvers.api` alone, for `angela games new` to copy."""
+
+__all__: list[str] = []

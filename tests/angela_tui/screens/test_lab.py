@@ -1,0 +1,33 @@
+import csv
+
+from textual.widgets import Input
+
+from tests.piloting import playing
+
+
+async def test_ready_questions_wait_and_are_about_the_game_that_you_came_from(tmp_path):
+    async with playing("chomp:size=3x2") as player:
+        await player.press("l", "4")
+        assert player.page.lab is None
+        await player.press("enter")
+        await player.sees("Press f to refill")
+        assert player.page.lab.setups[0].graph.game.id == "chomp:size=3x2"
+        await player.press("f")
+        await player.until(lambda: player.page.lab.refill and not player.page.lab.running)
+        await player.press("e", "down", "enter", "enter")
+        await player.sees("Wrote")
+        rows = list(csv.DictReader((tmp_path / "angela-lab.csv").read_text().splitlines()))
+        refilled = sum(part.refilled for part in player.page.lab.results)
+        assert sum(row["refills"] != "0" for row in rows) == refilled > 0
+
+
+async def test_every_set_up_is_shown_or_the_question_is_refused():
+    async with playing() as player:
+        await player.press("l", "s")
+        _, _, slips, machines, _ = player.page.query(Input)
+        slips.value, machines.value = " ".join(f"0.{n}" for n in range(1, 10)), "50"
+        await player.press("enter")
+        await player.sees("11 set-ups")
+        slips.value = "0.1 0.2 0.3 0.4 0.5"
+        await player.press("enter")
+        await player.sees("G: against 50% slips")
