@@ -10,6 +10,8 @@ from angela_tui.cli import run
 # Kernels compile once for the whole suite, and outside the user's own cache.
 CACHE = Path(__file__).parents[1] / ".cache"
 os.environ["NUMBA_CACHE_DIR"] = str(CACHE / "kernels")
+os.environ["MPLCONFIGDIR"] = str(CACHE / "matplotlib")
+os.environ["MPLBACKEND"] = "agg"
 # A background thread that outlives its test finds this, and not the user's folders.
 os.environ["ANGELA_HOME"] = str(CACHE / "stray")
 

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from angela_tui.cli import play
-from solvers.games import CATALOGUE
+from solvers.api import audit_player
 from tests.piloting import playing
+from tests.support import install
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -57,12 +58,30 @@ def test_the_python_examples():
     assert outcome.failed == 0
 
 
-async def test_the_worked_example_of_a_new_game(angela, monkeypatch):
-    names = {}
-    exec(blocks(ROOT / "docs" / "adding-a-game.md", "python")[0], names)
-    monkeypatch.setitem(CATALOGUE, "squares", names["Squares"])
-    assert "Unbeatable after" in angela("train", "squares:coins=14", "--seed", 1).out
+def test_michies_graph():
+    exec(blocks(ROOT / "docs" / "python.md", "python")[0], names := {})
+    random, careless, perfect = (run.first_box[-1] for run in names["runs"])
+    assert random > careless > perfect
+    assert Path("michie.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_q_learner_learns(capsys):
+    exec(blocks(ROOT / "docs" / "python.md", "python")[1], names := {})
+    game = names["game"]
+    blind = audit_player(
+        game, lambda position: dict.fromkeys(game.moves(position), 1), None, "random"
+    )
+    learned = audit_player(game, names["greedy"], opponent="random")
+    assert learned.chance_of_losing < blind.chance_of_losing / 4
+    assert "Angela: Audit(unbeatable=True" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("is_released", [False, True])
+async def test_the_worked_example_of_a_new_game(angela, is_released):
+    old = (ROOT / "tests" / "released" / "squares_1_0.py").read_text(encoding="utf-8")
+    install(old if is_released else blocks(ROOT / "docs" / "adding-a-game.md", "python")[0])
+    assert "Unbeatable after" in angela("train", "squares", "--seed", 1).out
     assert angela("kit", "squares", "--output", "kit.pdf").status == 0
-    async with playing("squares:coins=4", seat="second") as player:
-        await player.press("down", "enter")
-        assert player.said.startswith("You win: you took the last coin")
+    async with playing("squares", seat="second") as player:
+        await player.play_out()
+        assert player.said.startswith("You win")

@@ -65,7 +65,8 @@ class Head(msgspec.Struct, frozen=True):
     fingerprint: int
     saved_at: float
     signature: int | None = None
-    """Version 1 had only the fingerprint."""
+    checkpoints: int | None = None
+    """How many there are. Version 1 has neither this nor the signature."""
 
     def fits(self, graph: Graph) -> bool:
         return self.fingerprint == graph.fingerprint and self.signature in (None, graph.signature)
@@ -209,7 +210,8 @@ class MachineFile:
             tally, chances = msgspec.json.decode(text, type=tuple[Tally, Chances])
             history.checkpoints.append(Checkpoint(tally, chances, data))
         games = history.chapters[-1].end if history.chapters else 0
-        if len(state) != 3 or not checkpoints or games != head.tally.games:
+        is_whole = checkpoints and head.checkpoints in (None, len(checkpoints))
+        if len(state) != 3 or not is_whole or games != head.tally.games:
             raise ChecksumError("rows are missing")
         counters, gone_at = (unpack(data, len(graph.target)) for _, data in state[_COUNTERS:])
         machine = Machine(graph, read_rule(head.rule, graph.game), counters, gone_at, head.tally)
@@ -228,6 +230,7 @@ def _head_fields(name: str, life: Life, stopped: str = "") -> dict[str, object]:
         "moments": life.history.moments,
         "fingerprint": life.graph.fingerprint,
         "signature": life.graph.signature,
+        "checkpoints": len(life.history.checkpoints),
         "saved_at": time.time(),
     }
 

@@ -26,6 +26,9 @@ class TrainingDocument(Struct):
     opponent: str
     start: Literal["usual", "anywhere"]
 
+    def __post_init__(self) -> None:
+        Opponent.named(self.opponent)
+
     def read(self, graph: Graph) -> Training:
         seat = read_seat(self.seat, graph)
         return Training(seat, self.seed, Opponent.named(self.opponent), starts_anywhere(self.start))

@@ -40,9 +40,9 @@ def test_the_smallest_game_has_everything(angela):
         in angela("games", "add", "mine.py").out
     )
     assert listed(angela)["squares"] == {"name": "squares", "kind": "game", "source": "user"}
-    assert json.loads(angela("lab", "squares", "--machines", 40, "--json").out)["runs"][0][
-        "unbeatable"
-    ]
+    assert json.loads(
+        angela("lab", "squares", "--opponent", "perfect", "--machines", 40, "--json").out
+    )["runs"][0]["unbeatable"]
     assert angela("kit", "squares", "--output", "kit.pdf").status == 0
     assert angela("games", "remove", "squares").status == 0
     assert "no game called" in angela("train", "squares").err

@@ -67,13 +67,13 @@ async def test_the_lab_answers_marks_her_and_exports(tmp_path):
     life = trained()
     Library(pytest.fail).add("Ada", life).close()
     async with playing() as player:
-        await player.press("l")
+        await player.press("l", "enter")
         await player.until(lambda: "clearly sooner" in player.said)
         await player.until(lambda: f"yours: {life.games}" in player.text)
-        await player.press("e", "enter")
+        await player.press("e", "enter", "enter")
         await player.until((tmp_path / "angela-lab.csv").exists)
         rows = list(csv.DictReader((tmp_path / "angela-lab.csv").read_text().splitlines()))
-        assert {row["opponent"] for row in rows} == {"perfect", "random"}
+        assert {row["opponent"] for row in rows} == {"perfect", "perfect:slips=0.2", "random"}
 
 
 async def test_the_lab_can_be_cancelled():

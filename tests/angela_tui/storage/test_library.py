@@ -168,6 +168,14 @@ def test_no_changed_byte_gives_a_different_machine(library):
     assert noticed > 200
 
 
+def test_a_lost_checkpoint_is_noticed():
+    path = store("Ada", trained(games=20))
+    with closing(sqlite3.connect(path)) as file, file:
+        file.execute("DELETE FROM checkpoint WHERE number = 7")
+    with pytest.raises(StorageError, match="rows are missing"):
+        MachineFile(path).load()
+
+
 def test_a_machine_whose_file_is_damaged_under_her_is_saved_anew(library):
     saved = library.add("Ada", trained(games=20))
     library.find("Ada").path.write_bytes(b"coffee" * 1000)

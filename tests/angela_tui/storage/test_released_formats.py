@@ -29,7 +29,8 @@ def test_a_saved_machine_and_its_export_open_whole(export, home):
     shutil.copytree(export.parent / "home", home)
     document = json.loads(export.read_text(encoding="utf-8"))
     life = MachineFile(Library(pytest.fail).find(document["name"]).path).load()
-    assert json.loads(export_json(document["name"], life)) == document | {"version": VERSION}
+    added = {"version": VERSION, "signature": life.graph.signature}
+    assert json.loads(export_json(document["name"], life)) == document | added
     assert (replayed := Past(life, life.games)).seek()
     assert state_of(replayed.machine) == state_of(life.machine)
     assert state_of(import_json(export)[1].machine) == state_of(life.machine)
