@@ -3,13 +3,16 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint bench screenshots gallery monkey soak installs
+.PHONY: run serve test lint bench screenshots gallery monkey soak installs
 
 run: $(VENV)/app-installed
 	$(BIN)/angela
 
+serve: $(VENV)/server-installed
+	$(BIN)/angela serve $(ARGS)
+
 test: $(VENV)/tools-installed
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -rs
 
 lint: $(VENV)/tools-installed
 	$(BIN)/ruff check .
@@ -38,6 +41,10 @@ gallery: $(VENV)/tools-installed
 $(VENV)/app-installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) .
+	touch $@
+
+$(VENV)/server-installed: $(VENV)/app-installed
+	$(INSTALL) ".[serve]"
 	touch $@
 
 $(VENV)/tools-installed: $(VENV)/app-installed

@@ -41,8 +41,8 @@ def translate_keypad(key: events.Key) -> None:
 
 
 def palette_key() -> str:
-    """The one to show. VS Code keeps Ctrl+P for itself."""
-    return "/" if os.environ.get("TERM_PROGRAM") == "vscode" else "^p"
+    """The one to show. VS Code and browsers keep Ctrl+P for themselves."""
+    return "/" if os.environ.get("TERM_PROGRAM") in ("vscode", "textual") else "^p"
 
 
 def stop_job() -> None:

@@ -13,10 +13,12 @@ from threading import Event, Thread
 from typing import Any, TypeVar
 
 from solvers.errors import AngelaError
+from solvers.limits import LIMITS
 
 Result = TypeVar("Result")
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_ALL = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORES = min(_ALL, LIMITS.cores)
 
 _Inbox = SimpleQueue[tuple[Callable[[], Any], Future[Any]]]
 _idle: list[_Inbox] = []

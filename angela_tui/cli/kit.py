@@ -28,6 +28,9 @@ def kit(
     label: Annotated[
         str, typer.Option(metavar="WxH", help="Millimetres. 35x15 fits a tray's end.")
     ] = "50x35",
+    sheet: Annotated[
+        bool, typer.Option("--sheet", help="A small machine on one page, for a pencil and a die.")
+    ] = False,
     seat: SeatOption = None,
     rule: RuleOption = None,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Picks a Backwords word.")] = 0,
@@ -37,7 +40,7 @@ def kit(
 
     Example: angela kit nim --output nim-kit.pdf
     """
-    from angela_tui.kit import make_kit, read_label_size
+    from angela_tui.kit import make_kit, make_sheet, read_label_size
     from angela_tui.storage.library import Library
     from angela_tui.storage.requests import Request
     from solvers.english import counted
@@ -54,5 +57,5 @@ def kit(
         request.insist_on(entry)
         name, life = entry.head.name, entry.load()
         life.training = request.applied_to(life.training, life.graph)
-    pdf, pages = make_kit(life, name, paper, size)
+    pdf, pages = (make_sheet(life, name, paper), 1) if sheet else make_kit(life, name, paper, size)
     deliver(output, pdf, yes, f": {counted(pages, 'page')}. Print it at its actual size.")

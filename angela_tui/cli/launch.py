@@ -1,12 +1,11 @@
 """Opening the app, which needs no parser and so does not wait for one to be imported."""
 
-import gc
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from angela_tui.cli.output import ascii_only, complain, on_a_terminal
 from angela_tui.cli.signals import when_told_to_stop
+from angela_tui.interpreter import tune_interpreter
 from solvers.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,10 +19,7 @@ def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> 
             "The app needs a terminal, and there is none. Run it in one, or see angela --help "
             "for the commands that only print."
         )
-    # A frame makes thousands of short-lived objects, and would stop for the collector many times.
-    gc.set_threshold(10_000, 10, 10)
-    # It also gives up the GIL many times, and would wait 5 ms for it each time a kernel compiles.
-    sys.setswitchinterval(0.001)
+    tune_interpreter()
     from angela_tui.app import AngelaApp
     from angela_tui.terminal import prepare_terminal
 

@@ -15,6 +15,7 @@ class Found(NamedTuple):
     listing: Listing
     game: AnyGame | None = None
     problem: str = ""
+    graph: Graph | None = None
 
     @property
     def kind(self) -> str | None:
@@ -39,6 +40,6 @@ def best_play(graph: Graph) -> str:
         winners = [seat for seat in Seat.BOTH if graph.is_lost(seat.other)]
         return f"With best play, {f'the {winners[0]} player wins' if winners else 'it is a draw'}."
     if (fewest := graph.routes.distance()) is None:
-        return "It is impossible: no route reaches the goal."
+        return "It is impossible: no route reaches an ending that is Outcome.WIN."
     routes = counted(graph.routes.count, "route")
     return f"It takes {counted(fewest, graph.game.step)}, by {routes}."

@@ -15,6 +15,7 @@ from solvers.games.backwords import Backwords
 class Standing(NamedTuple):
     title: str
     words: str
+    head: Head | None = None
 
 
 def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Standing]:
@@ -23,7 +24,7 @@ def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Stan
     for head in (entry.head for entry in Library(warn).entries() if not entry.head.obstacle):
         game = head.read_game()
         noun = "attempt" if isinstance(game, Puzzle) else "game"
-        found.setdefault(game.name, Standing(game.title, _of_machine(head, noun)))
+        found.setdefault(game.name, Standing(game.title, _of_machine(head, noun), head))
     found.pop(Backwords.name, None)
     played = Round.restored(settings.get("backwords round", []))
     if played and played.made:

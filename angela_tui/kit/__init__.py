@@ -7,7 +7,7 @@ from solvers.disk.files import write_file
 from solvers.errors import InputError, quoted
 from solvers.matchbox.life import Life
 
-__all__ = ["check_size", "make_kit", "read_label_size", "write_kit"]
+__all__ = ["check_size", "make_kit", "make_sheet", "read_label_size", "write_kit"]
 
 MOST_BOXES = 500
 
@@ -40,12 +40,29 @@ def write_kit(path: Path, life: Life, name: str, paper: str, label: tuple[float,
 def make_kit(life: Life, name: str, paper: str, label: tuple[float, float]) -> tuple[bytes, int]:
     """The PDF, and the number of its pages."""
     check_size(life)
-    from angela_tui.kit import labels, pages
-    from angela_tui.kit.sheet import Sheet
+    from angela_tui.kit.cut_outs import board_and_pieces, counters_to_cut
+    from angela_tui.kit.games import tabletop_for
+    from angela_tui.kit.instructions import instructions
+    from angela_tui.kit.labels import Labels
+    from angela_tui.kit.paper import Paper
+    from angela_tui.kit.score import score_sheet
 
-    sheet = Sheet(paper, life.graph.game.title, name)
-    pages.instructions(sheet, life)
-    pages.counters_to_fetch(sheet, life)
-    labels.key(sheet, life, labels.labels(sheet, life, *label))
-    pages.score_sheet(sheet, life)
-    return bytes(sheet.output()), sheet.pages_count
+    pdf, table = Paper(paper, life.graph.game.title, name), tabletop_for(life.graph)
+    labels = Labels(pdf, life, table)
+    instructions(pdf, life, table, labels)
+    board_and_pieces(pdf, table)
+    counters_to_cut(pdf, life, labels.print_all(*label))
+    score_sheet(pdf, life)
+    return bytes(pdf.output()), pdf.pages_count
+
+
+def make_sheet(life: Life, name: str, paper: str) -> bytes:
+    """A small machine on one page, for a pencil and a die."""
+    from angela_tui.kit.games import tabletop_for
+    from angela_tui.kit.one_page import check_fit, one_page
+    from angela_tui.kit.paper import Paper
+
+    check_fit(life)
+    pdf = Paper(paper, life.graph.game.title, name)
+    one_page(pdf, life, tabletop_for(life.graph))
+    return bytes(pdf.output())

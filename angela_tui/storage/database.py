@@ -7,7 +7,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from solvers.disk.files import reason
+from solvers.disk.folders import data_folder
 from solvers.errors import AngelaError, printable
+from solvers.limits import LIMITS
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -50,6 +52,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         with self._explained("write"):
+            _insist_on_room()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._transaction("BEGIN IMMEDIATE") as connection:
                 if (version := self._version(connection)) < self._latest:
@@ -95,3 +98,10 @@ class Database:
             if not isinstance(error, OSError) and code & 0xFF in _DAMAGE:
                 raise self.set_aside(reason(error)) from error
             raise StorageError(f"Cannot {verb} {self.path}: {reason(error)}.") from error
+
+
+def _insist_on_room() -> None:
+    if most := LIMITS.megabytes:
+        used = sum(path.stat().st_size for path in data_folder().rglob("*.db*"))
+        if used > most * 1_000_000:
+            raise StorageError(f"Your {most} MB on this server are full. Delete a machine.")

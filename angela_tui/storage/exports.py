@@ -1,10 +1,8 @@
 """The three files that a machine can be written as."""
 
 from enum import Enum
-from pathlib import Path
 
 from angela_tui.storage.csv_exports import boxes_csv, curve_csv, encoded
-from solvers.disk.files import write_file
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine_json import export_json
 
@@ -20,6 +18,3 @@ class Export(Enum):
         if self is Export.MACHINE:
             return export_json(name, life).encode("utf-8")
         return encoded((boxes_csv if self is Export.BOXES else curve_csv)(name, life))
-
-    def write(self, path: Path, name: str, life: Life) -> None:
-        write_file(path, self.contents(name, life))

@@ -12,6 +12,7 @@ from solvers.api.games import graph_of, node_at
 from solvers.api.players import Audit, Player, SeatName, legal, refuse_puzzle
 from solvers.arguments import file_path, in_order, seed_or_new, whole_number
 from solvers.disk.files import write_file
+from solvers.english import counted
 from solvers.errors import AngelaError, InputError
 from solvers.games import AnyGame, Seat
 from solvers.games.faults import shown
@@ -65,6 +66,11 @@ class Angela:
         self.name, self.game, self.seed = name, life.graph.game, life.training.seed
         self._life, self._graph = life, life.graph
         self._dice = Random(dice_for(self.seed, life.games))
+
+    def __repr__(self) -> str:
+        life = self._life
+        games = counted(life.games, life.graph.game_noun)
+        return f"<Angela at {self.game.title}, {self.seat}, after {games}>"
 
     @classmethod
     def load(cls, path: str | PathLike[str], game: AnyGame | None = None) -> Self:

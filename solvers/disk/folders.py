@@ -6,14 +6,20 @@ from pathlib import Path
 import platformdirs
 
 from solvers.errors import InputError, quoted
+from solvers.limits import IS_VISITOR, VISITOR_FOLDER
 
 
 def data_folder() -> Path:
+    """A visitor has one of their own, and shares the host's games and cache."""
+    return Path(os.environ[VISITOR_FOLDER]) if IS_VISITOR else _hosts_folder()
+
+
+def _hosts_folder() -> Path:
     return _home() or platformdirs.user_data_path("angela", appauthor=False)
 
 
 def games_folder() -> Path:
-    return data_folder() / "games"
+    return _hosts_folder() / "games"
 
 
 def cache_folder() -> Path:

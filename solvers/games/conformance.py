@@ -18,9 +18,9 @@ from solvers.games.faults import (
 )
 from solvers.games.loading import is_loaded
 from solvers.games.rules import COLOURS, AnyGame, Ending, Outcome, Puzzle, Seat
+from solvers.limits import LIMITS
 
-MOST_BOXES = 50_000
-MOST_KINDS = 1_000_000
+MOST_BOXES, MOST_KINDS = LIMITS.boxes, LIMITS.kinds
 MOST_MOVES = 10_000
 LONGEST_TEXT = 1000
 RULE_SECONDS = 3

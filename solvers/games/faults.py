@@ -2,6 +2,7 @@
 
 import ctypes
 import inspect
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,11 @@ LOADED = "angela_games."
 """How the name of each module that was loaded from a game's file begins."""
 NOWHERE = object()
 _LOOKS = 10
+_CURES = {
+    r"AttributeError: (.*'Outcome'|[A-Z]+$)": "An Outcome is WIN, DRAW or LOSS",
+    r"Ending\.__new__": 'Write it as Ending(Outcome.LOSS, "the reason")',
+    r"takes \d+ positional argument": "A method's first argument is self",
+}
 
 
 class GameError(InputError):
@@ -71,7 +77,8 @@ def blame(error: BaseException, position: object = NOWHERE) -> GameError | None:
 def what_happened(error: BaseException) -> str:
     if isinstance(error, _EndlessError):
         return "never finishes"
-    return f"raised {type(error).__name__}: {printable(str(error), 200)}".rstrip(": .")
+    words = f"raised {type(error).__name__}: {printable(str(error), 200)}".rstrip(": .")
+    return ". ".join([words, *(cure for sign, cure in _CURES.items() if re.search(sign, words))])
 
 
 def _is_a_games(frame: FrameType) -> bool:

@@ -128,7 +128,7 @@ class Game(ABC, Generic[Position, Move]):
     start: Position
     id: str = ""
     title: str = ""
-    aim: str = ""
+    aim: str = "a game for two"
     """The rule that matters most, in a few words."""
     instructions: str = "Take turns to choose a move."
     colours: Mapping[str, str] = {}
@@ -190,7 +190,9 @@ class Game(ABC, Generic[Position, Move]):
 
     def describe(self, position: Position, move: Move) -> str:
         """The move as an order: "take 2 from A"."""
-        return written(move)
+        reached = self.after(position, move)
+        is_destination = isinstance(move, tuple) and move == reached
+        return f"go to {self.caption(reached)}" if is_destination else written(move)
 
     def picture(self, position: Position) -> str | Iterable[str]:
         """Lines of text for the board. Blocks and lines are enlarged where there is room."""
@@ -263,6 +265,7 @@ class Game(ABC, Generic[Position, Move]):
 class Puzzle(Game[Position, Move]):
     """A game for one, in which positions can come again. Its goal is an ending that is a win."""
 
+    aim = "a puzzle"
     instructions = "Find a way to the goal, one move at a time."
 
     def seats(self, position: Position) -> Seat:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import TYPE_CHECKING, ClassVar
 
 from solvers.options import Options, split_name
@@ -38,9 +39,10 @@ class Opponent:
         options = Options(name, pairs, {"slips": "0"} if name == "perfect" else {})
         if not (slips := options.given.get("slips")):
             return cls(name)
-        if not re.fullmatch(r"([0-9]*\.)?[0-9]+(e-[0-9]+)?", slips) or float(slips) > 1:
-            raise options.wrong("slips", "a chance from 0 to 1, such as 0.2")
-        return cls(name, float(slips))
+        number = re.fullmatch(r"((?:[0-9]*\.)?[0-9]+(?:e-[0-9]{1,3})?)(%?)", slips)
+        if not number or (chance := float(Decimal(number[1]) / (100 if number[2] else 1))) > 1:
+            raise options.wrong("slips", "a chance from 0 to 1, such as 0.2 or 20%")
+        return cls(name, chance)
 
     def __str__(self) -> str:
         return f"{self.name}:slips={self.slips}".removesuffix(".0") if self.slips else self.name

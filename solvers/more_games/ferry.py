@@ -54,7 +54,7 @@ class Ferry(Puzzle[str, str]):
             words = ((EVERYONE[each], (each in position) == is_near) for each in "WGC")
             return " ".join(word if is_here else " " * len(word) for word, is_here in words)
 
-        river = [" ~ ◥█farmer█◤  ~ ", "~               ~"][:: -1 if "F" in position else 1]
+        river = [" ~ ◥█farmer█◤  ~ ", " ~             ~ "][:: -1 if "F" in position else 1]
         return [bank(False), "▀" * 17, *river, "▄" * 17, bank(True)]
 
     def box_picture(self, position: str) -> list[str]:

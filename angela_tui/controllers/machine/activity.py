@@ -14,6 +14,7 @@ class Activity:
     """Whether a person is at the board."""
     STEPPED: ClassVar[bool] = False
     """Whether every picture waits for a key, in class or not."""
+    TAKES_REAL_DRAWS: ClassVar[bool] = False
     RESTARTS_FOR_CLASS: ClassVar[bool] = False
 
     past: Past | None = None

@@ -25,18 +25,28 @@ def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
     yield BEAT
     edge = playback.life.trainer.draw(node, dice) if playback.entered is None else playback.entered
     scene.asking, playback.entered = False, None
-    scene.say(preface + narration.drawing(scene, edge))
-    yield from show_draw(scene, edge, 1.4 * BEAT)
+    while True:
+        scene.say(preface + narration.drawing(scene, edge))
+        _bring_out(scene, edge, 0.45)
+        yield 1.4 * BEAT
+        if playback.entered is None:
+            break
+        edge, playback.entered = playback.entered, None  # The real draw came after hers.
+        scene.drawn.pop()
+    scene.make(scene.graph.move_of(scene.position, edge), HER)
 
 
 def show_draw(scene: Scene, edge: int, hold: float) -> Script:
     """Her box opens, the counter comes out, and its move is made."""
-    move = scene.graph.move_of(scene.position, edge)
-    scene.box, scene.lit, scene.out = int(scene.graph.source[edge]), move, edge
-    scene.drawn.append(edge)
-    scene.cue = Cue(min(0.6 * hold, 0.45))
+    _bring_out(scene, edge, min(0.6 * hold, 0.45))
     yield hold
-    scene.make(move, HER, glides=hold > _GLIDE_ABOVE)
+    scene.make(scene.graph.move_of(scene.position, edge), HER, glides=hold > _GLIDE_ABOVE)
+
+
+def _bring_out(scene: Scene, edge: int, seconds: float) -> None:
+    scene.box, scene.out = int(scene.graph.source[edge]), edge
+    scene.lit, scene.cue = scene.graph.move_of(scene.position, edge), Cue(seconds)
+    scene.drawn.append(edge)
 
 
 def show_move(scene: Scene, move: Any, who: str, log: bool = True) -> None:

@@ -288,8 +288,14 @@ class MachineController(TableController):
         self.playback.step()
 
     def enter_draw(self, kind: int) -> None:
-        """Which counter came out of the real box."""
-        if not (self.scene.asking and self.in_class):
+        """Which counter came out of the real box. It can replace hers until her move is made."""
+        scene, activity = self.scene, self.activity
+        if not self.in_class:
+            return
+        is_out = scene.out is not None and scene.lit is not None and self.playback.waiting
+        if not (activity.TAKES_REAL_DRAWS and (scene.asking or is_out)):
+            when = "her box is open" if activity.TAKES_REAL_DRAWS else "a game is played: press n"
+            self._notify(f"That number was not used. A real draw is typed when {when}.", 5)
             return
         edges = self.life.graph.edges(self.scene.box or 0)
         if kind >= len(edges):

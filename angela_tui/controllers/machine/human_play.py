@@ -105,6 +105,8 @@ class HumanPlay(Activity):
 
 
 class GameAgainstAngela(HumanPlay):
+    TAKES_REAL_DRAWS = True
+
     def __init__(self, playback: Playback, number: int, seat: Seat | None = None) -> None:
         """`number` tells this game's dice from those of one that was abandoned. Her `seat`, if
         it is given, is for this game alone."""
@@ -222,7 +224,7 @@ class PuzzleByHand(HumanPlay):
 class ClassAttempt(Activity):
     """One attempt of Angela's at a puzzle, in which the draws may come from real matchboxes."""
 
-    RESTARTS_FOR_CLASS = True
+    RESTARTS_FOR_CLASS = TAKES_REAL_DRAWS = True
 
     def script(self) -> Script:
         scene, life = self.scene, self.life

@@ -1,5 +1,7 @@
 """What happened and why, in two lines of plain words."""
 
+import re
+
 from angela_tui.controllers.machine.scene import Scene
 from angela_tui.glyphs import sign
 from solvers.english import counted, listed, sentence
@@ -168,3 +170,23 @@ def _attempt(after: Machine, record: Record) -> str:
         f"Attempt {after.games:,} fails: {why}. "
         f"Her last draw, {named(graph, edge)}, is thrown away."
     )
+
+
+def headlines(scene: Scene) -> list[str]:
+    """The narration cut down to what the back of a room can read, the most needed first."""
+    graph, game = scene.graph, scene.graph.game
+    if scene.asking:
+        return ["Draw a counter", "or Space draws one"]
+    if scene.out is not None and scene.lit is not None:
+        move, brief = (
+            words(scene.position, scene.lit) for words in (game.describe, game.describe_counter)
+        )
+        return [move if len(move) < 19 else brief, f"She drew counter {graph.kind(scene.out) + 1}"]
+    if scene.yours:
+        made = scene.made
+        return ["Your move", *([f"She: {game.describe(made.before, made.move)}"] if made else [])]
+    opening = re.split("[:.!]", scene.narration[0].strip())[0]
+    if gone := list(filter(scene.just_went, scene.trail)):
+        counter = f"Discard {graph.kind(gone[0]) + 1}, {box(graph, graph.source[gone[0]])}"
+        return [counter, opening] if scene.leaving else [opening, counter]
+    return [opening]

@@ -41,9 +41,7 @@ class StatisticsPage(Page):
     """
     BINDINGS = [
         Binding("enter", "play", "Play one", tooltip="Play a word of this row"),
-        Binding(
-            "w", "list", "List the words", tooltip="The words at any distance, up to 11 letters"
-        ),
+        Binding("w", "list", "List the words", tooltip="The words at any distance and length"),
         Binding("up", "move(0, -1)"),
         Binding("down", "move(0, 1)"),
         Binding("left,shift+tab", "move(-1, 0)"),

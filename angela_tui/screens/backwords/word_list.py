@@ -19,9 +19,10 @@ from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import Ranks, Word
 from solvers.english import counted
+from solvers.limits import LIMITS
 from solvers.threads import in_background
 
-_LENGTHS = range(3, 12)
+_LENGTHS = range(3, LIMITS.listed_word + 1)
 _MOST = 600
 
 

@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from io import BytesIO
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,10 @@ from textual.app import App
 
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Ask, Confirm
-from solvers.disk.files import would_overwrite
+from solvers.disk.files import would_overwrite, write_file
+from solvers.disk.folders import data_folder
 from solvers.errors import InputError, quoted
+from solvers.limits import IS_VISITOR
 
 
 def read_path(text: str) -> Path:
@@ -50,26 +53,39 @@ def read_destination(text: str) -> Path:
 def suggest_name(name: str, ending: str) -> str:
     """A machine's name, made safe as a file's and different from any that is there."""
     stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "angela"
+    if IS_VISITOR:  # It goes in a header, and the browser keeps names apart.
+        return re.sub("[^a-z0-9-]", "_", stem) + ending
     names = chain([stem + ending], (f"{stem}-{number}{ending}" for number in count(2)))
     return next(name for name in names if not _exists(Path(name)))
 
 
-def write_then_say(
+def deliver(
     app: App[Any],
     path: Path,
-    write: Callable[[Path], object],
+    make: Callable[[], bytes],
     then: Callable[[], object] = lambda: None,
     refused: Callable[[str], object] | None = None,
 ) -> None:
+    """Write the file, and say so. A visitor's is downloaded, and only its name is used."""
+
     def written(_result: object) -> None:
         app.notify(f"Wrote {path}", markup=False)
         then()
 
+    def download(data: bytes) -> None:
+        app.deliver_binary(BytesIO(data), save_directory=data_folder(), save_filename=path.name)
+        app.notify(f"{path.name} is in your browser's downloads.", markup=False)
+        then()
+
     def start(agreed: bool | None) -> None:
         if agreed:
-            after_waiting(app, "Writing", lambda _: write(path), written, refused=refused)
+            after_waiting(
+                app, "Writing", lambda _: write_file(path, make()), written, refused=refused
+            )
 
-    if path.is_file():
+    if IS_VISITOR:
+        after_waiting(app, "Making it", lambda _: make(), download)
+    elif path.is_file():
         app.push_screen(Confirm("Overwrite?", f"{path} exists already.", "Overwrite"), start)
     else:
         start(True)
@@ -80,10 +96,10 @@ def ask_where_to_write(
     title: str,
     name: str,
     ending: str,
-    write: Callable[[Path], object],
+    make: Callable[[], bytes],
     then: Callable[[], object] = lambda: None,
 ) -> None:
-    """A write that fails brings the question back, with the cause."""
+    """A write that fails brings the question back, with the cause. A visitor is not asked."""
     prompt = "The file to write. A plain name goes in the folder where you started Angela."
 
     def ask(text: str, problem: str = "") -> None:
@@ -93,9 +109,12 @@ def ask_where_to_write(
 
     def answered(path: Path | None) -> None:
         if path:
-            write_then_say(app, path, write, then, refused=partial(ask, str(path)))
+            deliver(app, path, make, then, refused=partial(ask, str(path)))
 
-    ask(suggest_name(name, ending))
+    if IS_VISITOR:
+        answered(Path(suggest_name(name, ending)))
+    else:
+        ask(suggest_name(name, ending))
 
 
 def _exists(path: Path) -> bool:

@@ -97,9 +97,9 @@ def draw_histograms(
         summary = f"none got there in {part.games:,}"
         if spread:
             summary = f"{share} got there · median {spread.median:,}"
-        title = f"{LETTERS[index]}: {name}"
+        title = f"{LETTERS[index]}: {name.replace(' against ', ' v ')}"
         if band < 2:  # Room for one line each.
-            median = f"{spread.median:,}" if spread else "none"
+            median = f"{spread.median:,}" if spread else "never"
             canvas.write(1, top, shorten(title, width - len(median) - 1), f"{ink} bold")
             canvas.right(top, median, "muted", margin=1)
             continue
@@ -114,10 +114,10 @@ def draw_histograms(
             canvas.right(top, f"tallest {bins.max():,}", "muted", margin=1)
         if band >= 4:
             canvas.write(1, bars.bottom, "─" * width, "line")
-        if mine and band >= 4:
+        if mine and part.machines and band >= 4:
             _mark(canvas, bars.bottom, 1 + min(mine.games // each, width - 1), mine, part)
     if band < 4:
-        canvas.right(canvas.height - 1, "medians" * (band < 2), "muted", margin=1)
+        canvas.right(canvas.height - 1, "median games" * (band < 2), "muted", margin=1)
         return
     canvas.write(1, canvas.height - 1, "0", "muted")
     canvas.centre(canvas.height - 1, f"{each * (width // 2):,}", "muted")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -21,11 +20,10 @@ from angela_tui.screens.lab.charts import Curve, Own, draw_curves, draw_histogra
 from angela_tui.screens.lab.questions import Question, QuestionDialog, ready_questions
 from angela_tui.storage.csv_exports import encoded, lab_csv
 from angela_tui.storage.library import Library
+from angela_tui.storage.machine_file import Head
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
-from solvers.disk.files import write_file
 from solvers.games import read_game
-from solvers.matchbox.history import Milestone
 from solvers.matchbox.lab.conclusion import conclusion, first_boxes, labels
 from solvers.matchbox.lab.experiment import Lab, Setup
 from solvers.matchbox.life import Life
@@ -87,7 +85,8 @@ class LabPage(Page):
             "set-up. On the left is the share of them that lost, won or drew each game, or "
             "Michie's graph: the counters in the boxes of her first turn. On the right is how "
             "many games they took to become unbeatable, with ▲ at your own Angela if she plays "
-            "that game by that rule.\n\nA machine that gives up stops, and counts as losing its "
+            "that game, rule and trainer.\n\nA machine that gives up stops, and counts as losing "
+            "its "
             "remaining games, unless it is refilled. The ± is a 95% confidence interval."
         )
 
@@ -198,19 +197,14 @@ class LabPage(Page):
             after_waiting(self.app, "Making the matchboxes", lambda _: question.lab(seed), show)
 
     def _own_in(self, setup: Setup) -> Own | None:
-        """The machine that the lab was opened from, or else the latest of its kind."""
-        saved = [entry.head for entry in Library(self.angela.warn).entries()]
-        machines: list[tuple[str, str, int, list[Milestone]]] = [
-            (head.game, head.rule, head.tally.games, head.moments) for head in saved
-        ]
-        if life := self._life:
-            machines.insert(
-                0, (life.graph.game.id, life.machine.rule.id, life.games, life.history.moments)
-            )
-        for game, rule, games, moments in machines:
-            if games and (game, rule) == (setup.graph.game.id, setup.rule.id):
-                won = (m.game for m in moments if m.what in _GOALS and m.seat is setup.seat)
-                return next((Own(game, True) for game in won), Own(games, False))
+        """The machine that the lab was opened from, or else the latest of her kind and trainer."""
+        heads = [entry.head for entry in Library(self.angela.warn).entries()]
+        kind = setup.graph.game.id, setup.rule.id, str(setup.opponent)
+        for head in [Head.of("", self._life), *heads] if self._life else heads:
+            is_alike = (head.game, head.rule, head.training.opponent) == kind
+            if head.tally.games and is_alike and head.fits(setup.graph):
+                won = (m.game for m in head.moments if m.what in _GOALS and m.seat is setup.seat)
+                return next((Own(game, True) for game in won), Own(head.tally.games, False))
         return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -247,18 +241,18 @@ class LabPage(Page):
         self.app.push_screen(QuestionDialog(self._question), self._run)
 
     def action_export(self) -> None:
-        def write(each_machine: bool, path: Path) -> None:
+        def make(each_machine: bool) -> bytes:
             lab = self.lab
             assert lab is not None
             if each_machine:  # The same seed gives the same machines.
                 lab = Lab(lab.setups, lab.machines, lab.games, lab.seed, lab.refill, each_machine)
                 lab.finish()
-            write_file(path, encoded(lab_csv(lab)))
+            return encoded(lab_csv(lab))
 
         def ask_where(each_machine: bool | None) -> None:
             if each_machine is not None:
                 ask_where_to_write(
-                    self.app, "Export", "angela-lab", ".csv", partial(write, each_machine)
+                    self.app, "Export", "angela-lab", ".csv", partial(make, each_machine)
                 )
 
         choices = (

@@ -72,7 +72,7 @@ def ready_questions(life: Life | None) -> list[Question]:
     game, rule = graph.game, life.machine.rule.id if life else "discard"
     seat = life.training.seat if life else graph.favoured_seat
     kinds = int(graph.kinds(seat).sum())
-    games = 400 if kinds < 100 else min(round(40 * kinds, -3), 100_000)
+    games = 400 if kinds < 100 else min(round(40 * kinds, -3), 100_000, MOST_GAMES_EACH)
     usual = Question("", "", [game.id], [rule], ["random"], _machines(games), games, [str(seat)])
     third = replace(
         usual,
@@ -184,7 +184,7 @@ class QuestionDialog(Form[Question]):
         yield field("Rules", self._rules)
         yield field("Reward", self._numbers)
         yield field("Trainers", self._opponents)
-        yield field("Slips", self._slips, Suggestions(self._slips, "0.2", "0.05 0.2 0.5"))
+        yield field("Slips", self._slips, Suggestions(self._slips, "20%", "5%,20%,50%"))
         yield field("Her seat", self._seat)
         yield field("Given up", self._giving_up)
         yield field(
@@ -202,7 +202,7 @@ class QuestionDialog(Form[Question]):
             return replace(question, curve="playing")
         written = product(self._rules.marked, self._numbers.value.split() or [""])
         rules = list(dict.fromkeys(read_rule(written_rule(*each), game).id for each in written))
-        slips = (f"perfect:slips={each.rstrip(',')}" for each in self._slips.value.split())
+        slips = (f"perfect:slips={each}" for each in self._slips.value.replace(",", " ").split())
         named = map(Opponent.named, (*self._opponents.marked, *slips))
         opponents = list(dict.fromkeys(map(str, named)))
         check_size(setups := len(rules) * len(opponents), machines, games)

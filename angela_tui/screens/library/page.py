@@ -23,6 +23,7 @@ from angela_tui.storage.machine_file import Entry
 from angela_tui.widgets.drawing.canvas import shorten
 from solvers.english import counted
 from solvers.errors import quoted
+from solvers.limits import IS_VISITOR
 from solvers.matchbox.machine_json import import_json
 from solvers.matchbox.names import LONGEST_NAME, read_name
 
@@ -65,9 +66,12 @@ class LibraryPage(Page):
         return "Machines", "each is saved as she learns"
 
     def rules(self) -> str:
+        where = (
+            "on the server, for this browser alone" if IS_VISITOR else f"in {self._library.folder}"
+        )
         return (
             "Every machine is saved as she learns, and each game opens with the one that you used "
-            f"last. They are kept in {self._library.folder}."
+            f"last. They are kept {where}."
         )
 
     def status(self) -> Sequence[Span]:
@@ -80,12 +84,10 @@ class LibraryPage(Page):
             return "Her latest games are not saved. Press e to export her with them.", "bad"
         if self._library.unreadable:
             return str(self._library.unreadable[0]), "bad"
+        importing = "Importing is off in a browser." if IS_VISITOR else "Press i to import one."
         if not self._entries:
-            return "None yet. Finish a game and she will be here, or press i to import one.", "text"
-        return (
-            "Enter opens the chosen machine. Press e to export her, or i to import another.",
-            "muted",
-        )
+            return f"None yet. Finish a game and she will be here. {importing}", "text"
+        return f"Enter opens the chosen machine, and e exports her. {importing}", "muted"
 
     def body(self) -> ComposeResult:
         yield from (self._table, self._preview)
@@ -222,7 +224,7 @@ class LibraryPage(Page):
                     "Export",
                     name,
                     kind.value,
-                    lambda path: kind.write(path, name, entry.load()),
+                    lambda: kind.contents(name, entry.load()),
                     partial(exported, kind),
                 )
 
@@ -242,4 +244,7 @@ class LibraryPage(Page):
             if path:
                 after_waiting(self.app, "Replaying her games", partial(add, path), self._reload)
 
-        self.app.push_screen(Ask("Import", "The exported file:", read_path), start)
+        if IS_VISITOR:
+            self.notify("Importing is off in a browser. Exporting works: it downloads.", timeout=6)
+        else:
+            self.app.push_screen(Ask("Import", "The exported file:", read_path), start)

@@ -1,13 +1,17 @@
 """The dialog that prints a kit."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
-from angela_tui.kit import check_size, read_label_size, write_kit
+from angela_tui.kit import check_size, make_kit, make_sheet, read_label_size
+from angela_tui.kit.one_page import check_fit
 from angela_tui.screens.common.dialogs import Dialog
-from angela_tui.screens.common.file_dialogs import read_destination, suggest_name, write_then_say
+from angela_tui.screens.common.file_dialogs import deliver, read_destination, suggest_name
 from angela_tui.widgets.forms.controls import Choice, Suggestions, field
 from solvers.english import counted
+from solvers.limits import IS_VISITOR
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
 
@@ -15,31 +19,44 @@ from solvers.matchbox.machine import Machine
 class KitDialog(Dialog[None]):
     HELP = (
         "The kit is a PDF for building her from real matchboxes. Her counters can be as they stand "
-        "now, or all there. The label's size is in millimetres: measure the top of a box."
+        "now, or all there. The label's size is in millimetres: measure the top of a box. "
+        "A small machine can be one sheet instead, for a pencil and a die."
     )
 
     def __init__(self, life: Life, name: str) -> None:
-        super().__init__("Print a kit", accept="Write the PDF")
+        super().__init__(
+            "Print a kit", accept="Download the PDF" if IS_VISITOR else "Write the PDF"
+        )
         self._life, self._machine_name = life, name
         self._file = Input(suggest_name(name, "-kit.pdf"), compact=True, max_length=1000)
         self._state = Choice(("as she stands", "fresh"), "as she stands" if life.games else "fresh")
+        self._form = Choice(("matchboxes", "one sheet"), "matchboxes")
         self._paper = Choice(("a4", "letter"), "a4")
         self._label = Input("50x35", compact=True, max_length=20)
 
     def body(self) -> ComposeResult:
         boxes = counted(len(self._life.graph.boxes(self._life.training.seat)), "matchbox")
-        rest = "the counters to fetch, instructions and a score sheet"
+        rest = "the rules, a board, counters and a score sheet"
         yield Static(f"Labels for {boxes}, with {rest}.", classes="prompt")
-        yield field("File", self._file)
+        if not IS_VISITOR:
+            yield field("File", self._file)
+        yield field("For", self._form)
         yield field("Counters", self._state)
         yield field("Paper", self._paper)
         yield field("Label", self._label, Suggestions(self._label, "50x35", "35x15"))
         yield field("", Static("millimetres: 50x35 for the top, 35x15 for the end", classes="note"))
 
     def answer(self) -> None:
-        check_size(self._life)
-        path, size = read_destination(self._file.value), read_label_size(self._label.value)
-        app, life, name, paper = self.app, self._life, self._machine_name, self._paper.chosen
+        life, name, paper = self._life, self._machine_name, self._paper.chosen
+        is_sheet, size = self._form.chosen == "one sheet", read_label_size(self._label.value)
+        (check_fit if is_sheet else check_size)(life)
+        path = (Path if IS_VISITOR else read_destination)(self._file.value)
         if self._state.chosen == "fresh":
             life = Life(Machine(life.graph, life.machine.rule), life.training)
-        app.call_later(write_then_say, app, path, lambda to: write_kit(to, life, name, paper, size))
+
+        def make() -> bytes:
+            return (
+                make_sheet(life, name, paper) if is_sheet else make_kit(life, name, paper, size)[0]
+            )
+
+        self.app.call_later(deliver, self.app, path, make)

@@ -10,13 +10,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.geometry import Region
 
 from angela_tui.controllers.machine.controller import (
     FirstAction,
     MachineController,
     Successor,
 )
-from angela_tui.controllers.machine.scene import View
+from angela_tui.controllers.machine.narration import headlines
+from angela_tui.controllers.machine.scene import HER, RIVAL, View
 from angela_tui.controllers.machine.table import TICK
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.chrome import tab
@@ -28,6 +30,7 @@ from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Saved
 from angela_tui.storage.requests import Request
 from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.lettering import TALL, draw_large
 from angela_tui.widgets.drawing.prose import draw_log
 from angela_tui.widgets.drawing.widget import DIGITS, Drawing
 from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
@@ -58,7 +61,9 @@ class MachinePage(TablePage):
         &.-narrow.-inspecting #progress, &.-inspecting #lower #notes { display: none; }
 
         &.-class #boxes, &.-class #lower { display: none; }
-        &.-class #big-box { display: block; }
+        #headlines { height: 4; display: none; }
+        &.-tall #headlines { height: 25%; }
+        &.-class #big-box, &.-class #headlines { display: block; }
         &.-class #upper .board { width: 1fr; }
     }
     """
@@ -90,6 +95,7 @@ class MachinePage(TablePage):
             yield from (self.board, self._boxes, self._big_box)
         with Horizontal(id="lower"):
             yield from (self._open_box, self.progress, self._notes)
+        yield Drawing(self._draw_headlines, id="headlines")
 
     def heading(self) -> tuple[str, str]:
         return self.life.graph.game.title, self.life.graph.game.aim
@@ -180,6 +186,13 @@ class MachinePage(TablePage):
         box = self.scene.box
         self._big_box.caption(*(("Her box",) if box is None else box_title(self.scene, box)))
         draw_big_box(canvas, self.scene, partial(self.action_do, "enter_draw"))
+
+    def _draw_headlines(self, canvas: Canvas) -> None:
+        lines = headlines(self.scene)[: canvas.height // (TALL + 1)]
+        tall = canvas.height // max(len(lines), 1)
+        for index, line in enumerate(lines):
+            ink = "text" if index else RIVAL if self.scene.yours else HER
+            draw_large(canvas, Region(0, index * tall, canvas.width, min(tall, 6)), [line], ink)
 
     def _notice(self, text: str, seconds: float) -> None:
         if text not in self._notices:

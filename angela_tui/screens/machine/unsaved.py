@@ -26,8 +26,8 @@ def save_or_ask(
 
     def export() -> None:
         name, life = autosaver.saved.name, autosaver.saved.life
-        write = partial(Export.MACHINE.write, name=name, life=life)
-        ask_where_to_write(app, "Export", name, Export.MACHINE.value, write, then=let_go)
+        make = partial(Export.MACHINE.contents, name, life)
+        ask_where_to_write(app, "Export", name, Export.MACHINE.value, make, then=let_go)
 
     choices = (
         ("Export her", f"to a disk that has room, then {verb.lower()}", export),

@@ -1,16 +1,15 @@
 """A game's own picture: in its colours, with a move's changes shown, and enlarged to the room."""
 
-import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby, zip_longest
 
 from textual.geometry import Offset, Region, Size
 
+from angela_tui.colours import coloured
 from angela_tui.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas, cells_of
-from solvers.games.rules import COLOURS, lines_of
+from solvers.games.rules import lines_of
 
-INKS = dict(zip(COLOURS, [*(f"hue{kind}" for kind in range(8)), "wood", "muted"], strict=True))
 _BLANK: Span = (" ", "text")
 # For each line, what it has to its left, right, top and bottom.
 _LINES = {
@@ -33,14 +32,8 @@ _LARGEST_SCALE = 4
 
 class Picture:
     def __init__(self, lines: str | Iterable[str], colours: Mapping[str, str]) -> None:
-        parts = sorted(filter(None, colours), key=len, reverse=True)
-        splitter = re.compile(f"({'|'.join(map(re.escape, parts))})" if parts else "(?!)")
         self.rows: list[list[Span]] = [
-            [
-                (cell, INKS.get(colours.get(part, ""), "text"))
-                for part in splitter.split(line)
-                for cell in cells_of(part)
-            ]
+            [(cell, ink) for part, ink in coloured(line, colours) for cell in cells_of(part)]
             for line in lines_of(lines)
         ]
 
@@ -57,6 +50,10 @@ class Picture:
             if ours != theirs
         }
 
+    def is_solid(self, cell: Offset) -> bool:
+        row = self.rows[cell.y] if cell.y < len(self.rows) else []
+        return cell.x < len(row) and row[cell.x][0] in tuple(_BLOCKS)
+
     def preview(self, changes: Mapping[Offset, str], ink: str) -> None:
         """What would go is shaded, and what would come is a fainter shade."""
         for (x, y), coming in changes.items():
@@ -67,9 +64,9 @@ class Picture:
             if glyph in tuple(_BLOCKS):
                 row[x] = "▒", ink
             elif coming in tuple(_BLOCKS):
-                row[x] = "░", ink
+                row[x] = "░", "muted"
             elif glyph in (" ", "·") and coming != " ":
-                row[x] = coming, f"{ink} italic"
+                row[x] = coming, "line italic"
             elif glyph not in ("·", *_LINES):
                 row[x] = glyph, f"{ink} bold underline"
 

@@ -114,7 +114,10 @@ class Board(Drawing, can_focus=True):
         if scene.opened is not None:
             prompt, ink = "Esc goes back to the game", "muted"
         elif scene.waiting:
-            prompt, ink = "Space or Enter goes on", "accent bold"
+            prompt, ink = (
+                "Space draws for you" if scene.asking else "Space or Enter goes on",
+                "accent bold",
+            )
         else:
             prompt, ink = scene.prompt, f"{RIVAL} bold" if scene.yours else scene.lit_ink or "muted"
             if scene.yours:

@@ -10,7 +10,8 @@ from textual.geometry import Offset, Region, Size
 from angela_tui.controllers.machine.scene import RIVAL
 from angela_tui.widgets.art.picture import Picture
 from angela_tui.widgets.boards.board import Board
-from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten, wrap
+from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
+from angela_tui.widgets.drawing.lettering import TALL, draw_large
 from angela_tui.widgets.drawing.widget import DIGITS
 
 _MOST_POINTABLE = 100
@@ -64,22 +65,25 @@ class GenericBoard(Board):
     def paint(self, canvas: Canvas, area: Region) -> None:
         game, position, moves = self.scene.graph.game, self.position, self._moves
         picture, (lit, ink) = self._picture(position), self.lit
-        text = wrap(game.text(position), area.width - 2)
         entries = [game.describe(position, move) for move in moves]
         pitch = min(max(map(cell_len, entries), default=0) + 4, area.width)
         columns = area.width // pitch
         # The room for the list depends on the game alone, so that the picture keeps still.
         most = min(ceil(self._most_moves / columns), 6)
-        listed = max(min(most, area.height - (picture.size.height or len(text) + 2) - 2), 2)
-        above = Region(0, 0, area.width, area.height - listed - 2)
+        spare = area.height - (picture.size.height or TALL + 1) - 1
+        listed = most if most <= spare else max(spare - 1, 2)
+        above = Region(0, 0, area.width, area.height - listed - 1 - (listed != spare))
         pointed = self._cursor if moves and (self.choosing or lit is not None) else None
         ink = ink if lit is not None else RIVAL
         if picture.rows:
             self._paint_picture(canvas, above, picture, pointed, ink)
-        for y, line in enumerate(
-            () if picture.rows else text, max(above.height - len(text), 0) // 2
-        ):
-            canvas.centre(y, line, "text bold")
+        else:
+            draw_large(
+                canvas,
+                above.shrink((above.height // 4, 1, above.height // 4, 1)),
+                [game.caption(position) or game.text(position)],
+                "text",
+            )
         canvas.fill(Region(0, above.bottom, area.width, listed + 2), "text")
         self._paint_change(canvas, above.bottom, pointed, ink)
         self._paint_list(
@@ -101,13 +105,38 @@ class GenericBoard(Board):
         )
         if pointed is not None and len(self._moves) <= _MOST_POINTABLE:
             changes = self._changes(self.position)
+            whole = Region(left, top, frame.width * scale, frame.height * scale)
+            self.offer(
+                canvas,
+                whole,
+                partial(self.refuse, "No move changes that part. Choose one from the list."),
+            )
+            for cell in set[Offset]().union(*changes):
+                spot = Region(left + cell.x * scale, top + cell.y * scale, scale, scale)
+                self._offer_spot(canvas, spot, cell, picture.is_solid(cell))
             picture.preview(changes[pointed], ink)
-            for index in sorted(range(len(changes)), key=lambda index: -len(changes[index])):
-                for x, y in changes[index]:
-                    self._offer(
-                        canvas, Region(left + x * scale, top + y * scale, scale, scale), index
-                    )
         picture.draw(canvas, Region(left, top, area.width - left, area.height - top), scale)
+
+    def _offer_spot(self, canvas: Canvas, area: Region, cell: Offset, is_piece: bool) -> None:
+        """A click makes the smallest move that changes it, unless it is a piece with a choice."""
+        changes = self._changes(self.position)
+        least, *others = sorted(
+            (index for index, each in enumerate(changes) if cell in each),
+            key=lambda index: len(changes[index]),
+        )
+        if is_piece and any(changes[least].keys() - changes[other].keys() for other in others):
+            self.offer(
+                canvas,
+                area,
+                partial(
+                    self.refuse,
+                    "That can move in more than one way. Click where it is to go, or choose from "
+                    "the list.",
+                ),
+                partial(self._point, least),
+            )
+        else:
+            self._offer(canvas, area, least)
 
     def _paint_change(self, canvas: Canvas, y: int, pointed: int | None, ink: str) -> None:
         game, position = self.scene.graph.game, self.position

@@ -11,6 +11,7 @@ from angela_tui.controllers.machine import narration
 from angela_tui.controllers.machine.scene import Scene
 from angela_tui.theme import counter_ink
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
+from angela_tui.widgets.drawing.lettering import TALL, draw_large
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.sprites import draw_counter
 from angela_tui.widgets.drawing.widget import Drawing
@@ -153,7 +154,9 @@ def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -
     if scene.box is None:
         canvas.centre(canvas.height // 2, "Her box opens here on her turn.", "muted")
         return
-    edges, height = scene.graph.edges(scene.box), canvas.height - 1
+    name, heading = scene.graph.box_name(scene.box), TALL if canvas.height < 24 else 2 * TALL
+    draw_large(canvas, Region(0, 0, canvas.width, heading), [f"Box {name}", name], "card")
+    edges, height = scene.graph.edges(scene.box), canvas.height - 1 - heading
 
     def sprite_size(columns: int) -> int:
         rows = ceil(len(edges) / columns)
@@ -164,7 +167,7 @@ def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -
         columns = max(ceil(len(edges) / max(height, 1)), 1)
     wide, rows = canvas.width // columns, ceil(len(edges) / columns)
     tall = max(min(height // rows, wide // 2 + _CAPTION + 2), 1)
-    top = max(height - rows * tall, 0) // 2
+    top = heading + max(height - rows * tall, 0) // 2
     for kind, edge in enumerate(edges):
         row, column = divmod(kind, columns)
         indent = (columns - min(len(edges) - row * columns, columns)) * wide // 2  # The last row.
@@ -172,7 +175,7 @@ def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -
         _draw_place(canvas, area, scene, edge)
         canvas.target(area, partial(enter, kind))
     if scene.asking:
-        canvas.centre(height, "Type or click the real draw", "you bold")
+        canvas.centre(canvas.height - 1, "Type or click the real draw", "you bold")
 
 
 def _draw_place(canvas: Canvas, area: Region, scene: Scene, edge: int) -> None:

@@ -77,7 +77,9 @@ def conclusion(names: Sequence[str], results: Sequence[Results], cure: str = "")
         clear = rival.value - best.value > hypot(best.margin, rival.margin)
         verdict = f"clearly {better} than" if clear else "too close to tell from"
         finding += f", {verdict} {rival.text} {rival.label}"
-    return f"{finding} (95% confidence). {_caveat(compared, cure)}".rstrip()
+    last = [f"Last comes {each.text} {each.label}." for each, _ in ranked[2:][-1:]]
+    caveat = _caveat(compared, cure) or "".join(last)
+    return f"{finding} (95% confidence). {caveat}".rstrip()
 
 
 def first_boxes(names: Sequence[str], results: Sequence[Results], cure: str = "") -> str:

@@ -14,6 +14,7 @@ import numpy as np
 from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.games import Seat
+from solvers.limits import LIMITS
 from solvers.matchbox.audit import judged_seats, openings
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.arrays import BoxArrays, Scratch
@@ -26,9 +27,7 @@ from solvers.matchbox.trainer import scratch_for, wire
 from solvers.matchbox.training import Training, read_seat
 from solvers.threads import CORES, in_background, run_in_parallel
 
-MOST_GAMES_EACH = 1_000_000
-MOST_GAMES_IN_ALL = 100_000_000_000
-MOST_LISTED = 1_000_000
+MOST_GAMES_EACH, MOST_GAMES_IN_ALL = LIMITS.lab_games_each, LIMITS.lab_games
 _BATCH_WORK = 200_000  # In games: a fortieth of a second.
 
 
@@ -81,8 +80,8 @@ class Lab:
         check_size(len(setups), machines, games)
         if refill and any(setup.graph.is_puzzle for setup in setups):
             raise InputError("A puzzle's boxes are never refilled. Leave that out.")
-        if each_machine and len(setups) * machines > MOST_LISTED:
-            raise InputError(f"The lab lists at most {MOST_LISTED:,} machines. Ask for fewer.")
+        if each_machine and len(setups) * machines > LIMITS.lab_rows:
+            raise InputError(f"The lab lists at most {LIMITS.lab_rows:,} machines. Ask for fewer.")
         self.setups, self.machines, self.games, self.seed = setups, machines, games, seed
         self.refill, self.each_machine = refill, each_machine
         self._benches = [_bench(setup, seed, refill) for setup in setups]

@@ -50,6 +50,10 @@ async def test_a_move_by_its_number_or_by_a_click_on_the_picture():
         assert "4 4 4 → 1 1 1" in player.text
         await player.click("2 ▇▇▇", shift=(11, 0))
         assert player.page.scene.played[0].move == (2, 1)
+    async with playing("hanoi") as player:
+        await player.click("▒")
+        assert "more than one way" in player.said
+        assert not player.page.scene.played
 
 
 async def test_after_an_edit_she_is_kept_and_a_fresh_one_is_offered():

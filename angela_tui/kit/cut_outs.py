@@ -1,0 +1,82 @@
+"""The board, and all that is cut out: pieces and counters."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import numpy as np
+
+from angela_tui.colours import HUES
+from angela_tui.kit.games.tabletop import Piece, Tabletop
+from angela_tui.kit.paper import Area, Paper
+from solvers.english import counted
+from solvers.matchbox.life import Life
+
+_BOARD_HEIGHT = 150
+_COUNTER = 13
+_MOST_PRINTED = 3000
+_SPARES = 14
+
+
+def board_and_pieces(paper: Paper, table: Tabletop) -> None:
+    board, rest = paper.start_page("The board", table.set_up()).above(_BOARD_HEIGHT)
+    table.board(paper, board)
+    heading = "Pieces to cut out", "Cut along the dashes, and keep the board whole."
+    _cut_outs(paper, paper.section(rest, 38, *heading), table.pieces(), heading)
+
+
+def counters_to_cut(paper: Paper, life: Life, room: Area) -> None:
+    graph, machine = life.graph, life.machine
+    edges = np.flatnonzero(graph.kinds(life.training.seat))
+    kinds = edges - graph.first[graph.source[edges]]
+    totals = np.bincount(kinds, machine.counters[edges]).astype(np.int64).tolist()
+    is_printed = sum(totals) <= _MOST_PRINTED
+    note = f"Her boxes hold {counted(sum(totals), 'counter')}. "
+    if machine.rule.shows_counts:
+        note += "She gains more as she wins, so keep some spare. "
+    if is_printed:
+        note += "Cut along the dashes, so that they all feel alike. Beads of these colours will do."
+    else:
+        note += "That is too many to print: use beads, or slips with these numbers."
+    heading = f"Counters to {'cut out' if is_printed else 'fetch'}", note
+    room = paper.section(room, 50, *heading)
+    stock = [
+        Piece(partial(_stock, kind, total), 1, room.width / 5.01, 7)
+        for kind, total in enumerate(totals)
+    ]
+    room = _cut_outs(paper, room, stock, heading, dashes=False).above(3)[1]
+    if is_printed:
+        spares = _SPARES * machine.rule.shows_counts
+        counters = (
+            Piece(partial(_counter, kind), total + spares, _COUNTER, _COUNTER)
+            for kind, total in enumerate(totals)
+        )
+        _cut_outs(paper, room, counters, heading)
+
+
+def _stock(kind: int, total: int, paper: Paper, area: Area) -> None:
+    paper.counter(area.x + 2, area.middle[1], 2.6, kind)
+    words = f"{total:,} {HUES[kind % len(HUES)]}"
+    paper.put(area.x + 6.5, area.middle[1], words, 10, room=area.width - 7)
+
+
+def _counter(kind: int, paper: Paper, area: Area) -> None:
+    paper.counter(*area.middle, area.width / 2.1, kind)
+
+
+def _cut_outs(
+    paper: Paper, room: Area, pieces: Iterable[Piece], heading: tuple[str, str], dashes: bool = True
+) -> Area:
+    """In rows, on as many pages as they take. Returns the room that is left."""
+    x = tallest = 0.0
+    for draw, count, width, height in pieces:
+        for _ in range(count):
+            if x + width > room.width:
+                room, x, tallest = room.above(tallest)[1], 0, 0
+            if height > room.height:
+                room, x, tallest = paper.start_page(*heading), 0, 0
+            area = Area(room.x + x, room.y, width, height)
+            if dashes:
+                paper.cut_out(area)
+            draw(paper, area.inset(1.5))
+            x, tallest = x + width, max(tallest, height)
+    return room.above(tallest)[1]

@@ -1,0 +1,115 @@
+"""A small machine on one page: her boxes are printed, a die draws, and a pencil discards."""
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from solvers.errors import InputError
+from solvers.matchbox.life import Life
+
+if TYPE_CHECKING:  # The dialog checks the fit before the PDF's library is loaded.
+    from angela_tui.kit.games.tabletop import Tabletop
+    from angela_tui.kit.paper import Area, Paper
+
+MOST_BOXES = 28
+_FACES = 6
+_GAMES = 30
+_SIZE = 8.5
+
+
+def check_fit(life: Life) -> None:
+    graph = life.graph
+    boxes = graph.boxes(life.training.seat).tolist()
+    most = max((len(graph.edges(node)) for node in boxes), default=0)
+    if life.machine.rule.shows_counts:
+        problem = "A pencil cannot add counters, so a sheet is for the discard rule alone"
+    elif len(boxes) > MOST_BOXES:
+        problem = f"A sheet holds {MOST_BOXES} boxes, and {graph.game.title} needs {len(boxes):,}"
+    elif most > _FACES:
+        problem = f"A die has {_FACES} faces, and {graph.game.title} has a box of {most} counters"
+    else:
+        return
+    raise InputError(f"{problem}. Choose a smaller game, such as nim, or print the whole kit.")
+
+
+def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
+    from angela_tui.kit import steps
+    from angela_tui.kit.instructions import numbered
+    from angela_tui.kit.labels import Labels
+
+    graph, paper.numbers_counters = life.graph, False
+    needs = "You need a pencil, a die, and coins or scraps of paper for the pieces."
+    room = paper.start_page(f"Angela learns {paper.caption}", needs)
+    words, board = room.beside(room.width - 56, gap=4)
+    rules = f"{steps.the_game(life, table)} {table.set_up()} {table.reading()}"
+    words = numbered(paper, words, "The rules", [rules], _SIZE)
+    table.board(paper, board.above(max(words.y - room.y - 2, 44))[0])
+    room = room.above(max(words.y - room.y, 46))[1]
+    room = numbered(
+        paper, room, "An attempt" if graph.is_puzzle else "Her turn", _steps(life), _SIZE
+    )
+    boxes, tally = room.above(room.height - 13, gap=3)
+    labels = Labels(
+        paper,
+        life,
+        table,
+        lambda edge: _faces(len(graph.edges(graph.source[edge])), graph.kind(edge)),
+    )
+    across = 2 if len(labels.boxes) <= 4 else 3 if len(labels.boxes) <= 12 else 4
+    down = max(ceil(len(labels.boxes) / across), 3)
+    for index, node in enumerate(labels.boxes):
+        labels.draw(boxes.cell(index % across, index // across, across, down).inset(0.6), node)
+    _tally(paper, tally, life)
+
+
+def _faces(kinds: int, kind: int) -> str:
+    """A box of two or three shares the die out, so that fewer rolls are wasted."""
+    each = _FACES // kinds
+    return f"[{kind * each + 1}-{(kind + 1) * each}]" if each > 1 else f"[{kind + 1}]"
+
+
+def _steps(life: Life) -> list[str]:
+    from angela_tui.kit.steps import failures, finding_the_box
+
+    graph = life.graph
+    rolling = (
+        "Roll the die. The counter with that number in [brackets] is her draw. If there is none, "
+        "or "
+        "it is crossed out, roll again. Make its move, and remember which counter it was."
+    )
+    if graph.is_puzzle:
+        return [
+            f"Set up the board, and start at box {graph.box_name(0)}. Put a light tick by each "
+            "box that you use.",
+            f"{rolling} Go on to the box for the new position.",
+            f"Stop if the move {failures(graph, 'that is ticked')}: cross out that last counter, "
+            "rub out the ticks, and start again. A box is empty when all of it is crossed out.",
+            "When she reaches the goal, she has her route. If the first box empties, there is "
+            "none.",
+        ]
+    return [
+        finding_the_box(graph),
+        rolling,
+        "If every counter in the box is crossed out, she resigns, and you have won.",
+        "When she loses, cross out the last counter that she drew. Otherwise change nothing. "
+        "Play again.",
+    ]
+
+
+def _tally(paper: "Paper", area: "Area", life: Life) -> None:
+    words = (
+        "Tick each attempt"
+        if life.graph.is_puzzle
+        else "Write W when she wins, and L when she loses"
+    )
+    title, row = area.above(4)
+    paper.put(title.x, title.middle[1], words, _SIZE, bold=True)
+    for game in range(_GAMES):
+        paper.block(cell := row.cell(game, 0, _GAMES, 1))
+        paper.put(
+            cell.x + 0.4,
+            cell.y + 1.2,
+            f"{life.games + game + 1:,}",
+            4.5,
+            shade=120,
+            room=cell.width - 1,
+        )

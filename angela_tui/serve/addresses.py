@@ -1,0 +1,52 @@
+"""Where the server can be reached, and whose requests it answers."""
+
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import psutil
+
+
+def announcement(host: str, bound: list[str], port: int) -> list[str]:
+    """`host` is as it was asked for, and `bound` has the addresses that it came to."""
+    addresses = [ip_address(each.partition("%")[0]) for each in bound]
+    if all(address.is_loopback for address in addresses):
+        return [
+            f"Angela is at {_url(host, port)}",
+            "Only this computer can reach her. For a class, add --host 0.0.0.0.",
+        ]
+    hosts = _own_addresses() if any(each.is_unspecified for each in addresses) else [host]
+    return [
+        *(f"Give the class this address: {_url(each, port)}" for each in hosts or ["127.0.0.1"]),
+        "Anyone on a network that reaches this computer can open it. There is no password, and "
+        "nothing is encrypted.",
+    ]
+
+
+def _own_addresses() -> list[str]:
+    cards = (each for card in psutil.net_if_addrs().values() for each in card)
+    found = (ip_address(each.address) for each in cards if each.family == socket.AF_INET)
+    return [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def is_our_name(header: str, host: str) -> bool:
+    """Another site can point its own name at this computer, and then pass for our page."""
+    name = ""
+    with suppress(ValueError):
+        name = urlsplit(f"//{header}").hostname or ""
+        ip_address(name)
+        return True
+    own = socket.gethostname().lower()
+    return name in ("localhost", host.lower(), own, f"{own.partition('.')[0]}.local")
+
+
+def is_our_page(origin: str | None, header: str) -> bool:
+    """Browsers always say which site opens a socket. A program that does not is no page at all."""
+    return origin is None or origin.lower() in (
+        f"{s}://{header.lower()}" for s in ("http", "https")
+    )

@@ -1,0 +1,196 @@
+"""The server. It tells browsers apart, admits as many as there is room for, and sends them home."""
+
+import asyncio
+import hashlib
+import re
+import secrets
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from html import escape
+from pathlib import Path
+
+import psutil
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from textual_serve.server import Server
+
+from angela_tui.serve.addresses import announcement, is_our_name, is_our_page
+from angela_tui.serve.visit import Visit, give_way, run_module, send_away
+from angela_tui.storage.memory import available_memory
+from solvers.disk.files import reason
+from solvers.disk.folders import data_folder
+from solvers.errors import AngelaError
+
+MOST_REMEMBERED = 500
+_COOKIE, _COOKIE_SECONDS = "angela", 400 * 24 * 3600
+_PAGE = Path(__file__).parent / "page"
+_SPARE_MEMORY = 200_000_000
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Classroom(Server):
+    def __init__(self, host: str, port: int, seats: int, idle_seconds: float) -> None:
+        super().__init__("", host, port)
+        self._seats, self._idle_seconds = seats, idle_seconds
+        self._folder = (data_folder() / "visitors").absolute()
+        self._visits: dict[str, Visit] = {}
+        self._warm, self._closing = asyncio.Event(), asyncio.Event()
+
+    async def hold(self, say: Callable[[str], object]) -> None:
+        """Until Ctrl+C."""
+        loop = asyncio.get_running_loop()
+        for number in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if (
+                hasattr(signal, number)
+                and signal.getsignal(getattr(signal, number)) != signal.SIG_IGN
+            ):
+                signal.signal(
+                    getattr(signal, number), lambda *_: loop.call_soon_threadsafe(self._closing.set)
+                )
+        runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, self.host, self.port).start()
+        except (OSError, UnicodeError) as error:
+            raise AngelaError(
+                f"Cannot listen on {self.host}, port {self.port}: {reason(error)}. "
+                "Try another --port or --host."
+            ) from error
+        bound = runner.addresses
+        for line in announcement(self.host, [each[0] for each in bound], bound[0][1]):
+            say(line)
+        say(f"There is room for {self._seats} at once. Ctrl+C saves everyone's machines and stops.")
+        try:
+            async with self._warming_up():
+                await self._patrol()
+        finally:
+            self._closing.set()
+            self._warm.set()
+            visits = list(self._visits.values())
+            for visit in visits:
+                visit.dismiss("The lesson is over. Your machines and your record are saved.")
+            await asyncio.gather(*(visit.over.wait() for visit in visits))
+            await runner.cleanup()
+
+    def _application(self) -> web.Application:
+        application = web.Application(middlewares=[self._guard])
+        application.add_routes(
+            [
+                web.get("/", self._index),
+                web.get("/ws", self.handle_websocket),
+                web.get("/download/{key}", self._download),
+                web.static("/static", self.statics_path),
+                web.static("/page", _PAGE),
+            ]
+        )
+        return application
+
+    @asynccontextmanager
+    async def _warming_up(self) -> AsyncIterator[None]:
+        process = await run_module("warm_up")
+
+        async def wait_for_table() -> None:
+            assert process.stdout is not None
+            await process.stdout.readline()
+            self._warm.set()
+            with suppress(psutil.Error):
+                give_way(psutil.Process(process.pid))
+
+        waiting = asyncio.create_task(wait_for_table())
+        try:
+            yield
+        finally:
+            waiting.cancel()
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def _patrol(self) -> None:
+        while not self._closing.is_set():
+            for visit in self._visits.values():
+                visit.inspect(self._idle_seconds)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._closing.wait(), min(self._idle_seconds, 2))
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not is_our_name(request.host, self.host):
+            return _notice("Please use the address that Angela's server printed.", 403)
+        if not is_our_page(request.headers.get("Origin"), request.host):
+            return _notice("Angela answers only her own page.", 403)
+        return await handler(request)
+
+    def _obstacle(self, visitor: str) -> str:
+        if self._closing.is_set():
+            return "The lesson is over."
+        if visitor in self._visits:
+            return ""
+        if len(self._visits) >= self._seats or available_memory() < _SPARE_MEMORY:
+            return "Sorry, Angela is full just now. Please try again when someone has left."
+        known = {folder.name for folder in self._folder.glob("*")} | set(self._visits)
+        if visitor not in known and len(known) >= MOST_REMEMBERED:
+            return "Sorry, there is no room for more machines. Please tell your teacher."
+        return ""
+
+    async def _index(self, request: web.Request) -> web.Response:
+        secret = _secret(request)
+        if obstacle := self._obstacle(_visitor(secret)):
+            return _notice(obstacle, 503)
+        response = _html((_PAGE / "index.html").read_text(encoding="utf-8"))
+        # With Strict, following a link from another site would replace it with a new one.
+        response.set_cookie(_COOKIE, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+        return response
+
+    async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(heartbeat=15, max_msg_size=16_000, compress=False)
+        await socket.prepare(request)
+        await self._warm.wait()
+        visitor = _visitor(_secret(request))
+        while earlier := self._visits.get(visitor):
+            earlier.dismiss("Angela is now open in another tab.")
+            await earlier.over.wait()
+            if self._visits.get(visitor) is earlier:
+                del self._visits[visitor]
+        if obstacle := self._obstacle(visitor):
+            await send_away(socket, obstacle)
+            return socket
+        self._visits[visitor] = visit = Visit(socket, self._folder / visitor, self.download_manager)
+        try:
+            await visit.attend(request.query.get("width"), request.query.get("height"))
+        finally:
+            if self._visits.get(visitor) is visit:
+                del self._visits[visitor]
+        return socket
+
+    async def _download(self, request: web.Request) -> web.StreamResponse:
+        with suppress(KeyError):
+            download = await self.download_manager.get_download_metadata(request.match_info["key"])
+            if download.app_service is self._visits.get(_visitor(_secret(request))):
+                return await self.handle_download(request)
+        return _notice("That file is no longer here. Please ask Angela for it again.", 404)
+
+
+def _secret(request: web.Request) -> str:
+    """The browser's own, or a new one."""
+    secret = request.cookies.get(_COOKIE, "")
+    return secret if re.fullmatch("[0-9a-f]{32}", secret) else secrets.token_hex(16)
+
+
+def _visitor(secret: str) -> str:
+    """The name of their folder, which does not give the secret away."""
+    return hashlib.sha256(secret.encode()).hexdigest()[:24]
+
+
+def _notice(words: str, status: int) -> web.Response:
+    page = (_PAGE / "notice.html").read_text(encoding="utf-8")
+    return _html(page.replace("{words}", escape(words)), status)
+
+
+def _html(text: str, status: int = 200) -> web.Response:
+    headers = _HEADERS | {"Cache-Control": "no-store"}
+    return web.Response(text=text, status=status, content_type="text/html", headers=headers)

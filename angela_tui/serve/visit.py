@@ -1,0 +1,168 @@
+"""One open tab, and the process that runs the app for it."""
+
+import asyncio
+import json
+import os
+import sys
+import time
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+from aiohttp import WSMsgType, web
+from textual_serve.app_service import AppService
+from textual_serve.download_manager import DownloadManager
+
+from solvers.limits import VISITOR_FOLDER
+from solvers.options import whole
+
+MOST_MEMORY = 500_000_000
+_NEW_GROUP = 0x200
+_LARGEST = 260, 80
+_BUSY_SHARE, _BUSY_LOOKS = 30, 3
+_SAVING_SECONDS = 10
+_INPUT_A_SECOND, _INPUT_AT_ONCE = 2000, 8000  # In characters, with some for each message.
+
+
+class Visit(AppService):
+    def __init__(
+        self, socket: web.WebSocketResponse, folder: Path, downloads: DownloadManager
+    ) -> None:
+        super().__init__(
+            "",
+            write_bytes=self._paint,
+            write_str=self._say,
+            close=self._hang_up,
+            download_manager=downloads,
+        )
+        self._socket, self._folder = socket, folder
+        self._watched: psutil.Process | None = None
+        self._heard_at, self._busy_looks, self._farewell = time.monotonic(), 0, ""
+        self._reading: asyncio.Task[None] | None = None
+        self.over = asyncio.Event()
+
+    async def attend(self, width: object, height: object) -> None:
+        """Until the tab closes or it is dismissed, and her files are saved."""
+        try:
+            await self.start(*_clamped(width, height))
+            assert self._task is not None
+            if not self._farewell:
+                self._reading = asyncio.create_task(self._listen())
+                await asyncio.wait([self._reading, self._task], return_when="FIRST_COMPLETED")
+        finally:
+            self.dismiss("Your machines and your record are saved.")
+            await self._end_process()
+            self.over.set()
+        await send_away(self._socket, self._farewell)
+
+    def dismiss(self, farewell: str) -> None:
+        self._farewell = self._farewell or farewell
+        if self._reading:
+            self._reading.cancel()
+
+    def inspect(self, idle_seconds: float) -> None:
+        """Call every few seconds."""
+        if time.monotonic() - self._heard_at > idle_seconds:
+            self.dismiss("You were away for a while, so your place was freed. All is saved.")
+        if not (process := self._watched):
+            return
+        with suppress(psutil.Error):
+            if process.memory_info().rss > MOST_MEMORY:
+                self.dismiss(
+                    "That took more than one visitor's share of memory. Try a smaller one."
+                )
+            self._busy_looks = (self._busy_looks + 1) * (process.cpu_percent() > _BUSY_SHARE)
+            if self._busy_looks == _BUSY_LOOKS:
+                give_way(process)
+
+    async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
+        """With no shell between, and out of reach of the Ctrl+C that is meant for the server."""
+        environment = self._build_environment(width, height) | {
+            VISITOR_FOLDER: str(self._folder),
+            "TEXTUAL_DRIVER": "angela_tui.serve.visitor:Driver",
+            "TEXTUAL_FPS": "30",
+            "PYTHONUTF8": "1",
+            "OPENBLAS_NUM_THREADS": "1",
+        }
+        for hosts_own in ("NO_COLOR", "ANGELA_REDUCED_MOTION"):
+            environment.pop(hosts_own, None)
+        self._process = await run_module("visitor", stdin=PIPE, stderr=PIPE, env=environment)
+        self._stdin, self._watched = self._process.stdin, psutil.Process(self._process.pid)
+        return self._process
+
+    async def _end_process(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.stop(), _SAVING_SECONDS)
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+            await self._process.communicate()
+
+    async def _listen(self) -> None:
+        allowance: float = _INPUT_AT_ONCE
+        last = time.monotonic()
+        async for message in self._socket:
+            if message.type is not WSMsgType.TEXT:
+                continue
+            with suppress(ValueError, RecursionError):
+                await self._obey(json.loads(message.data))
+            earned, last = (time.monotonic() - last) * _INPUT_A_SECOND, time.monotonic()
+            allowance = min(allowance + earned, _INPUT_AT_ONCE) - len(message.data)
+            await asyncio.sleep(max(-allowance, 0) / _INPUT_A_SECOND)
+
+    async def _obey(self, order: object) -> None:
+        match order:
+            case ["stdin", str(keys)]:
+                self._heard_at = time.monotonic()
+                await self.send_bytes(keys.encode(errors="replace"))
+            case ["resize", {"width": width, "height": height}]:
+                await self.set_terminal_size(*_clamped(width, height))
+
+    async def _paint(self, data: bytes) -> None:
+        """The app must be read to its end even if the tab has gone, or it could never save."""
+        with suppress(ConnectionError):
+            if not self._farewell:
+                await self._socket.send_bytes(data)
+
+    async def _say(self, text: str) -> None:
+        with suppress(ConnectionError):
+            await self._socket.send_str(text)
+
+    async def _hang_up(self) -> None:
+        """`attend` does that, once the process has ended."""
+
+
+async def send_away(socket: web.WebSocketResponse, words: str) -> None:
+    """The page shows the words."""
+    with suppress(ConnectionError, TimeoutError):
+        await asyncio.wait_for(socket.close(message=words.encode()), 2)
+
+
+async def run_module(name: str, **options: Any) -> Process:
+    options |= {"creationflags": _NEW_GROUP} if sys.platform == "win32" else {"process_group": 0}
+    module = f"angela_tui.serve.{name}"
+    return await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", module, stdout=PIPE, **options
+    )
+
+
+def give_way(process: psutil.Process) -> None:
+    """From now on it gets only the time that the others leave."""
+    if sys.platform == "win32":
+        process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        return
+    # On Linux each thread has a priority of its own.
+    ids = [thread.id for thread in process.threads()] if sys.platform == "linux" else [process.pid]
+    for each in ids:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, each, 10)
+
+
+def _clamped(width: object, height: object) -> tuple[int, int]:
+    across, down = (
+        min(max(whole(str(size), 0, 10**6) or usual, 1), most)
+        for size, usual, most in zip((width, height), (80, 24), _LARGEST, strict=True)
+    )
+    return across, down

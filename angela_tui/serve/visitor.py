@@ -1,0 +1,41 @@
+"""The process of one visitor."""
+
+import os
+import sys
+from contextlib import suppress
+
+from textual import events, messages
+from textual.drivers.web_driver import WebDriver
+
+from angela_tui.app import AngelaApp
+from angela_tui.interpreter import tune_interpreter
+
+
+class Driver(WebDriver):
+    def start_application_mode(self) -> None:
+        """Textual starts out of focus, and would keep the keys from the board."""
+        super().start_application_mode()
+        self._app.call_later(self._app.post_message, events.AppFocus())
+
+    def write(self, data: str) -> None:
+        with suppress(BrokenPipeError):
+            super().write(data)
+
+    def run_input_thread(self) -> None:
+        """The input ends if the server is killed, and no process may be left behind."""
+        super().run_input_thread()
+        self._app.post_message(messages.ExitApp())
+
+
+def main() -> None:
+    tune_interpreter()
+    try:
+        (app := AngelaApp()).run()
+        print(*(f"A visitor: {loss}\n" for loss in app.losses), sep="", end="", file=sys.stderr)
+    finally:
+        sys.stderr.flush()
+        os._exit(0)  # A normal exit would wait for any thread that is still compiling.
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Fills the cache that all visitors share, so that thirty do not each do the same work."""
+
+import os
+
+from angela_tui.storage.tables import load_table
+
+
+def main() -> None:
+    load_table()
+    print("The table is ready.", flush=True)
+
+    from angela_tui.storage.requests import Request
+    from solvers import api
+    from solvers.exact import unfold
+    from solvers.matchbox.kernels import engine
+
+    for game in ("nim", "lift"):
+        Request().fresh(unfold(api.make_game(game))).trainer.start_compiling()
+    engine.wait()
+    api.lab(machines=1, games=1)
+    for word in ("banana", "qwertyuiopasdf"):
+        api.solve(word)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+"""How much one Angela may take. A visitor to `angela serve` shares a computer, and gets less."""
+
+import os
+from typing import NamedTuple
+
+VISITOR_FOLDER = "ANGELA_VISITOR"
+"""The variable that makes a process a visitor's, and says where that visitor's files go."""
+
+
+class Limits(NamedTuple):
+    boxes: int = 50_000
+    kinds: int = 1_000_000
+    lab_games_each: int = 1_000_000
+    lab_games: int = 100_000_000_000
+    lab_rows: int = 1_000_000
+    listed_word: int = 11
+    """The longest that the screen builds a table for."""
+    cores: int = 256
+    megabytes: int | None = None
+    """Of saved machines and results."""
+
+
+VISITORS = Limits(5_000, 100_000, 20_000, 50_000_000, 50_000, 10, cores=1, megabytes=20)
+IS_VISITOR = bool(os.environ.get(VISITOR_FOLDER))
+LIMITS = VISITORS if IS_VISITOR else Limits()
