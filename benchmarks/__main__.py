@@ -9,6 +9,7 @@ PARTS = {
     "app": "app:main",
     "machines": "machines:main",
     "lab": "lab:main",
+    "classroom": "classroom:main",
     "backwords": "backwords:main",
     "hard-words": "hard_words:main",
     "length-13": "backwords:length_13",

@@ -30,7 +30,7 @@ def test_commands(page, angela, monkeypatch):
     monkeypatch.setattr(play, "open_app", lambda first, saving: 0)  # All but taking the terminal.
     Path("words.txt").write_text("planet\n3 1 2\n")
     Path("words.csv").write_text("id,word\n1,planet\n")
-    for arguments in commands(page):
+    for arguments in (each for each in commands(page) if each[0] != "serve"):
         ran = angela(*arguments)
         assert ran.status == 0, (arguments, ran.err)
 

@@ -51,8 +51,7 @@ def make_kit(life: Life, name: str, paper: str, label: tuple[float, float]) -> t
     labels = Labels(pdf, life, table)
     instructions(pdf, life, table, labels)
     board_and_pieces(pdf, table)
-    counters_to_cut(pdf, life, labels.print_all(*label))
-    score_sheet(pdf, life)
+    score_sheet(pdf, life, counters_to_cut(pdf, life, labels.print_all(*label)))
     return bytes(pdf.output()), pdf.pages_count
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from math import ceil
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from solvers.matchbox.life import Life
 
 _BOARD_HEIGHT = 150
 _COUNTER = 13
-_MOST_PRINTED = 3000
+_MOST_PRINTED = 5000
 _SPARES = 14
 
 
@@ -24,7 +25,8 @@ def board_and_pieces(paper: Paper, table: Tabletop) -> None:
     _cut_outs(paper, paper.section(rest, 38, *heading), table.pieces(), heading)
 
 
-def counters_to_cut(paper: Paper, life: Life, room: Area) -> None:
+def counters_to_cut(paper: Paper, life: Life, room: Area) -> Area:
+    """Returns the room that is left."""
     graph, machine = life.graph, life.machine
     edges = np.flatnonzero(graph.kinds(life.training.seat))
     kinds = edges - graph.first[graph.source[edges]]
@@ -38,7 +40,8 @@ def counters_to_cut(paper: Paper, life: Life, room: Area) -> None:
     else:
         note += "That is too many to print: use beads, or slips with these numbers."
     heading = f"Counters to {'cut out' if is_printed else 'fetch'}", note
-    room = paper.section(room, 50, *heading)
+    rows = ceil(sum(totals) / (room.width // _COUNTER or 1)) * is_printed
+    room = paper.section(room, 20 + _COUNTER * (rows if rows <= 8 else 2), *heading)
     stock = [
         Piece(partial(_stock, kind, total), 1, room.width / 5.01, 7)
         for kind, total in enumerate(totals)
@@ -50,7 +53,8 @@ def counters_to_cut(paper: Paper, life: Life, room: Area) -> None:
             Piece(partial(_counter, kind), total + spares, _COUNTER, _COUNTER)
             for kind, total in enumerate(totals)
         )
-        _cut_outs(paper, room, counters, heading)
+        room = _cut_outs(paper, room, counters, heading)
+    return room
 
 
 def _stock(kind: int, total: int, paper: Paper, area: Area) -> None:

@@ -10,7 +10,7 @@ from solvers.games.grid import GridGame
 from solvers.matchbox.life import Life
 
 _PADDING = 1.2
-_SIZES = (9, 8, 7, 6.5, 6, 5.5, 5, 4.5)
+_SIZES = (13, 11, 9, 8, 7, 6.5, 6, 5.5, 5, 4.5)
 _COMFORTABLE = 6
 
 
@@ -92,7 +92,12 @@ class Labels:
                 widest = max(self._paper.width_of(text, 10) for text in entries) / 10
                 for size in _SIZES:
                     down = floor(room.height / leading(size))
-                    if down and ceil(len(entries) / down) * _pitch(widest, size) <= room.width:
+                    is_in_scale = size <= 9 or tray.width > 70
+                    if (
+                        is_in_scale
+                        and down
+                        and ceil(len(entries) / down) * _pitch(widest, size) <= room.width
+                    ):
                         yield _Layout(picture, room, entries, size)
                         break
 

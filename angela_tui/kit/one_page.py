@@ -13,7 +13,8 @@ if TYPE_CHECKING:  # The dialog checks the fit before the PDF's library is loade
 MOST_BOXES = 28
 _FACES = 6
 _GAMES = 30
-_SIZE = 8.5
+_SMALL, _LARGE = 8.5, 11
+_FEW = 9  # So few boxes leave room for larger words, and a larger board.
 
 
 def check_fit(life: Life) -> None:
@@ -39,13 +40,15 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     graph, paper.numbers_counters = life.graph, False
     needs = "You need a pencil, a die, and coins or scraps of paper for the pieces."
     room = paper.start_page(f"Angela learns {paper.caption}", needs)
-    words, board = room.beside(room.width - 56, gap=4)
+    is_roomy = len(graph.boxes(life.training.seat)) <= _FEW
+    size, board_width = (_LARGE, 76) if is_roomy else (_SMALL, 56)
+    words, board = room.beside(room.width - board_width, gap=4)
     rules = f"{steps.the_game(life, table)} {table.set_up()} {table.reading()}"
-    words = numbered(paper, words, "The rules", [rules], _SIZE)
+    words = numbered(paper, words, "The rules", [rules], size)
     table.board(paper, board.above(max(words.y - room.y - 2, 44))[0])
     room = room.above(max(words.y - room.y, 46))[1]
     room = numbered(
-        paper, room, "An attempt" if graph.is_puzzle else "Her turn", _steps(life), _SIZE
+        paper, room, "An attempt" if graph.is_puzzle else "Her turn", _steps(life), size
     )
     boxes, tally = room.above(room.height - 13, gap=3)
     labels = Labels(
@@ -54,7 +57,7 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
         table,
         lambda edge: _faces(len(graph.edges(graph.source[edge])), graph.kind(edge)),
     )
-    across = 2 if len(labels.boxes) <= 4 else 3 if len(labels.boxes) <= 12 else 4
+    across = 2 if len(labels.boxes) <= 6 else 3 if len(labels.boxes) <= 12 else 4
     down = max(ceil(len(labels.boxes) / across), 3)
     for index, node in enumerate(labels.boxes):
         labels.draw(boxes.cell(index % across, index // across, across, down).inset(0.6), node)
@@ -102,7 +105,7 @@ def _tally(paper: "Paper", area: "Area", life: Life) -> None:
         else "Write W when she wins, and L when she loses"
     )
     title, row = area.above(4)
-    paper.put(title.x, title.middle[1], words, _SIZE, bold=True)
+    paper.put(title.x, title.middle[1], words, _SMALL, bold=True)
     for game in range(_GAMES):
         paper.block(cell := row.cell(game, 0, _GAMES, 1))
         paper.put(

@@ -72,6 +72,7 @@ class Paper(FPDF):
         self.caption = name if game in name else " · ".join(filter(None, (game, name)))
         self.set_title(f"Angela: {self.caption}")
         self.alias_nb_pages("")  # Or a name with {nb} in it would be rewritten.
+        self._widths: dict[tuple[str, bool], float] = {}
         self.set_creator("Angela")
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(False)
@@ -115,7 +116,9 @@ class Paper(FPDF):
         return text
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
-        return sum(self.get_string_width(run) for run in self._runs(text, size, bold))
+        if (text, bold) not in self._widths:
+            self._widths[text, bold] = sum(map(self.get_string_width, self._runs(text, 10, bold)))
+        return self._widths[text, bold] * size / 10
 
     def _runs(self, text: str, size: float, bold: bool) -> Iterable[str]:
         """Each with its font chosen."""

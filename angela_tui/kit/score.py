@@ -1,12 +1,14 @@
 """The score sheet."""
 
-from angela_tui.kit.paper import GREY, MARGIN, Paper
+from angela_tui.kit.paper import GREY, MARGIN, Area, Paper
 from solvers.matchbox.life import Life
 
 
-def score_sheet(paper: Paper, life: Life) -> None:
+def score_sheet(paper: Paper, life: Life, room: Area) -> None:
     puzzle, discarding = life.graph.is_puzzle, not life.machine.rule.shows_counts
-    top = paper.start_page(
+    top = paper.section(
+        room,
+        120,
         "Score sheet",
         "Fill in a line for each attempt."
         if puzzle
@@ -14,7 +16,7 @@ def score_sheet(paper: Paper, life: Life) -> None:
     ).y
     titles = ["Attempt", "Why it ended"] if puzzle else ["Game", "Winner"]
     titles += ["Box", "Counter gone"] if discarding else ["Her first move", "Her losses"]
-    rows, width = 30, paper.epw / 2 - 3
+    rows, width = 30 if top < 100 else 20, paper.epw / 2 - 3
     line = (paper.bottom - top) / (rows + 1)
     edges = [0, 0.17 * width, 0.47 * width, 0.73 * width, width]
     for half in range(2):

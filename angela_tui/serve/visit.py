@@ -88,7 +88,7 @@ class Visit(AppService):
         }
         for hosts_own in ("NO_COLOR", "ANGELA_REDUCED_MOTION"):
             environment.pop(hosts_own, None)
-        self._process = await run_module("visitor", stdin=PIPE, stderr=PIPE, env=environment)
+        self._process = await run_module("visitor", stderr=PIPE, env=environment)
         self._stdin, self._watched = self._process.stdin, psutil.Process(self._process.pid)
         return self._process
 
@@ -144,7 +144,7 @@ async def run_module(name: str, **options: Any) -> Process:
     options |= {"creationflags": _NEW_GROUP} if sys.platform == "win32" else {"process_group": 0}
     module = f"angela_tui.serve.{name}"
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", module, stdout=PIPE, **options
+        sys.executable, "-P", "-m", module, stdin=PIPE, stdout=PIPE, **options
     )
 
 

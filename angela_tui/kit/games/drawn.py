@@ -103,7 +103,8 @@ class JugsTabletop(Tabletop):
     def set_up(self) -> str:
         return (
             "Each drop is one litre. Start with them all in the river. To fill a jug, take drops "
-            "from the river until it is full; to empty it, put them back."
+            "from the river until it is full; to empty it, put them back. A into B "
+            "means pour from jug A into jug B."
         )
 
     def reading(self) -> str:

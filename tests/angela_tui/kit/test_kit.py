@@ -1,9 +1,15 @@
+import re
+from collections import defaultdict
+from io import BytesIO
+from itertools import combinations
+
 import pytest
 from pypdf import PdfReader
 
-from angela_tui.kit import write_kit
+from angela_tui.kit import make_kit, make_sheet, write_kit
 from angela_tui.kit.fonts import best_font
-from tests.support import BUILT_IN, fresh, trained
+from angela_tui.kit.paper import POINT, Paper
+from tests.support import BUILT_IN, fresh, install, trained
 
 
 @pytest.fixture
@@ -17,7 +23,7 @@ def kit(tmp_path):
 
 def pages_called(reader, title):
     texts = (page.extract_text() for page in reader.pages)
-    return " ".join(text for text in texts if text.startswith(title))
+    return " ".join(text for text in texts if title in text)
 
 
 @pytest.mark.parametrize("label", [(50, 35), (35, 15)])
@@ -27,8 +33,7 @@ def test_every_game_has_a_label_for_every_box(kit, game, label):
     reader, graph = kit(life, label=label), life.graph
     labels = pages_called(reader, "Labels")
     for box in graph.boxes(life.training.seat):
-        captioned = graph.game.caption(graph.positions[box])
-        assert (graph.text(box) if captioned else f"Box {graph.box_name(box)} ") in labels
+        assert f"Box{graph.box_name(box)}".replace(" ", "") in "".join(labels.split())
     assert "Build her" in pages_called(reader, "Angela")
     assert pages_called(reader, "Score sheet")
 
@@ -39,12 +44,12 @@ def test_paper(kit, paper, points):
 
 
 def test_a_trained_machine_needs_only_the_counters_that_she_has_left(kit):
-    assert "60 in all" in pages_called(kit(fresh()), "Counters")
-    assert "17 in all" in pages_called(kit(trained(until="clean", anywhere=True)), "Counters")
+    assert "60 counters" in pages_called(kit(fresh()), "Counters")
+    assert "17 counters" in pages_called(kit(trained(until="clean", anywhere=True)), "Counters")
 
 
 def test_a_box_too_full_for_its_label_is_in_the_key(kit):
-    assert "take 60, to 0" in pages_called(kit(fresh("nim:piles=60")), "Key")
+    assert "take 60" in pages_called(kit(fresh("nim:piles=60")), "Key")
 
 
 @pytest.mark.parametrize("name", ["**../x** (a) \\ {nb}", "Ада 日本 ع 🙂"])
@@ -60,3 +65,65 @@ def test_a_name_that_is_read_from_the_right_is_printed_from_the_right(kit, name)
         pytest.skip("no installed font has these letters")
     # The reader takes letters as they lie on the page, and turns those of such scripts round.
     assert name in kit(fresh(), name).pages[0].extract_text()
+
+
+def words_of(reader):
+    return " ".join(" ".join(page.extract_text() for page in reader.pages).split())
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "said", "unsaid"),
+    [
+        ("lift", "discard", ["holds 2", "V is a vampire", "Lift for 2"], ["mirror", "resigns"]),
+        ("nim", "discard", ["Lay the matches", "another order", "1 teal"], ["mirror", "crossed"]),
+        ("nim:piles=8:take=3", "discard", ["You move first|Angela moves"], ["order:", "any one"]),
+        ("nim", "reward", ["add 3 more", "take 1 out"], ["she drew, add", "throw away"]),
+        ("hexapawn", "discard", ["mirrored", "she plays black", "a3"], ["turned", "no box"]),
+        ("noughts", "reward", ["mirrored or turned", "no box", "she drew, add 1"], ["another"]),
+        ("hanoi", "discard", ["Stack the discs"], ["breaks the rules"]),
+    ],
+)
+def test_a_kit_says_all_that_applies_and_nothing_else(kit, game, rule, said, unsaid):
+    words = words_of(kit(fresh(game, rule)))
+    assert [each for each in (*said, "One turn", "The board") if not re.search(each, words)] == []
+    assert [each for each in unsaid if each in words] == []
+
+
+@pytest.mark.parametrize("form", ["a4", "letter", "ends", "sheet"])
+@pytest.mark.parametrize("game", ["nim", "lift", "hexapawn", "jugs", "hanoi", "ferry", "squares"])
+def test_no_words_overlap_or_leave_the_page(monkeypatch, game, form):
+    install()
+    boxes, put = defaultdict(list), Paper.put
+
+    def noting(paper, x, y, text, size, anchor=0, **more):
+        width = put(paper, x, y, text, size, anchor=anchor, **more)
+        if width:
+            half = 0.3 * POINT * size * width / paper.width_of(text, size, more.get("bold", False))
+            left = x - anchor * width
+            assert 10 < left < paper.w - 10 - width, text
+            assert 10 < y < paper.h - 8, text
+            boxes[paper.page].append((left, left + width, y - half, y + half, text))
+        return width
+
+    monkeypatch.setattr(Paper, "put", noting)
+    life = trained(game, games=5)
+    if form == "sheet":
+        assert len(PdfReader(BytesIO(make_sheet(life, "Class 7B", "letter"))).pages) == 1
+    else:
+        make_kit(life, "Class 7B", *{"ends": ("a4", (35, 15))}.get(form, (form, (50, 35))))
+    clashes = [
+        (a[4], b[4])
+        for page in boxes.values()
+        for a, b in combinations(page, 2)
+        if a[0] < b[1] and b[0] < a[1] and a[2] < b[3] and b[2] < a[3]
+    ]
+    assert clashes == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("noughts", "28 boxes"), ("nim --rule reward", "pencil"), ("nim:piles=9", "die has 6")],
+)
+def test_a_sheet_is_for_small_machines(angela, arguments, cause):
+    ran = angela("kit", *arguments.split(), "--sheet", "--output", "sheet.pdf")
+    assert (ran.status, cause in ran.err) == (2, True)

@@ -1,0 +1,119 @@
+import asyncio
+
+import aiohttp
+import psutil
+import pytest
+
+from angela_tui.cli import serve
+from angela_tui.serve.addresses import announcement
+from angela_tui.storage.library import Library
+from tests.classroom import serving, visiting
+from tests.support import install, store, trained
+
+ADA = "a" * 32
+DOWN = "\x1b[B"
+
+
+async def test_each_browser_keeps_its_own_machines_through_a_restart():
+    store("The host's", trained())
+    install()
+    with serving() as server:
+        async with visiting(server, ADA) as ada, visiting(server) as beth:
+            await beth.press("m", "None yet")
+            await beth.press("i", "Importing is off in a browser. Exp")
+            await ada.press("6", "Squares")
+            await ada.press(DOWN * 5 + "\r", "Your move")
+            await ada.press("t" + "+" * 12, "Unbeatable after")
+            assert await asyncio.to_thread(server.stop) == []
+            await ada.until(lambda: ada.farewell)
+            assert "saved" in ada.farewell
+    with serving() as server:
+        async with visiting(server, ADA) as ada:
+            await ada.press("m", "unbeatable")
+            assert "1 machine" in ada.text
+            await ada.press("e", "The machine")
+            await ada.press("\r", "downloads")
+            await ada.until(lambda: ada.downloads)
+            link = f"/download/{ada.downloads[0]}"
+            async with aiohttp.ClientSession(server.url) as stranger:
+                assert (await stranger.get(link)).status == 404
+            assert (await (await ada.session.get(link)).json(content_type=None))[
+                "game"
+            ] == "squares"
+    assert [entry.head.name for entry in Library(print).entries()] == ["The host's"]
+
+
+async def test_other_sites_are_refused_and_one_too_many_is_told_politely():
+    with serving("--visitors", 1) as server:
+        async with aiohttp.ClientSession(server.url) as session:
+            for headers in ({"Origin": "http://other.example"}, {"Host": "other.example"}):
+                with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                    await session.ws_connect("/ws", headers=headers)
+            async with visiting(server, ADA) as first:
+                assert "full just now" in await (await session.get("/")).text()
+                async with visiting(server, greeted=False) as late:
+                    await late.until(lambda: late.farewell)
+                    assert "full just now" in late.farewell
+                async with visiting(server, ADA):
+                    await first.until(lambda: first.farewell)
+                    assert "another tab" in first.farewell
+                    (process,) = server.children("visitor")
+            assert not psutil.wait_procs([process], 30)[1]
+
+
+async def test_a_visitor_has_limits(home):
+    with serving() as server:
+        async with visiting(server, size=(9000, 24), greeted=False) as visitor:
+            await visitor.until(lambda: b"Your record" in visitor.raw)
+            assert b" " * 300 not in visitor.raw
+        async with visiting(server, ADA) as ada:
+            await ada.socket.send_str("not JSON")
+            await ada.press("l", "Guess")
+            await ada.press("s", "Game ID")
+            await ada.press("nim:piles=40,40,40\r", "limit of")
+            await ada.press("s", "Game ID")
+            await ada.press("\t" * 7 + "1000000\r", "50,000,000")
+        async with visiting(server, ADA) as ada:
+            await ada.press("1", "Your move")
+            (folder,) = (home / "visitors").iterdir()
+            with (folder / "large.db").open("wb") as file:
+                file.truncate(21_000_000)
+            await ada.press("t" + "+" * 12, "20 MB")
+
+
+async def test_an_idle_tab_is_freed_and_so_are_all_when_the_server_is_killed():
+    with serving("--idle", 0.05) as server:
+        async with visiting(server, greeted=False) as visitor:
+            await visitor.until(lambda: visitor.farewell)
+            assert ("away for a while" in visitor.farewell, server.children("visitor")) == (
+                True,
+                [],
+            )
+    with serving() as server:
+        async with visiting(server):
+            children = server.children()
+            server.process.kill()
+            server.process.wait()
+            async with asyncio.timeout(90):
+                while any(map(is_alive, children)):
+                    await asyncio.sleep(0.1)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_it_says_who_can_reach_it():
+    assert "Only this computer" in announcement("localhost", ["::1", "127.0.0.1"], 80)[1]
+    address, warning = announcement("192.0.2.7", ["192.0.2.7"], 8000)
+    assert address.endswith("http://192.0.2.7:8000/")
+    assert "no password" in warning
+    assert "Anyone" in announcement("0.0.0.0", ["0.0.0.0"], 8000)[-1]
+
+
+def test_without_the_extra_it_says_what_to_install(angela, monkeypatch):
+    monkeypatch.setattr(serve, "find_spec", lambda name: None)
+    assert "[serve]" in angela("serve").err

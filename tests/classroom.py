@@ -1,0 +1,126 @@
+"""A real server on loopback, and visitors who speak to it as its page does."""
+
+import asyncio
+import json
+import os
+import re
+import secrets
+import signal
+import subprocess
+import time
+from contextlib import asynccontextmanager, contextmanager
+
+import aiohttp
+import psutil
+import pyte
+
+from tests.terminal import ANGELA
+
+
+class Server:
+    def __init__(self, *options, **environment):
+        self.process = subprocess.Popen(
+            [ANGELA, "serve", "--port=0", *map(str, options)],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | environment,
+            # Tests that are run in a shell's background would pass on a deaf Ctrl+C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        self.url = re.search(r"http://127\.0\.0\.1:\d+", self.process.stdout.readline())[0]
+
+    def children(self, module=""):
+        found = psutil.Process(self.process.pid).children(recursive=True)
+        return [each for each in found if not module or module in " ".join(_command(each))]
+
+    def stop(self):
+        """By Ctrl+C. Returns any of its processes that are still there."""
+        children = self.children()
+        self.process.send_signal(signal.SIGINT)
+        self.process.communicate(timeout=60)
+        return [each for each in children if each.is_running()]
+
+
+def _command(process):
+    try:
+        return process.cmdline()
+    except psutil.Error:
+        return []
+
+
+@contextmanager
+def serving(*options, **environment):
+    server = Server(*options, **environment)
+    try:
+        yield server
+    finally:
+        if server.process.poll() is None:
+            server.stop()
+
+
+class Screen:
+    """What a terminal would show of these bytes."""
+
+    def __init__(self, size):
+        self.raw, self._fed, self._screen = bytearray(), 0, pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+
+    @property
+    def text(self):
+        self._stream.feed(bytes(self.raw[self._fed :]))
+        self._fed = len(self.raw)
+        return "\n".join(self._screen.display)
+
+
+class Visitor(Screen):
+    def __init__(self, session, socket, size):
+        super().__init__(size)
+        self.session, self.socket, self.downloads, self.farewell = session, socket, [], None
+        self._news = asyncio.Event()
+
+    async def read(self):
+        while self.farewell is None:
+            message = await self.socket.receive()
+            if message.type is aiohttp.WSMsgType.BINARY:
+                self.raw += message.data
+            elif message.type is aiohttp.WSMsgType.TEXT:
+                self.downloads.append(json.loads(message.data)[1])
+            else:
+                self.farewell = message.extra or ""
+            self._news.set()
+
+    async def until(self, condition):
+        try:
+            async with asyncio.timeout(90):
+                while not condition():
+                    self._news.clear()
+                    await self._news.wait()
+        except TimeoutError:
+            raise AssertionError(self.text) from None
+
+    async def press(self, keys, then=""):
+        await self.socket.send_json(["stdin", keys])
+        await self.until(lambda: then in self.text)
+
+    async def paints(self, words, keys):
+        """Seconds from the keys to these words arriving. No emulator is in the way."""
+        start, began = len(self.raw), time.perf_counter()
+        await self.socket.send_json(["stdin", keys])
+        await self.until(lambda: self.raw.find(words.encode(), start) >= 0)
+        return time.perf_counter() - began
+
+
+@asynccontextmanager
+async def visiting(server, secret=None, size=(80, 24), greeted=True):
+    headers = {"Cookie": f"angela={secret or secrets.token_hex(16)}"}
+    async with (
+        aiohttp.ClientSession(server.url, headers=headers) as session,
+        session.ws_connect(f"/ws?width={size[0]}&height={size[1]}", origin=server.url) as socket,
+    ):
+        visitor = Visitor(session, socket, size)
+        reading = asyncio.create_task(visitor.read())
+        try:
+            await visitor.until(lambda: not greeted or b"Your record" in visitor.raw)
+            yield visitor
+        finally:
+            reading.cancel()
