@@ -12,7 +12,7 @@ from benchmarks.report import report
 from tests.classroom import Server, Visitor, serving, visiting
 
 PLAYERS, TRAINERS, SECONDS = 30, 2, 60
-CHROMEBOOK = 170, 37
+CHROMEBOOK = 170, 34
 DICE = random.Random(1)
 
 
@@ -34,13 +34,13 @@ async def lesson(server: Server) -> None:
         )
         players, trainers = visitors[:PLAYERS], visitors[PLAYERS:]
         await asyncio.gather(*(each.paints("Your move", "1") for each in players))
-        alone = await play(players[0], SECONDS / 2)
+        alone = await play(players[0], SECONDS / 3)
         await asyncio.gather(*map(train, trainers))
         await asyncio.sleep(8)
         times = await asyncio.gather(*(play(each, SECONDS) for each in players))
         waits = [wait for each in times for wait in each]
         for trainer in trainers:
-            await trainer.paints("paused", "t")
+            await trainer.paints("paused", "t")  # Which shows that it was still training.
         processes = [psutil.Process(server.process.pid), *server.children()]
         memory = sum(process.memory_info().rss for process in processes)
     slow = quantiles(waits, n=20)[-1]
@@ -59,8 +59,8 @@ async def train(visitor: Visitor) -> None:
     """Hexapawn 4×4 takes millions of games, and under reward it never ends."""
     await visitor.paints("Your move", "3")
     await visitor.paints("Game ID", "s")
-    await visitor.paints("Hexapawn 4×4", "\x1b[B" * 4 + "\t\t\t\t\x1b[C\r")
-    await visitor.paints("flat out", "t" + "+" * 12)
+    await visitor.paints("Angela's turn", "\x1b[B" * 4 + "\t\t\t\t\x1b[C\r")
+    await visitor.paints("training · flat out", "t" + "+" * 12)
 
 
 async def play(visitor: Visitor, seconds: float) -> list[float]:
@@ -79,5 +79,6 @@ async def play(visitor: Visitor, seconds: float) -> list[float]:
         await timed("Angela", "\r")  # Her turn begins, or the game ends.
         await visitor.until(lambda: b"Your move" in visitor.raw or b"new game" in visitor.raw)
         if b"new game" in visitor.raw:
-            await visitor.paints("Your move", "\r")
+            await timed("Angela's turn", "n")
+            await visitor.until(lambda: b"Your move" in visitor.raw)
     return waits

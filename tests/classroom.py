@@ -91,7 +91,7 @@ class Visitor(Screen):
 
     async def until(self, condition):
         try:
-            async with asyncio.timeout(90):
+            async with asyncio.timeout(60):
                 while not condition():
                     self._news.clear()
                     await self._news.wait()

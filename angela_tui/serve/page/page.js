@@ -1,14 +1,14 @@
 // Wraps textual-serve's script, which makes the terminal when the page has loaded.
 
 const startTerminal = window.onload;
-const CELL = { width: 0.6, height: 1.34 }; // Of Roboto Mono, for each pixel of its size.
+const CELL = { width: 0.6, height: 1.36 }; // Of Roboto Mono, for each pixel of its size.
 
 // The largest type that leaves room for the wide layout; in a small window, for the narrow one.
 function fontSize() {
   const fitting = (columns, rows) =>
     Math.floor(Math.min((innerWidth - 16) / columns / CELL.width, innerHeight / rows / CELL.height));
   const asked = Number(new URLSearchParams(location.search).get("fontsize"));
-  return asked || (fitting(112, 35) >= 13 ? fitting(112, 35) : Math.max(fitting(83, 25), 6));
+  return asked || (fitting(112, 34) >= 13 ? fitting(112, 34) : Math.max(fitting(83, 25), 6));
 }
 
 function focusTerminal() {
