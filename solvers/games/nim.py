@@ -51,6 +51,7 @@ class Nim(Game[Piles, Take]):
         Preset("3,3,3, last match wins", "nim:last=wins"),
         Preset("Teach her in ten games", "nim:piles=2,3"),
         Preset("The classroom pile of 8", "nim:piles=8:last=wins:take=3"),
+        Preset("The lesson's pile of 6", "nim:piles=6:last=wins:take=2"),
         Preset("3,4,5", "nim:piles=3,4,5:last=wins"),
         Preset("1,3,5,7", "nim:piles=1,3,5,7"),
     )
