@@ -148,8 +148,13 @@ async def machines() -> None:
         await player.press("m")
         await player.sees("Her 19 boxes")
         await save(player, "machines")
-    async with still("nim:piles=2,3") as player:
-        await player.press("p")
+    async with still("chomp") as player:
+        player.page.life.train(150)
+        await player.press("n")
+        await go_on_until(player, lambda scene: scene.lit)
+        await save(player, "chomp")
+    async with still("nim:piles=6:last=wins:take=2") as player:
+        await player.press("p", "1")
         await save(player, "class")
 
 

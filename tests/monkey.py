@@ -42,6 +42,7 @@ _GAMES = [
 _REMOTE = "guide", "lift routes", "machines", "statistics", "solutions", "long solutions", "lesson"
 _REMOTE += "found: counters", "found: strategy", "review", "review of the lift", "practice"
 _REMOTE += "find the win", "nim lesson", "teach her", "story", "word list", "repeats"
+_REMOTE += "more games", "chomp", "subtraction", "ferry", "jugs", "hanoi", "lab result", "nim class"
 STARTS = [*(Stop(game, "", "Help") for game in _GAMES), *(STOPS[name] for name in _REMOTE)]
 KEYS = [
     *"abcdefghijklmnoprstuvwxyzLMPRSTVW0123456789",

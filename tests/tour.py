@@ -91,7 +91,7 @@ STOPS = {
     "more games": Stop(None, "6", "bottom left"),
     "chomp": Stop("chomp", "m down down", "Your move"),
     "chomp map": Stop("chomp:size=3x2", "TRAIN f3", "a line a counter"),
-    "subtraction": Stop("subtraction", "m h h h", "Enter does it"),
+    "subtraction": Stop("subtraction", "m h h h", "replies lose"),
     "ferry": Stop("ferry", "down enter", "eats the"),
     "jugs": Stop("jugs", "enter down", "Your move"),
     "hanoi": Stop("hanoi", "TRAIN r right right", "Shortest"),

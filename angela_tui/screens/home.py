@@ -31,7 +31,7 @@ _FURTHER = (
     Binding("L", "lesson", "Lesson", tooltip="Learn how to win at Nim, by playing it"),
     Binding("W", "find_the_win", "Find the win", tooltip="Win Nim after Nim, each one harder"),
     Binding("T", "teach_her", "Teach her", tooltip="Make her unbeatable in the fewest games"),
-    Binding("l", "lab", "The lab", tooltip="Ten thousand Angelas at once. See who learns fastest"),
+    Binding("l", "lab", "The lab", tooltip="Train ten thousand machines at once"),
     Binding("R", "record", "Your record", tooltip="Your results, streaks and bests"),
     Binding("S", "story", "The story", tooltip="The two articles that all this comes from"),
 )

@@ -46,12 +46,7 @@ class TwoPlayerPage(MachinePage):
         *under(
             TRAINING,
             key("y", "accept", "Take the advice", "Change her training as she suggests"),
-            key(
-                "o",
-                "opponent",
-                "Trainer",
-                "Train against random, perfect, perfect with slips, or self",
-            ),
+            key("o", "opponent", "Trainer", "Train against random, perfect, slips or self"),
             key("w", "where", "From where", "Train from the usual start, or from anywhere"),
             key("r", "refill", "Refill", "Put fresh counters in her empty boxes"),
         ),

@@ -56,6 +56,11 @@ class Board(Drawing, can_focus=True):
         """What this character does on the board, if anything."""
         return None
 
+    @property
+    def how(self) -> str:
+        """How to move, in a few words."""
+        return self.HOW
+
     def title(self, playing: bool) -> str:
         return self.TITLE
 
@@ -121,8 +126,8 @@ class Board(Drawing, can_focus=True):
         else:
             prompt, ink = scene.prompt, f"{RIVAL} bold" if scene.yours else scene.lit_ink or "muted"
             if scene.yours:
-                fits = canvas.width >= len(prompt) + len(self.HOW) + 4
-                prompt += f": {self.HOW if fits else self.BRIEFLY}"
+                fits = canvas.width >= len(prompt) + len(self.how) + 4
+                prompt += f": {self.how if fits else self.BRIEFLY}"
         canvas.centre(canvas.height - 1, shorten(prompt, canvas.width), ink)
 
     def offer(

@@ -47,6 +47,10 @@ class NimBoard(Board):
         assert isinstance(self.scene.graph.game, Nim)
         return self.scene.graph.game
 
+    @property
+    def how(self) -> str:
+        return self.HOW if len(self.nim.start) > 1 else "type how many"
+
     def paint(self, canvas: Canvas, area: Region) -> None:
         nim, longest, columns = self.nim, max(self.nim.start), self._columns(area.width)
         beside, above = (columns.width + 1, columns.heading_rows) if columns else (0, 0)

@@ -79,9 +79,9 @@ async def test_the_lab_answers_marks_her_and_exports(tmp_path):
 async def test_the_lab_can_be_cancelled():
     async with playing() as player:
         await player.press("l", "s")
-        await player.click("Machines", shift=(12, 0))
-        await player.type("100,000,000")
-        await player.until(lambda: player.said.startswith("Training"))
+        await player.click("Machines  10,000", shift=(12, 0))
+        await player.type("10,000,000")
+        await player.sees("Training")
         await player.press("escape")
         assert player.said.startswith("Stopped early")
 

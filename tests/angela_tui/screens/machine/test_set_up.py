@@ -62,7 +62,8 @@ def test_the_dials_reach_every_option_and_the_last_value_of_each_is_allowed(game
     }
     game_id = ":".join([game.name, *map("=".join, ends.items())])
     assert ends.keys() == game.defaults.keys()
-    assert read_game(game_id).id == game_id
+    # A game may name a repeated number once.
+    assert game_id.startswith(read_game(game_id).id)
 
 
 @pytest.mark.parametrize(("game", "preset"), [("nim:piles=3,2", 2), ("nim:piles=2,2", None)])

@@ -122,7 +122,7 @@ async def test_she_is_warned_gives_up_and_takes_the_other_seat():
 
 async def test_a_stall_is_explained_and_the_offer_goes_on_teaching():
     async with playing("hexapawn:size=4x3") as player:
-        await player.press("o", "o")
+        await player.press("o", "o", "o")
         await player.train()
         assert "stalled" in player.said
         await player.press("y")
@@ -233,6 +233,21 @@ async def test_in_class_nothing_moves_until_told_and_the_draw_can_be_entered():
         assert not player.page.controller.playback.tick(1000)
         await player.press("2", "space")
         assert player.page.scene.position == (1, 3, 3)
+
+
+@pytest.mark.parametrize("real", [1, 2, 3])
+async def test_a_real_draw_typed_just_after_hers_replaces_it(real):
+    async with playing("nim") as player:
+        await player.press("p", "n")
+        assert "Space draws for you" in player.text
+        await player.press("space", str(real), "space")
+        assert player.page.scene.position == (3 - real, 3, 3)
+
+
+async def test_a_real_draw_typed_too_late_is_not_ignored_in_silence():
+    async with playing("nim") as player:
+        await player.press("p", "t", "2")
+        await player.sees("not used")
 
 
 async def test_the_guided_game_is_won_with_enter_alone():
