@@ -93,12 +93,16 @@ class Visit(AppService):
         return self._process
 
     async def _end_process(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.stop(), _SAVING_SECONDS)
-        if self._process:
+        if not (process := self._process):
+            return
+        try:
+            async with asyncio.timeout(_SAVING_SECONDS):
+                await self.stop()
+                await process.communicate()
+        except TimeoutError:
             with suppress(ProcessLookupError):
-                self._process.kill()
-            await self._process.communicate()
+                process.kill()
+            await process.communicate()
 
     async def _listen(self) -> None:
         allowance: float = _INPUT_AT_ONCE
