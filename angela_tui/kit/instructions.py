@@ -5,6 +5,7 @@ from angela_tui.kit.games.tabletop import Tabletop
 from angela_tui.kit.labels import Labels
 from angela_tui.kit.paper import GREY, Area, Paper, leading
 from solvers.english import counted
+from solvers.games import Seat
 from solvers.matchbox.life import Life
 
 _SIZE = 11
@@ -26,7 +27,10 @@ def instructions(paper: Paper, life: Life, table: Tabletop, labels: Labels) -> N
     }
     for title, lines in sections.items():
         room = numbered(paper, room, title, lines, _SIZE)
-    if boxes := [node for node in labels.boxes if life.machine.totals[node]]:
+    waits = life.training.seat is Seat.SECOND  # Then the start is never hers.
+    if boxes := [
+        node for node in labels.boxes if life.machine.totals[node] and (node or not waits)
+    ]:
         _one_turn(
             paper,
             _titled(paper, room, "One turn", _TURN_HEIGHT, _SIZE),
@@ -69,7 +73,7 @@ def _one_turn(
     edge = next((each for each in held if not graph.fatal[each]), held[0])
     move = graph.moves[edge]
     captions = (
-        "1. The board is like this.",
+        "1. She is to move, and the board is like this.",
         f"2. So open box {graph.box_name(node)}.",
         "3. Say that this is the counter drawn.",
         f"4. Make its move: {game.describe(position, move)}.",

@@ -86,6 +86,8 @@ class Labels:
         game with no picture would leave the player with no way to go on."""
         share, table = self._table.PICTURE_SHARE, self._table
         wordings = self._wordings(node)[: None if table.has_picture() else 1]
+        if self._prefix and table.SHOWS_MOVES:  # Or some would spell their moves, and some not.
+            wordings = wordings[-1:]
         for entries in wordings:
             for part in (share,) if table.SHOWS_MOVES else (share, 0.65 * share):
                 picture, room = self._beside(tray, part)

@@ -38,8 +38,11 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     from angela_tui.kit.labels import Labels
 
     graph, paper.numbers_counters = life.graph, False
-    needs = "You need a pencil, a die, and coins or scraps of paper for the pieces."
-    room = paper.start_page(f"Angela learns {paper.caption}", needs)
+    about = (
+        "Angela is a computer made of this page, and you move for her. You need a pencil, a die, "
+        "and scraps of paper for the pieces."
+    )
+    room = paper.start_page(f"Angela learns {paper.caption}", about)
     is_roomy = len(graph.boxes(life.training.seat)) <= _FEW
     size, board_width = (_LARGE, 76) if is_roomy else (_SMALL, 56)
     words, board = room.beside(room.width - board_width, gap=4)
@@ -47,9 +50,7 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     words = numbered(paper, words, "The rules", [rules], size)
     table.board(paper, board.above(max(words.y - room.y - 2, 44))[0])
     room = room.above(max(words.y - room.y, 46))[1]
-    room = numbered(
-        paper, room, "An attempt" if graph.is_puzzle else "Her turn", _steps(life), size
-    )
+    room = numbered(paper, room, "How to play", _steps(life), size)
     boxes, tally = room.above(room.height - 13, gap=3)
     labels = Labels(
         paper,
@@ -75,34 +76,30 @@ def _steps(life: Life) -> list[str]:
 
     graph = life.graph
     rolling = (
-        "Roll the die. The counter with that number in [brackets] is her draw. If there is none, "
-        "or "
-        "it is crossed out, roll again. Make its move, and remember which counter it was."
+        "Roll the die. The counter with that number in [brackets] is her draw; roll again if it is "
+        "missing or crossed out. Put a light dot by it, and make its move."
     )
     if graph.is_puzzle:
         return [
-            f"Set up the board, and start at box {graph.box_name(0)}. Put a light tick by each "
-            "box that you use.",
+            f"Set up the board, and start at box {graph.box_name(0)}. A box is empty when all of "
+            "it is crossed out.",
             f"{rolling} Go on to the box for the new position.",
-            f"Stop if the move {failures(graph, 'that is ticked')}: cross out that last counter, "
-            "rub out the ticks, and start again. A box is empty when all of it is crossed out.",
-            "When she reaches the goal, she has her route. If the first box empties, there is "
+            f"Stop if the move {failures(graph, 'that has a dot')}. Cross out the counter that you "
+            "dotted last, rub out the dots, and start again.",
+            "When she reaches the goal, the dots are her route. If the first box empties, there is "
             "none.",
         ]
     return [
-        finding_the_box(graph),
-        rolling,
-        "If every counter in the box is crossed out, she resigns, and you have won.",
-        "When she loses, cross out the last counter that she drew. Otherwise change nothing. "
-        "Play again.",
+        f"Her turn. {finding_the_box(graph)} If all of it is crossed out, she resigns: you win.",
+        f"{rolling} Then it is your turn.",
+        "After the game: if she lost, cross out the counter that you dotted last. Rub out the "
+        "dots, and play again until you can no longer beat her.",
     ]
 
 
 def _tally(paper: "Paper", area: "Area", life: Life) -> None:
     words = (
-        "Tick each attempt"
-        if life.graph.is_puzzle
-        else "Write W when she wins, and L when she loses"
+        "Tick each attempt" if life.graph.is_puzzle else "Who won? Write A for Angela, or Y for you"
     )
     title, row = area.above(4)
     paper.put(title.x, title.middle[1], words, _SMALL, bold=True)

@@ -39,7 +39,10 @@ def finding_the_box(graph: Graph) -> str:
     moves = islice(zip(graph.source.tolist(), graph.moves, strict=True), _EDGES_LOOKED_AT)
     ways = {game.likeness(game.after(graph.positions[node], move)) for node, move in moves} - {""}
     words = "Find the box for what is on the board."
-    if ways := {_PLAINLY.get(way.partition(" ")[0], way) for way in ways}:
+    ways = {_PLAINLY.get(way.partition(" ")[0], way) for way in ways}
+    if ways == {"mirrored"}:
+        words += " If its label has left and right swapped, swap them in her move too."
+    elif ways:
         words += f" Its label may show that {listed(sorted(ways), 'or')}: change the move to match."
     if (graph.seats[graph.source] == 0).any():
         words += " When only one move is left there is no box, so just make it."
@@ -72,7 +75,7 @@ def playing(life: Life) -> dict[str, list[str]]:
         ],
         "After each game": [
             *_learning(life),
-            "Fill in the score sheet, set up the board, and play again.",
+            "Fill in the score sheet, and play again until you can no longer beat her.",
         ],
     }
 
@@ -81,8 +84,8 @@ def _learning(life: Life) -> list[str]:
     graph, rule = life.graph, life.machine.rule
     if not rule.shows_counts:
         return [
-            "If she lost, throw away the last counter that she drew. She will never make that "
-            "move again.",
+            "If she lost, throw away the last counter that she drew; if she resigned, it came from "
+            "the box before. She will never make that move again.",
             "Put every other counter back in its own box.",
         ]
     changes = {"won": rule.on_win, "drew": rule.on_draw, "lost": rule.on_loss}

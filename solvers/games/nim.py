@@ -50,7 +50,7 @@ class Nim(Game[Piles, Take]):
         Preset("The original 3,3,3", "nim"),
         Preset("3,3,3, last match wins", "nim:last=wins"),
         Preset("Teach her in ten games", "nim:piles=2,3"),
-        Preset("The classroom pile of 8", "nim:piles=8:last=wins:take=3"),
+        Preset("One pile of 8", "nim:piles=8:last=wins:take=3"),
         Preset("The lesson's pile of 6", "nim:piles=6:last=wins:take=2"),
         Preset("3,4,5", "nim:piles=3,4,5:last=wins"),
         Preset("1,3,5,7", "nim:piles=1,3,5,7"),
@@ -73,8 +73,9 @@ class Nim(Game[Piles, Take]):
         if limit:
             self.aim = f"take up to {limit}; {self.aim}"
         amount = f"1 to {limit} matches" if limit else "as many matches as you like"
+        pile = "any one pile" if len(self.start) > 1 else "the pile"
         self.instructions = (
-            f"Take turns to remove {amount} from any one pile. Whoever takes the last match {last}."
+            f"Take turns to remove {amount} from {pile}. Whoever takes the last match {last}."
         )
 
     @classmethod

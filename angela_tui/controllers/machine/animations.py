@@ -112,6 +112,18 @@ def show_lesson(scene: Scene, after: Machine, record: Record, rival: str, flash:
     yield from show_discard(scene, after, record, flash)
 
 
+def ask_which_goes(scene: Scene, before: Machine, record: Record) -> Script:
+    """So that a class can answer before it sees."""
+    end = record.end(scene.graph)
+    scene.machine, scene.yours, scene.out = before, False, None
+    if scene.graph.edges(end):
+        scene.box = end
+    scene.say(
+        f"{narration.result(scene.graph, record, narration.YOU)} {narration.WHICH_GOES}", log=False
+    )
+    yield BEAT
+
+
 def show_discard(scene: Scene, after: Machine, record: Record, flash: float) -> Script:
     mark_lesson(scene, after, record)
     if any(map(scene.just_went, record.edges)):

@@ -11,6 +11,7 @@ from angela_tui.controllers.machine.advice import advise
 from angela_tui.controllers.machine.animations import (
     BEAT,
     FLASH,
+    ask_which_goes,
     her_turn,
     show_discard,
     show_lesson,
@@ -164,10 +165,14 @@ class GameAgainstAngela(HumanPlay):
             else:
                 yield BEAT
                 scene.make(graph.move_of(scene.position, graph.edges(node)[0]), HER)
+        before = self.life.machine.copy() if self.playback.manual and not self.STEPPED else None
         self.life.learn_from(record, keeps_seat=True)
         review = self.finish("Enter for a new game")
         scene.spoils &= record.result is not Outcome.LOSS
-        scene.say(self.conclude(review), "text bold")
+        ending = self.conclude(review)
+        if before and before.tally.discards < self.life.machine.tally.discards:
+            yield from ask_which_goes(scene, before, record)
+        scene.say(ending, "text bold")
         yield from show_discard(scene, self.life.machine, record, FLASH)
 
     def conclude(self, review: Review) -> str:

@@ -11,6 +11,7 @@ from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine, Tally
 from solvers.matchbox.record import Record
 
+WHICH_GOES = "Which counter goes?"
 YOU = "you"
 
 
@@ -189,4 +190,4 @@ def headlines(scene: Scene) -> list[str]:
     if gone := list(filter(scene.just_went, scene.trail)):
         counter = f"Discard {graph.kind(gone[0]) + 1}, {box(graph, graph.source[gone[0]])}"
         return [counter, opening] if scene.leaving else [opening, counter]
-    return [opening]
+    return [opening, *[WHICH_GOES] * scene.narration[0].endswith(WHICH_GOES)]

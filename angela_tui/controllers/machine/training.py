@@ -77,7 +77,9 @@ class TrainingActivity(Activity):
             before = life.verdict
             yield from self._whole_game() if self.playback.draw_by_draw else self._next_lessons()
             events = news(before, life.verdict)
-            if earned := [what for what in events if what in ("unbeatable", "clean", "solved")]:
+            earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
+            # Giving up can leave no losing counter, but it wins no cup.
+            if earned and (life.training.anywhere or not life.verdict.gave_up):
                 scene.triumph, scene.cue = earned[-1], Cue(_CELEBRATION)
                 if "clean" in events or not life.training.anywhere:
                     break

@@ -20,9 +20,7 @@ class NimTabletop(Tabletop):
         return len(self.game.start) == 1
 
     def rules(self) -> str:
-        if not self._is_one_pile:
-            return f"{self.game.instructions} You must take at least one."
-        return self.game.instructions.replace("any one pile", "the pile")
+        return self.game.instructions + " You must take at least one." * (not self._is_one_pile)
 
     def set_up(self) -> str:
         if self._is_one_pile:

@@ -48,7 +48,9 @@ class LibraryPage(Page):
         Binding("d,delete", "delete", "Delete", key_display="d", tooltip="Delete her for good"),
         Binding("z", "reset", "Reset", tooltip="Put every counter back, and clear the score"),
         Binding("e", "export", "Export", tooltip="Write her as JSON, or her boxes or curve as CSV"),
-        Binding("i", "import", "Import", tooltip="Add a machine that was exported"),
+        Binding(
+            "i", "import", "Import", show=not IS_VISITOR, tooltip="Add a machine that was exported"
+        ),
     ]
 
     def __init__(self, autosaver: Autosaver | None = None, game: Page | None = None) -> None:

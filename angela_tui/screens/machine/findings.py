@@ -87,7 +87,7 @@ class TheoryPage(Page):
         ends = " or wins at once" * any(way not in self._empty for way in self._ways)
         return (
             f"{copy} of the {counters:,} counters left leads to an empty box{ends}. An empty box "
-            "is a lost position, and she has learned to hand it to you."
+            f"is a lost position{'' if more else ', and she hands it to you'}."
         ), "text"
 
     def footer(self) -> list[Binding]:

@@ -86,8 +86,10 @@ class CaptionFront(BoxFront):
                 canvas.trim(area.x, area.y, rim * area.width, rim_ink + on)
             if area.height > 2:
                 canvas.trim(area.x, y + 1, "▀" * area.width, ink + on)
-            style = " underline" * (state == "drawn")
-            canvas.write(area.x, y, name.center(area.width), f"{ink} bold reverse{style}{on}")
+            label, style = name, " underline" * (state == "drawn")
+            if style and area.height > 2:  # Inside a tall counter, a line would cross it out.
+                label, style = f"▸{name}◂" if area.width > len(name) + 1 else name, ""
+            canvas.write(area.x, y, label.center(area.width), f"{ink} bold reverse{style}{on}")
         elif state == "out":
             canvas.write(x, y, "╌" * len(name), counter_ink(kind) + on)
         else:

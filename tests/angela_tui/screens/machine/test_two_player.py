@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -242,6 +243,25 @@ async def test_a_real_draw_typed_just_after_hers_replaces_it(real):
         assert "Space draws for you" in player.text
         await player.press("space", str(real), "space")
         assert player.page.scene.position == (3 - real, 3, 3)
+
+
+async def test_a_class_is_asked_which_counter_goes_before_it_sees():
+    async with playing("nim:piles=6:last=wins:take=2") as player:
+        await player.press("p", *"1 1 space 1 1 space 2".split())
+        assert player.said.endswith("Which counter goes?")
+        assert player.page.scene.machine.tally.discards == 0
+        assert player.page.life.machine.tally.discards == 1
+        await player.press("enter")
+        assert player.page.scene.leaving
+
+
+async def test_giving_up_wins_no_cup():
+    async with playing("nim:piles=6:last=wins:take=2") as player:
+        life = player.page.life
+        life.training = replace(life.training, seat=Seat.FIRST)
+        await player.train()
+        assert life.verdict.gave_up
+        assert not player.page.scene.triumph
 
 
 async def test_a_real_draw_typed_too_late_is_not_ignored_in_silence():
