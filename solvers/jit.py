@@ -31,6 +31,16 @@ def kernel(function: Function, **options: object) -> Function:
     return cast(Function, compiled)
 
 
+def bare_kernel(function: Function) -> Function:
+    """One that makes no arrays, and is spared counting references to those that it is given."""
+    return kernel(function, _nrt=False)
+
+
+def inlined(function: Function) -> Function:
+    """A step of a bare kernel, too short to be worth a call."""
+    return kernel(function, _nrt=False, forceinline=True)
+
+
 def _package_of(function: Callable[..., Any]) -> Path:
     depth = max(function.__module__.count(".") - 1, 0)
     return Path(function.__code__.co_filename).parents[depth]

@@ -5,17 +5,14 @@ when the lower is the upper plus one, and opposed when it is the upper less one.
 bound. Cibulka's (2011) gives another, from a shortfall that no flip can cut by more than 4.
 """
 
-from functools import partial
-
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.backwords.words import Flips
-from solvers.jit import kernel
+from solvers.jit import bare_kernel
 
 Numbers = NDArray[np.int64]
 
-_kernel = partial(kernel, _nrt=False)
 _SOLVED, _EXHAUSTED = -2, -1
 _TRIED, _GAPS, _SHORTFALL = range(3)  # What is kept at each depth.
 _MEMORY = 2**21
@@ -53,7 +50,7 @@ def distances(stack: tuple[int, ...]) -> tuple[int, int]:
     return int(np.count_nonzero(np.diff(plated) != 1)), _shortfall(plated)
 
 
-@_kernel
+@bare_kernel
 def _walk(
     stack: Numbers, path: Numbers, met: Numbers, depth: int, steps: int, bound: int, reserve: int
 ) -> int:
@@ -100,14 +97,14 @@ def _walk(
     return depth
 
 
-@_kernel
+@bare_kernel
 def _flip(stack: Numbers, size: int) -> None:
     for upper in range((size + 1) // 2):
         lower = size - 1 - upper
         stack[upper], stack[lower] = -stack[lower], -stack[upper]
 
 
-@_kernel
+@bare_kernel
 def _was_met(stack: Numbers, left: int, met: Numbers) -> bool:
     """With as many flips left. It is kept whole, and as one with its inverse, which is as far."""
     low = high = inverse_low = inverse_high = 0
@@ -130,7 +127,7 @@ def _was_met(stack: Numbers, left: int, met: Numbers) -> bool:
     return False
 
 
-@_kernel
+@bare_kernel
 def _lets_one_close(stack: Numbers, size: int) -> bool:
     """Whether the pancake that belongs under the next top would be the right way up."""
     wanted, found = stack[size - 1] + 1, False
@@ -139,7 +136,7 @@ def _lets_one_close(stack: Numbers, size: int) -> bool:
     return found
 
 
-@_kernel
+@bare_kernel
 def _cannot_end(stack: Numbers) -> bool:
     """With no flip to spare, the last must part pancake 1 from a neighbour that faces it so."""
     place = 0
@@ -150,7 +147,7 @@ def _cannot_end(stack: Numbers) -> bool:
     return bool(stack[place + 1] < 0)
 
 
-@_kernel
+@bare_kernel
 def _shortfall_after(stack: Numbers, size: int, shortfall: int) -> int:
     """Away from the ends and from pancake 1, only the links at the top and at the cut matter."""
     top, last, below = stack[0], stack[size - 1], stack[size]
@@ -166,19 +163,19 @@ def _shortfall_after(stack: Numbers, size: int, shortfall: int) -> int:
     return shortfall - 3 * (new - old) + chains
 
 
-@_kernel
+@bare_kernel
 def _link(upper: int, lower: int) -> int:
     """1 if they are joined, and -1 if they are opposed."""
     return (lower - upper) * (abs(lower - upper) == 1)
 
 
-@_kernel
+@bare_kernel
 def _shortfall(stack: Numbers) -> int:
     height = len(stack) - 1
     return 3 * height + 2 - _merit(stack, 1) + _merit(stack, -1) if height > 1 else 0
 
 
-@_kernel
+@bare_kernel
 def _merit(stack: Numbers, sign: int) -> int:
     """How well it is joined up; or with a sign of -1, would be if each pancake were turned over."""
     height, merit, was_joined = len(stack) - 1, 0, False

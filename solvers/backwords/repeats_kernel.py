@@ -4,17 +4,14 @@ Letters are never numbered. A gap is a pair of neighbours beyond those of its ki
 has, and since a flip changes one pair, gaps are still a lower bound.
 """
 
-from functools import partial
-
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.backwords.words import Flips, Ranks, gaps
-from solvers.jit import kernel
+from solvers.jit import bare_kernel
 
 Numbers = NDArray[np.int64]
 
-_kernel = partial(kernel, _nrt=False)
 _SOLVED, _EXHAUSTED = -2, -1
 
 
@@ -45,7 +42,7 @@ class RepeatsWalk:
         return tuple(self._tried[: np.flatnonzero(self._gaps == 0)[0]].tolist())
 
 
-@_kernel
+@bare_kernel
 def _walk(
     word: Numbers,
     surplus: Numbers,
@@ -85,7 +82,7 @@ def _walk(
     return depth
 
 
-@_kernel
+@bare_kernel
 def _flip(word: Numbers, surplus: Numbers, size: int) -> None:
     top, last, behind = word[0], word[size - 1], word[size]
     surplus[min(last, behind), max(last, behind)] -= 1
@@ -94,7 +91,7 @@ def _flip(word: Numbers, surplus: Numbers, size: int) -> None:
         word[left], word[size - 1 - left] = word[size - 1 - left], word[left]
 
 
-@_kernel
+@bare_kernel
 def _is_palindrome(word: Numbers, size: int) -> bool:
     left = 0
     while 2 * left < size and word[left] == word[size - 1 - left]:

@@ -8,13 +8,16 @@ checked, and offsets count bytes from the start of a contiguous array.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+from numpy.typing import NDArray
 
 WIDTH = 32
 HALF = WIDTH // 2
+_CACHE_LINE = 64
 
 _BYTE = ir.IntType(8)
 _BYTES = ir.VectorType(_BYTE, WIDTH)
@@ -22,6 +25,12 @@ _vector = type("Vector", (types.Type,), {})("Vector")
 register_model(type(_vector))(lambda manager, kind: models.PrimitiveModel(manager, kind, _BYTES))
 
 Instruction = Callable[..., Any]
+
+
+def aligned(size: int) -> NDArray[np.uint8]:
+    """Zeros, placed so that no vector in them straddles two lines of the processor's cache."""
+    room = np.zeros(size + _CACHE_LINE, np.uint8)
+    return room[-room.ctypes.data % _CACHE_LINE :][:size]
 
 
 def _instruction(result: Any) -> Callable[[Instruction], Instruction]:
@@ -120,6 +129,27 @@ def minus(builder: Any, first: Any, second: Any) -> Any:
 def count_bits(builder: Any, vector: Any) -> Any:
     whole = builder.bitcast(vector, ir.IntType(8 * WIDTH))
     return builder.trunc(builder.ctpop(whole), ir.IntType(64))
+
+
+@_instruction(types.int64)
+def one_apart(builder: Any, first: Any, second: Any) -> Any:
+    """A bit for each pair of bytes that differ by one."""
+    difference = builder.sub(first, second)
+    up, down = (builder.icmp_signed("==", difference, _BYTES([step] * WIDTH)) for step in (1, -1))
+    return builder.zext(builder.bitcast(builder.or_(up, down), ir.IntType(WIDTH)), ir.IntType(64))
+
+
+@_instruction(types.int64)
+def lowest_bit(builder: Any, bits: Any) -> Any:
+    return builder.cttz(bits, ir.IntType(1)(1))
+
+
+@_instruction(types.boolean)
+def claim(builder: Any, array: Any) -> Any:
+    """Set its first byte. Of all the threads that try, only one is told that it was clear."""
+    return builder.icmp_unsigned(
+        "==", builder.atomic_rmw("xchg", array, _BYTE(1), "monotonic"), _BYTE(0)
+    )
 
 
 def bit_shuffle(targets: Sequence[int]) -> Instruction:

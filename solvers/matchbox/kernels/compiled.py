@@ -4,10 +4,9 @@ import inspect
 
 from numba.extending import register_jitable
 
-from solvers.jit import kernel
+from solvers.jit import bare_kernel
 from solvers.matchbox.kernels import dice, lab_batch, proofs, puzzle, two_player
 
-# Nothing here allocates, and counting references to a dozen arrays would cost more than the games.
 for _module in (dice, two_player, puzzle, proofs, lab_batch):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
@@ -15,7 +14,7 @@ for _module in (dice, two_player, puzzle, proofs, lab_batch):
             register_jitable(_nrt=False, forceinline=_inline)(_function)
 
 KERNELS = {
-    function: kernel(function, _nrt=False)
+    function: bare_kernel(function)
     for function in (
         two_player.play_games,
         puzzle.make_attempts,

@@ -78,7 +78,12 @@ def words_of(reader):
         ("nim", "discard", ["Lay the matches", "another order", "1 teal"], ["mirror", "crossed"]),
         ("nim:piles=8:take=3", "discard", ["You move first|Angela moves"], ["order:", "any one"]),
         ("nim", "reward", ["add 3 more", "take 1 out"], ["she drew, add", "throw away"]),
-        ("hexapawn", "discard", ["left and right swapped", "she plays black", "a3"], ["turned", "no box"]),
+        (
+            "hexapawn",
+            "discard",
+            ["left and right swapped", "she plays black", "a3"],
+            ["turned", "no box"],
+        ),
         ("noughts", "reward", ["mirrored or turned", "no box", "she drew, add 1"], ["another"]),
         ("hanoi", "discard", ["Stack the discs"], ["breaks the rules"]),
     ],

@@ -139,14 +139,20 @@ def laddered(seed, length):
     return reduce(flip, [dice.randint(2, length) for _ in range(seed % 4)], word)
 
 
-def test_the_bound_from_ladders_never_hides_a_solution(monkeypatch):
-    """Words of nine hold one ladder at most, so these are longer, and searched without it too."""
+def test_neither_ladders_nor_the_memory_of_words_met_hide_a_solution(monkeypatch):
+    """Words of nine have little of either, so these are longer, and searched without both too."""
     words = [laddered(seed, length) for length in (12, 13, 16, 18) for seed in range(25)]
     monkeypatch.setattr("solvers.backwords.search_kernel.is_mostly_runs", lambda ranks: False)
+    monkeypatch.setattr("solvers.backwords.search_kernel._MEMORY", 0)
     slacks = [next(slack for slack in count() if finishes(word, slack)) for word in words]
     monkeypatch.undo()
     assert all(map(finishes, words, slacks))
     assert max(slacks) > 5
+
+    for name, value in {"CORES": 4, "_FIRST_STEPS": 30, "_STEPS": 3000}.items():
+        monkeypatch.setattr(f"solvers.backwords.search.{name}", value)
+    for word, slack in zip(words, slacks, strict=True):
+        assert solvable_within(word, len(gaps(word)) + slack, Deadline())
 
 
 @pytest.mark.parametrize(("length", "flips"), [(16, 15), (24, 21)])
