@@ -30,7 +30,6 @@ __all__ = ["Solution", "improve", "simple_solution", "solvable_within"]
 _FIRST_STEPS = 10_000  # Most searches end sooner, and never pay for a thread.
 _STEPS = 200_000  # A few milliseconds, between looks at the clock.
 _LATE = 0.4  # The share of the gaps still open.
-_MOST_SLACK_IN_HASTE = 6  # Beyond it, the guesses have had time to do better.
 _GUESS_SLACKS = 4
 _MOST_BURNT = 19
 
@@ -63,13 +62,14 @@ def _within(ranks: Ranks, bound: int, deadline: Deadline) -> Attempt:
     """Yields None now and then, and a solution within the bound if there is one.
 
     A spare flip spent late opens a far smaller tree than one spent early, and is about as likely
-    to succeed. So a quick search that keeps one in reserve comes before the full one.
+    to succeed. So a quick search that keeps one in reserve comes before the full one, except in a
+    word of runs, which spends its spares all the way down.
     """
     slack = bound - len(gaps(ranks))
     if slack >= 0 and has_repeats(ranks):
         yield from walked(deadline.compiled(_repeats_walk)(ranks, bound))
         return
-    if 0 < slack <= _MOST_SLACK_IN_HASTE:
+    if slack > 0 and not is_mostly_runs(ranks):
         yield from _search(ranks, slack, int(_LATE * (bound - slack)), deadline)
     if slack >= 0:
         yield from _search(ranks, slack, len(ranks), deadline)
