@@ -18,9 +18,9 @@ from tests.terminal import ANGELA
 
 
 class Server:
-    def __init__(self, *options, **environment):
+    def __init__(self, *options, command=(ANGELA,), **environment):
         self.process = subprocess.Popen(
-            [ANGELA, "serve", "--port=0", *map(str, options)],
+            [*command, "serve", "--port=0", *map(str, options)],
             stdout=subprocess.PIPE,
             text=True,
             env=os.environ | environment,

@@ -4,6 +4,7 @@ Give the Pythons to try as arguments. They take turns, and the first also tries 
 dependencies that pyproject.toml allows. It needs the network, so it is not part of `make test`.
 """
 
+import asyncio
 import json
 import os
 import subprocess
@@ -12,6 +13,7 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
+from tests.classroom import serving, visiting
 from tests.terminal import BOUND_BY_PERMISSIONS, Terminal
 
 ROOT = Path(__file__).parents[1]
@@ -40,9 +42,15 @@ def install(tools, installer, package, python, place):
         folders = {"UV_TOOL_DIR": str(place / "x"), "UV_TOOL_BIN_DIR": str(place / "bin")}
         run(tools / "uv", "tool", "install", "--python", python, package, **folders)
     else:
-        oldest = "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml"
+        oldest = "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml", "--extra=serve"
         run(tools / "uv", "venv", "--python", python, place)
         run(tools / "uv", "pip", "install", "--python", place / "bin/python", *oldest, package)
+
+
+async def visit(server):
+    async with visiting(server) as visitor:
+        for path in ("/", "/page/page.js", "/static/js/textual.js"):
+            assert (await visitor.session.get(path)).status == 200
 
 
 def main_job(place, home):
@@ -57,16 +65,18 @@ def main_job(place, home):
             ("Your move", "2"),
             ("You win", "\x1b"),
             ("Automaton", "5"),
-            ("so far", "hhh"),
+            ("so far", "hh"),
         ):
             app.shows(words)
             app.send(keys)
-        app.shows("leaves")
+        app.shows("finishes the word")
         assert app.finish() == 0
     lab = json.loads(run(*angela, "lab", "nim", "--machines=100", "--json", **folders))
     assert lab["runs"][0]["unbeatable"] > 90
     assert json.loads(run(*angela, "solve", "lkjihgfedcab", "--json", **folders))["optimal"]
     run(*angela, "kit", "--output", home / "kit.pdf", **folders)
+    with serving(command=angela, **folders) as server:
+        asyncio.run(visit(server))
     run("chmod", "-R", "u+w", place)
 
 
@@ -80,14 +90,15 @@ def main(pythons):
         run(tools / "pip", "install", "build", "pipx", "uv")
         run(tools / "python", "-m", "build", "--outdir", scratch, ROOT)
         packages = {
-            "wheel": next(scratch.glob("*.whl")),
-            "sdist": next(scratch.glob("*.tar.gz")),
+            "wheel": next(scratch.glob("*.whl")).as_uri(),
+            "sdist": next(scratch.glob("*.tar.gz")).as_uri(),
             "git": f"git+{ROOT.as_uri()}",
         }
         cases = [("uv, oldest", "wheel"), *product(("uv", "pipx", "pip"), packages)]
         for number, (installer, kind) in enumerate(cases):
             python = pythons[(number + max(number - 1, 0) // 3) % len(pythons)]
-            install(tools, installer, packages[kind], python, scratch / f"place{number}")
+            package = f"angela-tui[serve] @ {packages[kind]}"
+            install(tools, installer, package, python, scratch / f"place{number}")
             main_job(scratch / f"place{number}", scratch / f"home{number}")
             print(f"{kind} by {installer} on {run(python, '--version').strip()}: works", flush=True)
 
