@@ -65,7 +65,9 @@ def main_job(place, home):
             ("Your move", "2"),
             ("You win", "\x1b"),
             ("Automaton", "5"),
-            ("so far", "hh"),
+            ("so far", "w"),
+            ("Your own word", "bacd\r"),
+            ("reads abcd", "hh"),
         ):
             app.shows(words)
             app.send(keys)

@@ -38,6 +38,7 @@ _FURTHER = (
 
 
 class _Card(NamedTuple):
+    key: int
     name: str
     label: str
     pitch: str
@@ -79,10 +80,12 @@ class HomePage(Page):
     def __init__(self) -> None:
         super().__init__()
         cards = [
-            _Card(name, game.label, game.pitch, f"game('{name}')")
-            for name, game in CATALOGUE.items()
+            _Card(key, name, game.label, game.pitch, f"game('{name}')")
+            for key, (name, game) in enumerate(CATALOGUE.items(), 1)
         ]
-        cards.append(_Card("", "More games", "Chomp, Hanoi and more, or your own.", "more_games"))
+        cards.append(
+            _Card(6, "", "More games", "Chomp, Hanoi and more, or your own.", "more_games")
+        )
         self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
         self._actions = [
             ["accept"],
@@ -289,6 +292,7 @@ def _draw_card(
     title, width = standing.title if standing else card.label, area.width - 3
     title = title if len(title) <= width - 3 else card.label
     canvas.write(area.x + 2, area.y, f" {title} ", "accent bold" if chosen else "text bold")
+    canvas.write(area.right - 5, area.bottom - 1, f" {card.key} ", "accent bold")
     lines = wrap(capitalised(standing.words) if standing else card.pitch, width)
     gap, words = int(area.height > 9), max(len(lines), len(wrap(card.pitch, width)))
     poster = Region(area.x + 1, area.y + 1 + gap, area.width - 2, area.height - 2 - words - 2 * gap)

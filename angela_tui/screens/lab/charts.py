@@ -96,7 +96,8 @@ def draw_histograms(
         share = percent(part.settled / max(part.machines, 1))
         summary = f"none got there in {part.games:,}"
         if spread:
-            summary = f"{share} got there · median {spread.median:,}"
+            outcome = "impossible" if part.is_puzzle and part.stopped else f"{share} got there"
+            summary = f"{outcome} · median {spread.median:,}"
         title = f"{LETTERS[index]}: {name.replace(' against ', ' v ')}"
         if band < 2:  # Room for one line each.
             median = f"{spread.median:,}" if spread else "never"

@@ -97,7 +97,7 @@ class LabPage(Page):
         if not (self.lab and self.lab.progress):
             return []
         done = min(part.machines for part in self.lab.results)
-        return [(f"{done:,} machines each", "text bold"), (f" · {self.lab.seconds:.1f} s", "muted")]
+        return [(f"{done:,} machines each", "text bold"), (f" · {self.lab.seconds:.2f} s", "muted")]
 
     def narration(self) -> Span:
         if not self.lab:

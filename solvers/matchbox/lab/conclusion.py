@@ -78,7 +78,8 @@ def conclusion(names: Sequence[str], results: Sequence[Results], cure: str = "")
         verdict = f"clearly {better} than" if clear else "too close to tell from"
         finding += f", {verdict} {rival.text} {rival.label}"
     last = [f"Last comes {each.text} {each.label}." for each, _ in ranked[2:][-1:]]
-    caveat = _caveat(compared, cure) or "".join(last)
+    caveat = _impossible(names, results) if is_puzzle else _caveat(compared, cure)
+    caveat = caveat or "".join(last)
     return f"{finding} (95% confidence). {caveat}".rstrip()
 
 
@@ -95,10 +96,14 @@ def first_boxes(names: Sequence[str], results: Sequence[Results], cure: str = ""
     return f"{words} On the way, {gone} ran out and gave up. {cure}"
 
 
+def _impossible(names: Sequence[str], results: Sequence[Results]) -> str:
+    hopeless = [_phrase(name) for name, part in zip(names, results, strict=True) if part.stopped]
+    where = f" {listed(hopeless)}" if len(hopeless) < len(results) else ""
+    return f"It is impossible{where}, and she proves it." if hopeless else ""
+
+
 def _caveat(compared: Sequence[Results], cure: str) -> str:
     """Those that gave up count as losing, and may be most of the figure."""
-    if compared[0].is_puzzle:
-        return "It is impossible, and she proves it." * all(part.stopped for part in compared)
     if any(part.refilled for part in compared):
         shares = listed(percent(part.refilled / part.machines) for part in compared)
         return f"On the way, {shares} gave up and were refilled."

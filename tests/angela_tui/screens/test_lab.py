@@ -31,3 +31,11 @@ async def test_every_set_up_is_shown_or_the_question_is_refused():
         slips.value = "0.1 0.2 0.3 0.4 0.5"
         await player.press("enter")
         await player.sees("G: against 50% slips")
+
+
+async def test_an_impossible_puzzle_is_not_said_to_be_solved():
+    async with playing("lift") as player:
+        await player.press("l", "2", "enter")
+        await player.sees("It is impossible with 4 and 4")
+        assert "impossible · median 39" in player.text
+        assert player.text.count("got there") == 2
