@@ -98,8 +98,10 @@ def first_boxes(names: Sequence[str], results: Sequence[Results], cure: str = ""
 
 def _impossible(names: Sequence[str], results: Sequence[Results]) -> str:
     hopeless = [_phrase(name) for name, part in zip(names, results, strict=True) if part.stopped]
+    if not hopeless:
+        return ""
     where = f" {listed(hopeless)}" if len(hopeless) < len(results) else ""
-    return f"It is impossible{where}, and she proves it." if hopeless else ""
+    return f"It is impossible{where}, and she proves it."
 
 
 def _caveat(compared: Sequence[Results], cure: str) -> str:

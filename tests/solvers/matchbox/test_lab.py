@@ -145,3 +145,18 @@ def test_a_puzzle_is_solved_or_proved_impossible():
     assert classic["attempts"].mean == pytest.approx(31, abs=1)
     (hopeless,) = run("lift:vampires=4:maidens=4", ["discard"], ["random"], 50, 100).runs()
     assert (hopeless["solved"], hopeless["impossible"], hopeless["first_box"][-1]) == (0, 50, 0)
+
+
+@pytest.mark.parametrize(
+    ("pairs", "ending"),
+    [
+        ([3], "(95% confidence)."),
+        ([2, 3], "(95% confidence)."),
+        ([3, 4], "It is impossible with 4, and she proves it."),
+        ([4, 5], "It is impossible, and she proves it."),
+    ],
+)
+def test_the_finding_names_the_impossible_puzzles_and_no_others(pairs, ending):
+    games = [f"lift:vampires={count}:maidens={count}" for count in pairs]
+    results = [run(game, ["discard"], ["random"], 50, 200).results[0] for game in games]
+    assert conclusion([str(count) for count in pairs], results).endswith(ending)
