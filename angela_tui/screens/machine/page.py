@@ -88,7 +88,7 @@ class MachinePage(TablePage):
         self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
         self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
         self._notices: set[str] = set()
-        self._undrawn: list[Drawing] = []
+        self._boxes_are_due = False
 
     def body(self) -> ComposeResult:
         with Horizontal(id="upper"):
@@ -123,7 +123,7 @@ class MachinePage(TablePage):
 
     def redraw(self) -> None:
         self._label_panes()
-        self._undrawn.clear()
+        self._boxes_are_due = False
         super().redraw()
 
     def _label_panes(self) -> None:
@@ -211,16 +211,19 @@ class MachinePage(TablePage):
 
     def _tick(self) -> None:
         """A dialog holds everything still, and a key on its way goes first. A picture of training
-        takes two ticks, her boxes and then the rest, so that a key never waits behind all of it."""
+        takes two ticks, so that a key never waits behind all of it. Her boxes come second: a key
+        in between draws them anyway, but finds the chart ready."""
         held = not self.is_active or self.angela.answering
-        if self._undrawn and not held:
-            while self._undrawn:
-                self._undrawn.pop().redraw()
+        if self._boxes_are_due and not held:
+            self._boxes_are_due = False
+            self._label_panes()
+            self._boxes.redraw()
         elif self.controller.tick(held):
             if self.controller.activity.is_training:
-                self._label_panes()
-                self._boxes.redraw()
-                self._undrawn = [each for each in self.drawings() if each is not self._boxes]
+                self._boxes_are_due = True
+                for drawing in self.drawings():
+                    if drawing is not self._boxes:
+                        drawing.redraw()
             else:
                 self.redraw()
 
