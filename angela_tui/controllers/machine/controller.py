@@ -192,10 +192,9 @@ class MachineController(TableController):
         self.catch_up()
         if self.viewed < self.life.games:
             return self._fork("step")
-        was_training, was_running = self.activity.is_training, not self.playback.paused
+        was_training = self.activity.is_training
         self.playback.stepping = True
-        if was_running:
-            self.activity.skip_ahead()
+        self.activity.skip_ahead()
         self._resume()
         self.playback.wake()
         if self.playback.draw_by_draw:

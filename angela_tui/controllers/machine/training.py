@@ -38,7 +38,7 @@ class TrainingActivity(Activity):
         self._rival = self.life.training.opponent.player
         self._taught = self.life.machine.tally
         """As it stood after the last lesson."""
-        self._in_lesson = False
+        self._in_lesson = self._showed_discard = False
         self._slices = count()
 
     @property
@@ -57,6 +57,8 @@ class TrainingActivity(Activity):
         return "pause" if self.is_training and not self.playback.paused else ""
 
     def skip_ahead(self) -> None:
+        if self.playback.paused and not self._showed_discard:
+            return  # What a step should show is still to come.
         while self._in_lesson:
             self.playback.step()
 
@@ -74,7 +76,7 @@ class TrainingActivity(Activity):
         else:
             scene.say(f"She trains against {self._rival}." * (not self.graph.is_puzzle), log=False)
         while not self._at_an_end():
-            before = life.verdict
+            before, self._showed_discard = life.verdict, False
             yield from self._whole_game() if self.playback.draw_by_draw else self._next_lessons()
             events = news(before, life.verdict)
             earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
@@ -86,7 +88,7 @@ class TrainingActivity(Activity):
                 scene.say(f"Unbeatable after {life.games:,} games! Now for the rest.", "accent")
                 yield _CELEBRATION
             if self.playback.stepping and not (self.playback.draw_by_draw or self._at_an_end()):
-                self.playback.paused = self._taught == life.machine.tally
+                self.playback.paused = self._showed_discard
                 yield 0.01
         scene.machine = life.machine
         if (route := life.route()) and not scene.triumph:
@@ -170,6 +172,7 @@ class TrainingActivity(Activity):
         scene.say(narration.brief_lesson(life.machine, record, self._rival, quiet))
         beat = self._beat(is_climax)
         share = 0.35 if beat > 1 else 0.7
+        self._showed_discard = True
         yield from show_discard(scene, life.machine, record, min(share * beat, FLASH))
         emptied = not life.machine.totals[self.graph.source[scene.drawn]].all()
         rest = (0.15 if beat > 1 else 0.3) + 0.2 * emptied + share * life.machine.rule.shows_counts

@@ -78,11 +78,11 @@ def test_a_computer_too_slow_for_many_slices_a_picture_still_gets_the_kernels(mo
     assert len(asked) == 1
 
 
-def discards_seen(controller):
+def discards_seen(controller, seconds=inf):
     """By game, how long its counter was seen leaving."""
     scene, seen = controller.scene, Counter()
-    while controller.playback.busy:
-        wait(controller, TICK / 2)
+    while controller.playback.busy and seconds > 0:
+        seconds -= wait(controller, TICK / 2)
         if scene.leaving:
             seen[scene.machine.games] += TICK
     return seen
@@ -133,6 +133,21 @@ def test_a_step_is_one_lesson_with_the_games_before_it_as_a_tally(impatient):
     heard = " ".join(text for text, _ in controller.scene.log)
     assert (life.lessons, controller.playback.paused) == (before + 5, True)
     assert f"She wins the next {discard_games(life)[before] - 41}, then loses" in heard
+
+
+@pytest.mark.parametrize("faster", [0, 2, 3])
+@pytest.mark.parametrize("start", ["train", "step"])
+def test_a_step_shows_one_more_discard_wherever_training_was_paused(start, faster):
+    for moment in range(1, 12):
+        controller = controller_of(life := trained(games=20))
+        controller.speed(faster)
+        getattr(controller, start)()
+        earlier = discards_seen(controller, 0.13 * moment)
+        controller.pause()
+        earlier += discards_seen(controller, TICK)
+        controller.step()
+        new = discards_seen(controller, 6).keys() - earlier
+        assert (new, controller.playback.paused) == ({life.games}, True)
 
 
 def test_training_opens_on_the_overview_if_the_boxes_do_not_fit_and_nobody_chose():
