@@ -165,6 +165,8 @@ class StrategyPage(Page):
         self._scene = Scene(
             life.machine, life.training.seat, life.graph.game.start, since=life.games
         )
+        if route := life.route():
+            self._scene.drawn = list(route.edges)
         self._scene.open(next(iter(self._used), None))
         self._boxes = AllBoxes(self._scene, self._open, only=self._used)
         self._inside = OpenBox(self._scene, lambda edge: None, lambda edge: None)
@@ -174,6 +176,11 @@ class StrategyPage(Page):
         return "What she found", self._life.graph.game.title
 
     def rules(self) -> str:
+        if self._life.graph.is_puzzle:
+            return (
+                "These are the boxes that she opened on the attempt that arrived. In each, the "
+                "counter that she drew is marked. The others left there have not failed yet."
+            )
         return (
             "These are the only boxes that her counters can still lead her to. What is left in "
             "them is her whole strategy. It is a list, and has no reasons in it."
@@ -201,7 +208,10 @@ class StrategyPage(Page):
 
     def redraw(self) -> None:
         self._scene.named = self._boxes.shelf.shows_names
-        self._boxes.caption("Her whole strategy", "arrows look into a box")
+        if self._life.graph.is_puzzle:
+            self._boxes.caption("Her route", "her draws are marked · arrows look into a box")
+        else:
+            self._boxes.caption("Her whole strategy", "arrows look into a box")
         super().redraw()
 
     def _open(self, node: int) -> None:

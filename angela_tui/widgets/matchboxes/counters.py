@@ -104,7 +104,7 @@ def fate_of(scene: Scene, edge: int, width: int) -> str:
         elif went > scene.since and scene.opened is None:
             wordings = ["just gone", "gone"]
         else:
-            wordings = [f"gone in {when}", f"gone: {when}", when]
+            wordings = [f"gone in {when}", f"gone: {when}", "gone"]
         return next((words for words in wordings if len(words) <= width), wordings[-1])
     chance = percent(count / int(machine.totals[scene.graph.source[edge]]))
     return f"×{brief(count)} {chance:>4}" if machine.rule.shows_counts else chance
