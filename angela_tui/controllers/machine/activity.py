@@ -53,8 +53,8 @@ class Activity:
     def catch_up(self) -> None:
         """Finish her turn at once."""
 
-    def skip_ahead(self) -> None:
-        """Go to the end of the lesson that is being shown."""
+    def skip_ahead(self, is_impatient: bool) -> None:
+        """Go to the end of the lesson on show. Only impatience skips a discard not yet seen."""
 
     def review(self) -> Review | None:
         """Of the game on show, if it is over."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solvers.english import counted
 from solvers.games import Seat
 from solvers.matchbox.audit import losing_counters
-from solvers.matchbox.life import Life
+from solvers.matchbox.life import MOST_GAMES, Life
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import Training
 
@@ -16,6 +16,14 @@ class Advice(NamedTuple):
     offer: str = ""
     training: Training | None = None
     """What accepting the offer changes to."""
+
+
+def has_ended(life: Life) -> bool:
+    """Whether her present training can go no further."""
+    verdict = life.verdict
+    gave_up = verdict.gave_up and not life.training.anywhere
+    settled = verdict.stalled or verdict.solved or verdict.impossible
+    return gave_up or settled or life.games >= MOST_GAMES
 
 
 def advise(life: Life) -> Advice:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import ClassVar, Literal, NamedTuple, get_args
 
 from angela_tui.controllers.machine.activity import Activity
-from angela_tui.controllers.machine.advice import advise
+from angela_tui.controllers.machine.advice import advise, has_ended
 from angela_tui.controllers.machine.pace import Pace
 from angela_tui.controllers.machine.playback import Playback
 from angela_tui.controllers.machine.rewind import Rewind
@@ -65,10 +65,17 @@ class MachineController(TableController):
         """Training runs ahead of its pictures, and a chart must not give away what is coming."""
         return self.scene.machine.games if self.activity.is_training else self.life.games
 
+    @property
+    def has_learned(self) -> bool:
+        return self.life.verdict.unbeatable or self.life.verdict.solved
+
     def footer(self) -> Sequence[str]:
         if self.in_class:
             return "go_on", "new_game", "leave_class", "xray"
-        return self.activity.footer() or self._resting_footer()
+        if commands := self.activity.footer():
+            return commands
+        idle = {"train": has_ended(self.life), "findings": not self.has_learned}
+        return [command for command in self._resting_footer() if not idle.get(command)]
 
     def _resting_footer(self) -> Sequence[str]:
         commands = ("go_on", *self.RESTING_FOOTER, "record", "class_mode", "kit", "machines")
@@ -77,12 +84,11 @@ class MachineController(TableController):
     def can(self, command: str) -> bool:
         if command in self.WITHHELD:
             return False
-        running, verdict = self.activity.is_training and not self.playback.paused, self.life.verdict
+        running = self.activity.is_training and not self.playback.paused
         return {
             "train": not running,
             "pause": running,
             "go_on": self.playback.waiting,
-            "findings": not running and (verdict.unbeatable or verdict.solved),
             "class_mode": not self.in_class,
             "leave_class": self.in_class,
             **dict.fromkeys(("replay", "rewind", "discard"), self.life.games > 0),
@@ -176,6 +182,8 @@ class MachineController(TableController):
     def _resume(self) -> None:
         self.playback.paused = False
         if not self.activity.is_training:
+            if has_ended(self.life):
+                self._notify("She can learn no more from this training.", 4)
             if not (self.boxes_fit or self._view_chosen or self.playback.draw_by_draw):
                 self.scene.view = "overview"
             self.begin(TrainingActivity(self.playback))
@@ -193,8 +201,9 @@ class MachineController(TableController):
         if self.viewed < self.life.games:
             return self._fork("step")
         was_training = self.activity.is_training
+        is_impatient = self.playback.stepping and not self.playback.paused
         self.playback.stepping = True
-        self.activity.skip_ahead()
+        self.activity.skip_ahead(is_impatient)
         self._resume()
         self.playback.wake()
         if self.playback.draw_by_draw:

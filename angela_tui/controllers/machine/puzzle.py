@@ -10,7 +10,9 @@ from angela_tui.glyphs import Span
 
 
 class PuzzleController(MachineController):
-    RESTING_FOOTER = "review compare hint undo train next_view new_game set_up xray fresh".split()
+    RESTING_FOOTER = (
+        "review compare findings hint undo train next_view new_game set_up xray fresh".split()
+    )
 
     def new_activity(self) -> Activity:
         """In class it is Angela who tries the puzzle."""

@@ -8,7 +8,7 @@ from itertools import count
 
 from angela_tui.controllers.machine import narration
 from angela_tui.controllers.machine.activity import Activity
-from angela_tui.controllers.machine.advice import advise
+from angela_tui.controllers.machine.advice import advise, has_ended
 from angela_tui.controllers.machine.animations import (
     FLASH,
     show_discard,
@@ -56,17 +56,15 @@ class TrainingActivity(Activity):
     def on_escape(self) -> str:
         return "pause" if self.is_training and not self.playback.paused else ""
 
-    def skip_ahead(self) -> None:
-        if self.playback.paused and not self._showed_discard:
-            return  # What a step should show is still to come.
-        while self._in_lesson:
+    def skip_ahead(self, is_impatient: bool) -> None:
+        while self._in_lesson and (is_impatient or self._showed_discard):
             self.playback.step()
 
     def script(self) -> Script:
         life, scene = self.life, self.scene
         scene.begin(life.machine, self.game.start)
         scene.prompt = "Training"
-        if self.graph.is_lost(life.training.seat) and not self._at_an_end():
+        if self.graph.is_lost(life.training.seat) and not has_ended(life):
             scene.say(
                 f"Beware: best play beats the {life.training.seat} player, so training in this "
                 "seat can end only with her giving up. Press s to change seats.",
@@ -75,7 +73,7 @@ class TrainingActivity(Activity):
             yield 2 * _READING_TIME
         else:
             scene.say(f"She trains against {self._rival}." * (not self.graph.is_puzzle), log=False)
-        while not self._at_an_end():
+        while not has_ended(life):
             before, self._showed_discard = life.verdict, False
             yield from self._whole_game() if self.playback.draw_by_draw else self._next_lessons()
             events = news(before, life.verdict)
@@ -87,7 +85,7 @@ class TrainingActivity(Activity):
                     break
                 scene.say(f"Unbeatable after {life.games:,} games! Now for the rest.", "accent")
                 yield _CELEBRATION
-            if self.playback.stepping and not (self.playback.draw_by_draw or self._at_an_end()):
+            if self.playback.stepping and not (self.playback.draw_by_draw or has_ended(life)):
                 self.playback.paused = self._showed_discard
                 yield 0.01
         scene.machine = life.machine
@@ -96,12 +94,6 @@ class TrainingActivity(Activity):
         scene.prompt = "Enter to play"
         limit = f"She has reached the limit of {MOST_GAMES:,} games."
         scene.say(advise(life).text or limit, "accent")
-
-    def _at_an_end(self) -> bool:
-        verdict = self.life.verdict
-        gave_up = verdict.gave_up and not self.life.training.anywhere
-        settled = verdict.stalled or verdict.solved or verdict.impossible
-        return gave_up or settled or self.life.games >= MOST_GAMES
 
     def _whole_game(self) -> Script:
         life, scene = self.life, self.scene
@@ -129,13 +121,13 @@ class TrainingActivity(Activity):
         while True:
             life.train(MOST_GAMES, _SLICE, first + wanted - (wanted > 1))
             done = life.lessons >= first + wanted - (wanted > 1) or life.verdict != verdict
-            if done or playback.paused or playback.clock() - began > _PICTURE or self._at_an_end():
+            if done or playback.paused or playback.clock() - began > _PICTURE or has_ended(life):
                 break
             if next(self._slices) == _SLICES_BEFORE_COMPILING:
                 life.trainer.start_compiling()
             yield 0
         record = None
-        if wanted > 1 and life.verdict == verdict and not self._at_an_end():
+        if wanted > 1 and life.verdict == verdict and not has_ended(life):
             record = life.trainer.preview_game(life.games)  # One game, for the board to show.
             life.train(life.games + 1)
         if life.verdict != verdict or (wanted == 1 and life.lessons > first):

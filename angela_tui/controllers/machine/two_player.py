@@ -50,10 +50,11 @@ class TwoPlayerController(MachineController):
     def status(self) -> Sequence[Span]:
         history, machine = self.life.history, self.scene.machine
         score, rival = history.score_against_people(machine.games), "You"
-        if not self.activity.BY_HAND and machine.games > score.games:
+        if self.activity.is_training or (not self.activity.BY_HAND and machine.games > score.games):
             score = machine.tally.since(score)
             runs = (chapter for chapter in history.chapters if isinstance(chapter, TrainingRun))
-            rival, *others = {run.training.opponent.label for run in runs}
+            trainings = [run.training for run in runs] or [self.life.training]
+            rival, *others = {training.opponent.label for training in trainings}
             rival = "trainers" if others else rival
         return (
             (f"Angela {score.wins:,}", f"{HER} bold"),

@@ -276,6 +276,10 @@ class MachinePage(TablePage):
     def show_findings(self) -> None:
         from angela_tui.screens.machine.findings import StrategyPage, TheoryPage
 
+        if not self.controller.has_learned:
+            goal = "has solved it" if self.life.graph.is_puzzle else "is unbeatable"
+            self._notice(f"There is nothing to show until she {goal}.", 4)
+            return
         life, theory = self.life, self.life.graph.game.theory()
         if theory is None or life.machine.rule.shows_counts:
             self.app.push_screen(StrategyPage(life))

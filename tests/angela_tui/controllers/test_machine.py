@@ -150,6 +150,21 @@ def test_a_step_shows_one_more_discard_wherever_training_was_paused(start, faste
         assert (new, controller.playback.paused) == ({life.games}, True)
 
 
+def test_a_step_while_she_trains_does_not_skip_the_discard_that_is_coming():
+    controller = controller_of(life := trained(games=20))
+    controller.train()
+    lesson = life.games
+    controller.step()
+    assert list(discards_seen(controller, 6)) == [lesson]
+
+
+def test_the_score_names_her_trainer_from_the_first_game():
+    controller = controller_of(fresh())
+    controller.speed(-99)
+    controller.train()
+    assert "".join(text for text, _ in controller.status()) == "Angela 0 : 0 random"
+
+
 def test_training_opens_on_the_overview_if_the_boxes_do_not_fit_and_nobody_chose():
     controller = controller_of(fresh("noughts"))
     controller.boxes_fit = False
