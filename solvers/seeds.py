@@ -1,10 +1,12 @@
 """Seeds for runs that were not given one."""
 
-import os
+from random import Random, SystemRandom
 
 MOST_SEED = 2**53  # Beyond this, JSON readers round.
+
+_dice: Random = SystemRandom()
 
 
 def new_seed() -> int:
     """Short enough to copy by hand."""
-    return int.from_bytes(os.urandom(8)) % 1_000_000
+    return _dice.randrange(1_000_000)

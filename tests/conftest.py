@@ -1,5 +1,6 @@
 import os
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -17,6 +18,16 @@ os.environ["ANGELA_HOME"] = str(CACHE / "stray")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", type=int, default=0, help="seeds the seeds that Angela picks")
+
+
+@pytest.fixture(autouse=True)
+def luck(request, monkeypatch):
+    """A word or a machine that is given no seed is the same in every run."""
+    monkeypatch.setattr("solvers.seeds._dice", Random(request.config.getoption("luck")))
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,7 @@ async def test_home_says_where_each_game_stands_and_offers_the_last():
         assert f"Unbeatable after {nim.games}" in player.text
         await player.until(lambda: player.app.tables.table)
         await player.until(lambda: "table" not in player.lines[0])
-        await player.press("5", "2", "escape")
+        await player.press("5", "w", *"quay", "enter", "2", "escape")
     async with playing() as player:
         await player.sees("1 flip so far")
         await player.press("enter")
