@@ -11,6 +11,7 @@ PARTS = {
     "lab": "lab:main",
     "classroom": "classroom:main",
     "backwords": "backwords:main",
+    "word-files": "word_files:main",
     "hard-words": "hard_words:main",
     "length-13": "backwords:length_13",
     "soak": "soak:main",
@@ -21,6 +22,7 @@ if unknown := set(sys.argv[1:]) - set(PARTS):
 with tempfile.TemporaryDirectory() as scratch:
     # As an installed Angela runs: with bytecode cached, and with folders of its own.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.pop("PYTHONUNBUFFERED", None)
     os.environ["PYTHONPYCACHEPREFIX"] = f"{scratch}/bytecode"
     os.environ["NUMBA_CACHE_DIR"] = f"{scratch}/kernels"
     os.environ["ANGELA_HOME"] = f"{scratch}/home"

@@ -14,7 +14,6 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import permutations
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -49,7 +48,6 @@ def main() -> None:
         compare(folder, "100 random words of length 60", randoms, goal=3)
         compare(folder, "100 hard words of length 20", hard_words(100), goal=5)
         compare(folder, "100 words of 22, shuffled in runs", shuffled_in_runs(100), goal=20)
-        every_word_from_a_file(folder)
 
 
 def length_13() -> None:
@@ -149,12 +147,6 @@ def shuffled_in_runs(count: int) -> list[Ranks]:
             ranks += chance.sample(run, len(run))
         words.append(tuple(ranks))
     return words
-
-
-def every_word_from_a_file(folder: Path) -> None:
-    (file := folder / "words.txt").write_text("\n".join(map("".join, permutations("abcdefghi"))))
-    took = seconds(lambda: python(folder, *ANGELA, "solve", "--file", str(file), "--json"), 3)
-    report("All 362,880 words through solve --file --json", f"{took:.1f} s", "10 s", took <= 10)
 
 
 def short_runs(length: int, chance: random.Random) -> Ranks:

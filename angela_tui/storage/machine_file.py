@@ -19,6 +19,7 @@ from angela_tui.storage.database import Database, StorageError
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
+from solvers.games.catalogue import upgraded_id
 from solvers.games.faults import GameError
 from solvers.matchbox.audit import Chances
 from solvers.matchbox.history import (
@@ -243,4 +244,5 @@ def _chapter(text: str, data: bytes, start: int, graph: Graph) -> Chapter:
 def _head(file: sqlite3.Connection) -> Head:
     if not (rows := read_rows(file, "machine", limit=1)) or not rows[0][0].startswith("{"):
         raise ChecksumError("rows are missing")
-    return msgspec.json.decode(rows[0][0], type=Head)
+    head = msgspec.json.decode(rows[0][0], type=Head)
+    return msgspec.structs.replace(head, game=upgraded_id(head.game))

@@ -7,25 +7,34 @@ from string import ascii_lowercase
 from solvers import backwords
 from solvers.arguments import in_order, seconds, whole_number
 from solvers.backwords import Solution
-from solvers.backwords.burnt import stack_from
+from solvers.backwords.burnt import looks_burnt, parse_stack, stack_of
+from solvers.backwords.symbols import split_symbols
 from solvers.backwords.words import word_of
 from solvers.errors import InputError
 
 _MOST_WORDS = 10_000_000
 
 
-def solve(word: str | Sequence[int], *, time_limit: float = 60.0, burnt: bool = False) -> Solution:
+def solve(
+    word: str | Sequence[int], *, time_limit: float = 60.0, burnt: bool | None = None
+) -> Solution:
     """The fewest flips that sort a word of up to 100 symbols, or the best found in time.
 
-    If it is `burnt`, a minus marks a burnt side that is up, and a flip turns over what it reverses.
+    With `burnt=True`, a minus marks a burnt side that is up, and a flip turns over what it
+    reverses. With `burnt=False`, a sign is part of a size. 1 to n with signs needs one of the two.
     """
-    limit = seconds(time_limit, "time_limit")
+    limit, given = seconds(time_limit, "time_limit"), _text_or_sizes(word)
     if burnt:
-        sizes = _word(word)
-        return backwords.solve_burnt(
-            stack_from([sizes.symbols[rank] for rank in sizes.ranks]), limit
+        stack = parse_stack(given) if isinstance(given, str) else stack_of(given)
+        return backwords.solve_burnt(stack, limit)
+    symbols = _symbols(given)
+    ranks = word_of(symbols).ranks
+    if burnt is None and looks_burnt(symbols):
+        raise InputError(
+            "The signs are ambiguous. Give burnt=True if a minus marks a burnt side that is up, "
+            "or burnt=False if it makes a size negative."
         )
-    return backwords.solve(_word(word).ranks, limit)
+    return backwords.solve(ranks, limit)
 
 
 class Table:
@@ -39,7 +48,7 @@ class Table:
 
     def distance(self, word: str | Sequence[int]) -> int:
         """The fewest flips for a word of this length, or a shorter one."""
-        ranks = _word(word).ranks
+        ranks = word_of(_symbols(_text_or_sizes(word))).ranks
         if len(set(ranks)) < len(ranks):
             raise InputError("A table has no word with a repeated letter. Use solve.")
         return self._table.distance(ranks)
@@ -64,9 +73,13 @@ def table(length: int = 9) -> Table:
     return Table(length)
 
 
-def _word(word: str | Sequence[int]) -> backwords.Word:
-    """Only text is ever cut into digits."""
+def _text_or_sizes(word: str | Sequence[int]) -> str | list[int]:
     parts = [word] if isinstance(word, str) else in_order(word, "word")
     if all(isinstance(part, str) for part in parts):
-        return backwords.parse_word(" ".join(parts))
-    return word_of([str(whole_number(size, "Each size")) for size in parts])
+        return " ".join(parts)
+    return [whole_number(size, "Each size") for size in parts]
+
+
+def _symbols(word: str | list[int]) -> list[str]:
+    """Cut the word into symbols. Only text is ever cut into digits."""
+    return split_symbols(word) if isinstance(word, str) else list(map(str, word))

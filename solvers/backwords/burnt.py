@@ -1,5 +1,6 @@
 """Burnt pancakes: a flip also turns over all that it reverses, and all must end face up."""
 
+import re
 from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from itertools import count, product
@@ -8,14 +9,14 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from solvers.backwords.deepening import Attempt, Solution, deepen, walked
-from solvers.backwords.words import WHOLE_NUMBER, Flips, Ranks, split_symbols
+from solvers.backwords.symbols import WHOLE_NUMBER, split_symbols
+from solvers.backwords.words import Flips, Ranks
+from solvers.english import spaced
 from solvers.errors import InputError, quoted
 from solvers.threads import Deadline, UnfinishedError
 
 if TYPE_CHECKING:
     from types import ModuleType
-
-__all__ = ["TALLEST", "Stack", "burnt_flip", "parse_stack", "solve_burnt", "stack_of"]
 
 Stack = tuple[int, ...]
 """Sizes from 1, the top first. A minus marks a burnt side that is up."""
@@ -28,14 +29,30 @@ _WORTH_REMEMBERING = 8
 
 
 def parse_stack(text: str) -> Stack:
-    return stack_from(split_symbols(text))
-
-
-def stack_from(symbols: Sequence[str]) -> Stack:
+    """Read a burnt stack such as `3 -1 2`."""
+    symbols = split_symbols(text)
     for symbol in symbols:
         if not WHOLE_NUMBER.fullmatch(symbol):
             raise InputError(f"{quoted(symbol)} is not a size. Write a burnt stack as 3 -1 2.")
+    if len(symbols) == 1 and len(sizes := _digit_by_digit(symbols[0])) > 1:
+        raise InputError(
+            f"{quoted(symbols[0])} is ambiguous: it may be one pancake or {len(sizes)}. "
+            f"Put spaces between the sizes, as in {spaced(sizes)}."
+        )
     return stack_of(map(int, symbols))
+
+
+def looks_burnt(symbols: Sequence[str]) -> bool:
+    """Whether these are 1 to n with at least one sign, which is how burnt stacks are written."""
+    if not any(symbol[0] in "-+" for symbol in symbols):
+        return False
+    sizes = _digit_by_digit(symbols[0]) if len(symbols) == 1 else list(map(int, symbols))
+    return sorted(map(abs, sizes)) == list(range(1, len(sizes) + 1))
+
+
+def _digit_by_digit(number: str) -> list[int]:
+    """Read `-312` as -3, 1 and 2."""
+    return [int(size) for size in re.findall(r"[-+]?\d", number)]
 
 
 def stack_of(sizes: Iterable[int]) -> Stack:

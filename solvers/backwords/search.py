@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from solvers.backwords.burnt import hasty_solutions, stack_of
 from solvers.backwords.deepening import Attempt, Solution, deepen, walked
 from solvers.backwords.simple import simple_flips
+from solvers.backwords.symbols import LONGEST_WORD
 from solvers.backwords.words import (
-    LONGEST_WORD,
     Flips,
     Ranks,
     flip,

@@ -1,48 +1,19 @@
-"""Words, flips and gaps, and reading a word however it was typed."""
+"""Words, flips and gaps."""
 
 import hashlib
-import re
 import string
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import pairwise
 from math import factorial
 
+from solvers.backwords.symbols import LONGEST_WORD, ascending, identity, is_letter, split_symbols
 from solvers.errors import InputError, quoted
-
-__all__ = [
-    "LONGEST_WORD",
-    "Flips",
-    "Ranks",
-    "Word",
-    "flip",
-    "gaps",
-    "has_repeats",
-    "inverse",
-    "is_run",
-    "looks_burnt",
-    "numbered",
-    "parse_word",
-    "random_word",
-    "seeded_below",
-    "unrank",
-    "word_of",
-]
 
 Ranks = tuple[int, ...]
 """Each symbol's place among the different symbols, counted from 0. Only letters can repeat."""
 Flips = tuple[int, ...]
-
-LONGEST_WORD = 100
-WHOLE_NUMBER = re.compile(r"[-+]?\d{1,100}")
-
-_SEPARATORS = re.compile(r"[\s,;]+")
-_EMPTY_PLACE = re.compile(r"(^|[,;]) *[,;] *\w")
-_QUOTES = "\"'‘’“”"
-_QUOTED_SYMBOL = re.compile(rf"[{_QUOTES}] *([-+]?\w*) *[{_QUOTES}]")
-_MINUSES = str.maketrans("−–", "--")
 
 
 @dataclass(frozen=True)
@@ -69,7 +40,8 @@ class Word:
 
     @property
     def separator(self) -> str:
-        return " " if len("".join(self.symbols)) > len(self.symbols) else ""
+        """A space, if any number has several digits or a sign. Otherwise nothing."""
+        return "" if all(len(each) == 1 or is_letter(each) for each in self.symbols) else " "
 
     @property
     def goal(self) -> "Word":
@@ -149,85 +121,27 @@ def unrank(number: int, length: int) -> Ranks:
     return tuple(ranks)
 
 
-def parse_word(text: str, longest: int = LONGEST_WORD) -> Word:
-    """Read `planet`, `342156789`, `3 4 2 1`, `[3, 4, 2, 1]` and the like."""
-    return word_of(split_symbols(text), longest)
+def parse_word(text: str, longest: int = LONGEST_WORD, *, is_name: bool = False) -> Word:
+    """Read `planet`, `342156789`, `3 4 2 1`, `[3, 4, 2, 1]` and the like.
+
+    If it `is_name`, spaces between letters are dropped, so that `Mary Ann` is one word.
+    """
+    return word_of(split_symbols(text, is_name), longest)
 
 
 def word_of(typed: Sequence[str], longest: int = LONGEST_WORD) -> Word:
-    """Each symbol is a letter or a whole number."""
+    """Make a word of these symbols, each of which is a letter or a whole number."""
     if not typed:
         raise InputError("The word is empty. Type some letters, such as planet.")
     if len(typed) > longest:
         raise InputError(f"The word has {len(typed):,} symbols, and the limit is {longest}.")
-    orders = list(map(_order, typed))
-    symbols: dict[tuple[int, int, str], str] = {}
-    for order, symbol in zip(orders, typed, strict=True):
-        if order in symbols and not symbol.isalpha():
+    identities = list(map(identity, typed))
+    shown: dict[int | str, str] = {}
+    for which, symbol in zip(identities, typed, strict=True):
+        if which in shown and not is_letter(symbol):
             raise InputError(f"The number {quoted(symbol)} is repeated. Only letters may be.")
-        # Equal letters change places freely, so they must look alike.
-        symbols[order] = symbol if symbols.get(order, symbol) == symbol else symbol.lower()
-    rank = dict(zip(sorted(symbols), count()))
-    return Word(tuple(map(rank.__getitem__, orders)), tuple(map(symbols.__getitem__, rank)))
-
-
-def is_run(numbers: Iterable[int]) -> bool:
-    """Whether these are 1, 2, 3 and so on, or the same from 0, in any order."""
-    ascending = sorted(numbers)
-    return any(ascending == list(range(first, first + len(ascending))) for first in (0, 1))
-
-
-def looks_burnt(word: Word) -> bool:
-    """Burnt pancakes are written 1 to n, with a sign for the side that is up."""
-    symbols = "".join(word.symbols)
-    if "-" not in symbols and "+" not in symbols:
-        return False
-    return sorted(abs(int(size)) for size in word.symbols) == list(range(1, len(word) + 1))
-
-
-def split_symbols(text: str) -> Sequence[str]:
-    text = unicodedata.normalize("NFKC", text).translate(_MINUSES)
-    text = _QUOTED_SYMBOL.sub(r"\1", text).strip().rstrip(",; \t").strip(_QUOTES).strip()
-    brackets = text[:1] + text[-1:]
-    if brackets in ("[]", "()", "{}"):
-        text = text[1:-1]
-    parts = [part for part in _SEPARATORS.split(text) if part]
-    if parts and _EMPTY_PLACE.search(text):
-        raise InputError("A symbol is missing before a comma or semicolon. Fill it in or close up.")
-    if len(parts) > 1 and any(quote in text for quote in _QUOTES):
-        raise InputError("Only a part of this is in quotes, like a row of a table. Give one word.")
-    if len(parts) == 1 and not _is_one_size(parts[0], listed=brackets == "[]"):
-        for character in parts[0]:
-            if not (character.isalpha() or character.isdecimal()):
-                raise InputError(
-                    f"{quoted(character)} is not a letter or a digit. "
-                    "Separate symbols with spaces or commas, or not at all."
-                )
-        return parts[0]
-    if len(parts) > 1 and all(len(part) > 1 and part.isalpha() for part in parts):
-        raise InputError(f"That is {len(parts):,} words. Give one, such as {quoted(parts[0])}.")
-    for part in parts:
-        if not (WHOLE_NUMBER.fullmatch(part) or (len(part) == 1 and part.isalpha())):
-            raise InputError(
-                f"{quoted(part)} is neither a whole number nor a single letter. "
-                "Type one word, such as planet or 3 4 2 1."
-            )
-        if part.isalpha() != parts[0].isalpha():
-            raise InputError(
-                f"{quoted(parts[0])} and {quoted(part)} mix letters with numbers. Use one kind."
-            )
-    return parts
-
-
-def _is_one_size(part: str, listed: bool) -> bool:
-    """`-21` and `[21]` are, but `21` and the mathematician's `[3421]` are digits run together."""
-    if not WHOLE_NUMBER.fullmatch(part):
-        return False
-    return part[0] in "-+" or (listed and not (len(part) > 2 and is_run(map(int, part))))
-
-
-def _order(symbol: str) -> tuple[int, int, str]:
-    """Numbers by value, then letters by the alphabet: case is ignored, and é follows e."""
-    if symbol.isalpha():
-        return 1, 0, unicodedata.normalize("NFD", symbol.lower())
-    return 0, int(symbol), ""
+        if shown.setdefault(which, symbol) != symbol:
+            # Equal letters change places freely, so they must look alike: A and a as a.
+            shown[which] = max(shown[which].lower(), symbol.lower())
+    order = ascending(shown)
+    return Word(tuple(map(order.index, identities)), tuple(shown[which] for which in order))

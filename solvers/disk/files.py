@@ -1,5 +1,6 @@
 """Reading text however it was saved, and writing files without harming what was there."""
 
+import codecs
 import os
 import stat
 import sys
@@ -12,14 +13,23 @@ from solvers.errors import AngelaError, InputError
 
 STANDARD_STREAM = Path("-")
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Any even number of bytes passes for Chinese in these, so they are offered only text with a zero.
-_UNMARKED = ["utf_16_le", "utf_16_be"]
+_EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read_text(path: Path, most_megabytes: int) -> str:
-    from charset_normalizer import from_bytes
+    """Read a file as UTF-8, as its byte-order mark says, or else as Windows-1252."""
+    from bs4 import UnicodeDammit
 
+    if (data := read_bytes(path, most_megabytes)) in _EMPTY:
+        raise InputError(f"{source_name(path)} is empty.")
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup
+    if text is None or "\0" in text:
+        raise InputError(f"{source_name(path)} is not a text file. Save it as UTF-8.")
+    return text
+
+
+def read_bytes(path: Path, most_megabytes: int) -> bytes:
+    """Read a whole file, unless it is past the limit. The path - is standard input."""
     most = most_megabytes * 1_000_000
     try:
         with nullcontext(sys.stdin.buffer) if path == STANDARD_STREAM else path.open("rb") as file:
@@ -28,10 +38,7 @@ def read_text(path: Path, most_megabytes: int) -> str:
         raise InputError(f"Cannot read {source_name(path)}: {reason(error)}.") from error
     if len(data) > most:
         raise InputError(f"{source_name(path)} is too large: the limit is {most_megabytes} MB.")
-    encodings = _ENCODINGS + _UNMARKED * (0 in data)
-    if (text := from_bytes(data, cp_isolation=encodings, threshold=10).best()) is None:
-        raise InputError(f"{source_name(path)} is not a text file. Save it as UTF-8.")
-    return str(text)
+    return data
 
 
 def source_name(path: Path) -> str:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from solvers.disk.folders import games_folder
 from solvers.errors import InputError
 from solvers.games.backwords import Backwords
+from solvers.games.backwords import upgraded_id as upgraded_id
 from solvers.games.hexapawn import Hexapawn
 from solvers.games.lift import Lift
 from solvers.games.nim import Nim

@@ -13,6 +13,7 @@ from solvers.disk.files import read_text, source_name
 from solvers.errors import InputError, printable, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import Seat, read_game
+from solvers.games.catalogue import upgraded_id
 from solvers.matchbox.history import Chapter, HumanGame, TrainingRun
 from solvers.matchbox.history_schema import (
     ChapterDocument,
@@ -145,7 +146,7 @@ def _decode(text: str, kind: type[Parsed]) -> Parsed:
 
 
 def _newborn(export: _Export, graph: Graph | None) -> Life:
-    graph = graph or unfold(read_game(export.game))
+    graph = graph or unfold(read_game(upgraded_id(export.game)))
     if export.signature not in (None, graph.signature):
         raise InputError(f"She learned under other rules than those of {graph.game.title} here.")
     return Life(Machine(graph, read_rule(export.rule, graph.game)), export.training.read(graph))

@@ -3,6 +3,7 @@
 from itertools import accumulate
 from math import ceil
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from angela_tui.widgets.art.word import ink_of
@@ -16,7 +17,7 @@ def draw_film(canvas: Canvas, word: Word, flips: Flips) -> None:
     """The frames are as large as they can be. If that is too small, each is a line of letters."""
     words = list(accumulate(flips, Word.flipped, initial=word))
     steps = list(zip(words, (*flips, 0), strict=True))
-    least_pitch = max(map(len, word.symbols)) + len(word.separator)
+    least_pitch = max(map(cell_len, word.symbols)) + len(word.separator)
 
     def frame(columns: int) -> tuple[int, int]:
         """The cells from bar to bar, and the height."""
@@ -48,7 +49,7 @@ def _draw_frame(canvas: Canvas, area: Region, word: Word, flip: int) -> None:
         x, symbol = area.x + place * pitch, word.symbols[rank]
         bar = Region(x, area.y, thick, area.height - 2)
         canvas.column(bar, (rank + 1) / len(word.symbols), ink_of(word, rank) if flip else "good")
-        canvas.write(x + (thick - len(symbol)) // 2, area.bottom - 2, symbol)
+        canvas.write(x + (thick - cell_len(symbol)) // 2, area.bottom - 2, symbol)
     if flip:
         span = (flip - 1) * pitch + thick
         bracket = f"┗{flip:━^{span - 2}}┛" if span > 2 else f"━{flip}"
@@ -56,7 +57,7 @@ def _draw_frame(canvas: Canvas, area: Region, word: Word, flip: int) -> None:
 
 
 def _draw_lines(canvas: Canvas, steps: list[tuple[Word, int]]) -> None:
-    columns = max(canvas.width // (len(str(steps[0][0])) + 6), 1)
+    columns = max(canvas.width // (cell_len(str(steps[0][0])) + 6), 1)
     room, wide = columns * canvas.height, canvas.width // columns
     shown = steps if len(steps) <= room else steps[: room - 1]
     for index, (word, flip) in enumerate(shown):

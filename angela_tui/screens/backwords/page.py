@@ -26,7 +26,12 @@ from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import Flips, Word, parse_word, random_word
 from solvers.english import counted
-from solvers.games.backwords import LONGEST_FOR_MATCHBOXES, LONGEST_ON_SCREEN, Backwords
+from solvers.games.backwords import (
+    LONGEST_FOR_MATCHBOXES,
+    LONGEST_ON_SCREEN,
+    Backwords,
+    require_unsolved,
+)
 from solvers.seeds import new_seed
 
 RULES = (
@@ -203,7 +208,7 @@ class BackwordsPage(Page):
         )
 
         def read(text: str) -> Round:
-            return Round(Backwords(parse_word(text, LONGEST_ON_SCREEN)).word)
+            return Round(require_unsolved(parse_word(text, LONGEST_ON_SCREEN, is_name=True)))
 
         self.app.push_screen(Ask("Your own word", prompt, read), partial(self.action_do, "start"))
 

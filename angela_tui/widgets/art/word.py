@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import cos, pi
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from angela_tui.widgets.drawing.canvas import Canvas
+from solvers.backwords.symbols import is_letter
 from solvers.backwords.words import Word, gaps
 
 SPECTRUM = ("hue0", "hue6", "hue1", "hue8", "hue3", "hue5", "hue2", "hue9", "hue4", "hue7")
@@ -45,8 +47,9 @@ def draw_word(
         x = left + round(at * pitch)
         ink = "good" if home else ink_of(word, rank)
         canvas.column(Region(x, area.y, thick, base - area.y), (rank + 1) / len(word.symbols), ink)
-        symbol = word.symbols[rank][: max(pitch, 2)]
-        canvas.write(x + (thick - len(symbol) + 1) // 2, base, symbol, "text bold")
+        symbol = word.symbols[rank]
+        symbol = symbol if is_letter(symbol) else symbol[: max(pitch, 2)]
+        canvas.write(x + (thick - cell_len(symbol) + 1) // 2, base, symbol, "text bold")
     if picture.cursor:
         width = (picture.cursor - 1) * pitch + thick
         canvas.write(left, base + 1, "┗" + "━" * (width - 2) + "┛", picture.cursor_ink)

@@ -45,12 +45,12 @@ def test_quoted_or_not(angela, typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "flips", "burnt"),
-    [("2 -1 3", [2], True), ("+2 +1", [2], True), ("-12,-30,4", [2], False), ("+2", [], False)],
+    ("typed", "flips"),
+    [("2 -1 3 --no-burnt", [2]), ("2 -1 3 --burnt", [1, 2]), ("-12,-30,4", [2]), ("+2", [])],
 )
-def test_a_size_may_have_a_sign(angela, typed, flips, burnt):
+def test_a_size_may_have_a_sign(angela, typed, flips):
     ran = angela("solve", *typed.split(), "--json")
-    assert (json.loads(ran.out)["flips"], "burnt" in ran.err) == (flips, burnt)
+    assert (json.loads(ran.out)["flips"], ran.err) == (flips, "")
 
 
 @pytest.mark.parametrize(
@@ -90,6 +90,10 @@ def test_the_time_limit_gives_the_best_so_far(angela):
         ([""], "empty"),
         (["3", "1", "3"], "'3' is repeated"),
         (["--burnt", "-1", "1"], "size 1 is repeated"),
+        (["2", "-1", "3"], "or --no-burnt"),
+        (["+2", "+1"], "or --no-burnt"),
+        (["-312"], "or --no-burnt"),
+        (["--burnt", "-312"], "ambiguous: it may be one pancake or 3"),
         (["--burnt", "0", "1"], "no sign"),
         (["--burnt", "ab"], "not a size"),
         (["--burnt", "--all", "-1"], "Leave out --all"),
@@ -111,7 +115,7 @@ def test_bad_input(angela, arguments, cause):
     assert cause in ran.err
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \t\n,,,\n", " # a note\n"])
 def test_files_as_people_save_them(angela, tmp_path, encoding, ending):
     path = tmp_path / "words.txt"
@@ -160,8 +164,9 @@ def test_repeats_burnt_stacks_and_the_gap_method(angela, arguments, goal, flips)
 def test_a_long_file_gets_the_answers_that_a_short_one_does(angela, monkeypatch, tmp_path, form):
     words = [str(random_word(2 + seed % 7, seed)) for seed in range(60)]
     lines = [*words[:30], "a", "abc", "banana", "3 3", "3113", "3102", "É b", "10 9 2", *words[30:]]
+    lines += ["CAB", "Cab", "ca1", "dbcaeighf", "jihgfedcba", "bał", "bā", "3 1 2"]
     (file := tmp_path / "words.txt").write_text("\n".join(lines), encoding="utf-8")
     one_by_one = angela("solve", "--file", file, *form)
-    monkeypatch.setattr("angela_tui.cli.solve._MANY", 10)
+    monkeypatch.setattr("angela_tui.cli.solving._MANY", 10)
     assert angela("solve", "--file", file, *form) == one_by_one
     assert len(one_by_one.out.splitlines()) == len(lines) - 2

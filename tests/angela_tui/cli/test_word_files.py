@@ -13,7 +13,7 @@ def solve(angela):
     """Returns the status, the flips that each word takes, and what was said on stderr."""
 
     def command(text, *options):
-        Path("words").write_text(text, "utf-8")
+        Path("words").write_bytes(text.encode())
         ran = angela("solve", "--file", "words", "--json", *options)
         flips = [len(json.loads(line)["flips"]) for line in ran.out.splitlines()]
         return ran.status, flips, ran.err
@@ -33,6 +33,9 @@ def solve(angela):
         ('20, "1,0,2,3"\n21, "0,1,2,3"', "2"),
         ("20 1,0,2,3\n21 0,1,2,3", "2"),
         ("id,word\n1,bac\n2,abc", "word"),
+        ("word,note\nbac,straightforward\nabc,easy", "word"),
+        ("seat,word\n#1,bac\n2,abc", "word"),
+        ("p1,p2,p3\n2,1,3\n1,2,3", "1-3"),
     ],
 )
 def test_a_table_is_refused_with_the_option_that_reads_it(solve, text, column):
@@ -57,6 +60,16 @@ def test_the_refusal_names_every_column(solve):
         ("bac\nabc", "1"),
         ("id,a,b,c\n7,2,1,3\n9,1,2,3", "2-"),
         ("7,[2,1,3]\n9,[1,2,3]", "2-"),
+        ('word,note\r\nbac,"try this\r\nfirst"\r\nabc,easy\r\n', "word"),
+        ('bac,"a;b\nc;d\ne;f"\nabc,easy', "1"),
+        ("seat,word\n#1,bac\n# 2,abc", "word"),
+        ("#,word\n1,bac\n2,abc", "word"),
+        ("#,word\n1,bac\n2,abc", "2"),
+        ("name\nB Ac\nAb C", "name"),
+        ("first name,age\nBa-C,7\nA'b C,8", "first name"),
+        ("stack\n2,1,3\n1,2,3", "stack"),
+        ("# Two stacks\n#7 2 1 3\n# The other\n9 1 2 3 # easy", "2-"),
+        ("7,2.0,1.0\n9,1.0,2.0", "2-"),
         ("7,2,1,,\n9,1,2,3,4", "2-"),
     ],
 )
@@ -75,16 +88,18 @@ def test_a_column_that_is_not_there(solve, column):
     ("text", "warning", "column", "flips"),
     [
         ("20 2 1 3 4\n21 1 2 3 4\n22 4 3 2 1", "first column counts the rows", "2-", [1, 0, 1]),
-        ("id,p,q\n7,20,10\n8,10,20", "first column counts the rows", "2-", [1, 0]),
+        ("id,p,q\n7,20,10\n8,10,20", "is a table", "2-", [1, 0]),
+        ("7.0,2.0,1.0\n8.0,1.0,2.0", "first column counts the rows", "2-", [1, 0]),
         ("1 213\n2 123", "first column counts the rows", "2-", [1, 0]),
         ("17,2,1,3\n42,1,2,3", "first column looks like a label", "2-", [1, 0]),
         ("2 1 3 70\n1 2 3 55", "last column looks like a label", "1-3", [1, 0]),
     ],
 )
 def test_a_column_that_is_no_part_of_the_word(solve, text, warning, column, flips):
-    said = solve(text)[2]
+    status, answers, said = solve(text)
+    assert (status, answers) == (2, [])
     assert warning in said
-    assert f"--column {column}\n" in said
+    assert f"--column {column} " in said
     assert solve(text, "--column", column) == (0, flips, "")
 
 
@@ -101,10 +116,55 @@ def test_a_column_that_is_no_part_of_the_word(solve, text, warning, column, flip
         ("2\n3\n3 1 2\n3\n2 1 3", "Line 2 looks like a count of the sizes"),
     ],
 )
-def test_a_likely_layout_is_named_with_its_cure(solve, text, warning):
-    status, _, said = solve(text)
-    assert (status, said.count("\n")) == (0, 1)
+def test_a_likely_layout_is_refused_with_its_cure(solve, text, warning):
+    status, flips, said = solve(text)
+    assert (status, flips, said.count("\n")) == (2, [], 1)
     assert warning in said
+    assert said.endswith("add --column 1-\n")
+    assert solve(text, "--column", "1-")[0] == 0
+
+
+def test_insisting_solves_every_line_as_it_stands(solve):
+    assert solve("20 2 1\n21 1 2\nBa Cd", "--column", "1-") == (0, [1, 2, 1], "")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cause"),
+    [
+        ("word\nbac\n#N/A\nabc", ["--column", "word"], "Line 3: '#'"),
+        ('word,n\nbac,"1\n2"\n#N/A,3\nabc,4', ["--column", "word"], "Line 4: '#'"),
+        ("bac\n#REF!\nabc", [], "Line 2: '#'"),
+        ("id,stack\n1,213\n2,3,1,2\n3,123", ["--column", "stack"], "Line 3: It has more cells"),
+        ("bac\n" + "1," * 20_000 + "\nabc", [], "Line 2: The word has 40,000 characters"),
+    ],
+    ids=range(5),
+)
+def test_a_row_with_no_word_is_an_error_and_the_rest_are_solved(solve, text, options, cause):
+    status, flips, said = solve(text, *options)
+    assert (status, flips, said.count("\n")) == (1, [1, 0], 1)
+    assert cause in said
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('word,note\nbac,easy\nabc,"hard\ncab,easy\n', "Line 3 opens a quote"),
+        ('word,note\nabc,"hard\n' + "cab,easy\n" * 20_000, "Line 2 opens a quote"),
+        ("word,Word\nbac,abc", "Columns 1 and 2 are all called"),
+        ("word\n" + "a" * 200_000, "the limit in a table"),
+    ],
+    ids=range(4),
+)
+def test_a_table_that_cannot_be_read_whole_is_refused(solve, text, cause):
+    status, flips, said = solve(text, "--column", "word")
+    assert (status, flips) == (2, [])
+    assert cause in said
+
+
+def test_lines_keep_their_numbers_far_into_a_file(solve):
+    status, flips, said = solve("bac\r\n" * 30_000 + "3 3\r\n" + "abc\r\n")
+    assert (status, flips) == (1, [1] * 30_000 + [0])
+    assert "Line 30001:" in said
 
 
 @pytest.mark.parametrize(
@@ -120,6 +180,10 @@ def test_a_likely_layout_is_named_with_its_cure(solve, text, warning):
         ("c,a,b\n2,1,3", [2, 1]),
         ("word\nbac", [4, 1]),
         ("30 10 20,,\n20 10 30,,", [2, 1]),
+        ("5 −1 2", [2]),
+        ("3.0,1.0,4.0,2.0", [4]),
+        ("młot\nліс\nθέσης\nΘΈΣΗΣ", [1, 1, 4, 4]),
+        ("Anne-Marie\nO'Neil\nИва́н", [7, 2, 1]),
         ("-5 10 20\n20 10 -5", [0, 1]),
     ],
 )
@@ -127,9 +191,12 @@ def test_an_ordinary_file_gets_no_remark(solve, text, flips):
     assert solve(text) == (0, flips, "")
 
 
-def test_signed_sizes_get_one_note_about_burnt_pancakes(solve):
-    status, flips, said = solve("-1 2 3\n2 -1 3")
-    assert (status, flips, said.count("add --burnt")) == (0, [0, 1], 1)
+def test_signs_anywhere_in_a_file_must_be_explained_before_any_answer(solve):
+    text = "2 1 3\n" * 300 + "2 −1 3"
+    status, flips, said = solve(text)
+    assert (status, flips, "Line 301" in said) == (2, [], True)
+    assert solve(text, "--no-burnt")[:2] == (0, [1] * 301)
+    assert solve("-1 2 3\n2 -1 3", "--burnt") == (0, [1, 2], "")
 
 
 def test_a_table_with_as_many_blank_cells_as_words_is_still_refused(solve):

@@ -18,7 +18,7 @@ from angela_tui.storage.scorebook import Scorebook
 from angela_tui.storage.settings import Settings
 from solvers.matchbox.machine_json import VERSION, export_json, import_json
 from solvers.matchbox.replay import Past
-from tests.support import random_game, state_of
+from tests.support import random_game, state_of, store, trained
 
 RELEASED = Path(__file__).parent / "released"
 EXPORTS = sorted(RELEASED.glob("*/*.json"))
@@ -61,3 +61,20 @@ def test_the_record_of_version_2(home):
     shutil.copytree(RELEASED / "2" / "home", home)
     played, taught = Scorebook(pytest.fail).all_scores().values()
     assert (played.streak(), taught.only(aided=True).fewest(), taught.results[0].par) == (1, 51, 48)
+
+
+@pytest.mark.parametrize(
+    ("language", "goal"), [("polish", "motł"), ("greek", "έηθςσ"), ("french", "acéf")]
+)
+def test_a_word_machine_keeps_the_goal_that_she_learned(language, goal, home):
+    """Version 2 sorted letters by their code points."""
+    shutil.copytree(RELEASED / "2" / "alphabets" / "home", home)
+    life = Library(pytest.fail).find(language).load()
+    assert (str(life.graph.game.word.goal), life.verdict.solved) == (goal, True)
+    _, imported = import_json(RELEASED / "2" / "alphabets" / f"{language}.json")
+    assert state_of(imported.machine) == state_of(life.machine)
+
+
+def test_a_word_machine_made_today_keeps_todays_goal():
+    store("Ada", trained("backwords:word=młot"))
+    assert str(Library(pytest.fail).find("Ada").load().graph.game.word.goal) == "łmot"

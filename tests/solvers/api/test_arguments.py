@@ -92,3 +92,14 @@ def test_one_rule_or_opponent_needs_no_list():
     (run,) = api.lab(machines=5, rules="reward:win=2", opponents="perfect")
     assert (run.rule, run.opponent) == ("reward", "perfect")
     assert run.rule_id == "reward:start=4:win=2:draw=1:loss=-1"
+
+
+def test_signs_that_may_mean_burnt_pancakes_must_be_explained():
+    for ambiguous in ([2, -1, 3], "2 -1 3"):
+        with pytest.raises(api.InputError, match="burnt=False"):
+            api.solve(ambiguous)
+    assert api.solve([2, -1, 3], burnt=False).flips == (2,)
+    assert len(api.solve([2, -1, 3], burnt=True).flips) == 2
+    with pytest.raises(api.InputError, match="one pancake or 3"):
+        api.solve("-312", burnt=True)
+    assert api.solve([-312], burnt=True).flips == (1,)

@@ -1,10 +1,11 @@
 from functools import reduce
 from itertools import permutations
 
+import numpy as np
 import pytest
 
 from solvers.backwords import gap_counts, gap_flips, parse_word, random_word
-from solvers.backwords.census import Census
+from solvers.backwords.census import Census, number
 from solvers.backwords.gap_method import AHEAD, Rule, choose, word_with_gap_flips
 from solvers.backwords.table import mean_flips
 from solvers.backwords.words import flip
@@ -18,7 +19,8 @@ def test_it_averages_less_than_8_07_flips():
 def test_the_census_follows_the_card_and_the_table(table):
     census, words = Census(7), list(permutations(range(7)))
     assert census.by_gap_method(AHEAD).tolist() == [len(gap_flips(word)) for word in words]
-    assert census.routes() == {word: table.route(word) for word in words}
+    routes = census.routes(number(np.array(words, np.uint8).T)).T.tolist()
+    assert [tuple(filter(None, route)) for route in routes] == list(map(table.route, words))
 
 
 @pytest.mark.parametrize("flips", [1, 8, 15])

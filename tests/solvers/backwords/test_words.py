@@ -35,6 +35,12 @@ from solvers.errors import InputError
         "3 4 \u22121 \u22122",
         "[3,4,2,1],",
         "[3421]",
+        "3.0,4.0,2.0,1.0",
+        "3421.0",
+        "c-d'b’a",
+        "cd\u00adba",
+        "mzłl",
+        "іяд́а",
         "'3,4,2,1",
         '"3,4,2,1",,',
         '"[3, 4, 2, 1]"',
@@ -76,6 +82,9 @@ def test_the_goal_keeps_the_symbols_typed(text, goal):
         ("+2 2", "'2' is repeated"),
         ("a 1", "mix letters with numbers"),
         ("two 3", "'two' is neither"),
+        ("1.000 2", "'1.000' is neither"),
+        ("ab-", "'-' is not a letter"),
+        ("a" * 30_000, "30,000 characters, and the limit is 100 symbols"),
         ("1.5 2", "'1.5' is neither"),
         ("1 " + "9" * 5000, "is neither"),
         ("[/bold]", "'/' is not a letter"),
@@ -87,6 +96,25 @@ def test_a_bad_word_is_refused_by_its_cause(text, cause):
     with pytest.raises(InputError) as refusal:
         parse_word(text)
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "goal"),
+    [("młot", "łmot"), ("ліс", "ілс"), ("søn", "nøs"), ("tßs", "sßt"), ("Ива́н", "а́вИн")],
+)
+def test_letters_are_in_unicodes_default_order_and_keep_their_marks(text, goal):
+    assert str(parse_word(text).goal) == goal
+
+
+def test_case_never_changes_the_puzzle():
+    assert parse_word("θέσης").ranks == parse_word("ΘΈΣΗΣ").ranks == (2, 0, 3, 1, 3)
+
+
+def test_spaces_are_dropped_only_from_a_name():
+    assert parse_word("Mary Ann", is_name=True) == parse_word("MaryAnn")
+    assert len(parse_word("10 2 1", is_name=True)) == 3
+    with pytest.raises(InputError, match="join them, as in 'MaryAnn'"):
+        parse_word("Mary Ann")
 
 
 @given(st.text() | st.text("abcAB0129 ,;-[]'\"\t"))

@@ -7,17 +7,39 @@ from pathlib import Path
 import pytest
 
 from solvers.disk.files import read_text, write_file
-from solvers.errors import AngelaError
+from solvers.errors import AngelaError, InputError
 from solvers.threads import in_background
 
 posix = pytest.mark.skipif(os.name != "posix", reason="links, pipes and modes")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
-@pytest.mark.parametrize("text", ["", "ba", "cab\n", "schön\n", "año\r\n", "éüèöadbñc", "3\xa01"])
+@pytest.mark.parametrize(
+    "text", ["ba", "5 –1 2", "cab\n", "schön\n", "año\r\n", "éüèöadbñc", "3\xa01"]
+)
 def test_even_the_shortest_text_is_read_as_it_was_written(text, encoding):
     Path("words").write_bytes(text.encode(encoding))
     assert read_text(Path("words"), 1) == text
+
+
+@pytest.mark.parametrize("text", ["5 −1 2\n", "młot\n", "θέσης", "é"])
+def test_valid_utf_8_is_never_taken_for_anything_else(text):
+    Path("words").write_bytes(text.encode())
+    assert read_text(Path("words"), 1) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_alone_is_an_empty_file(encoding):
+    Path("words").write_bytes("".encode(encoding))
+    with pytest.raises(InputError, match="is empty"):
+        read_text(Path("words"), 1)
+
+
+@pytest.mark.parametrize("data", [b"PK\x03\x04\x14\0\x81\x8d", "cab".encode("utf-16-le")])
+def test_what_is_not_text_is_refused(data):
+    Path("words").write_bytes(data)
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        read_text(Path("words"), 1)
 
 
 @posix

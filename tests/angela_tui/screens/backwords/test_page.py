@@ -102,6 +102,9 @@ async def test_a_typed_word_is_checked():
         assert "'1' is repeated" in player.text
         await player.type("3 1 2")
         assert str(player.page.round.word) == "312"
+        await player.press("w")
+        await player.type("Mary Ann O'Neil")
+        assert str(player.page.round.word) == "MaryannOneil"
 
 
 async def test_the_review_marks_a_wasted_flip_and_gives_a_better():
