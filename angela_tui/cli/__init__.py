@@ -8,11 +8,13 @@ from functools import partial
 from typing import NoReturn
 
 from angela_tui.cli.launch import open_app
+from angela_tui.cli.muffling import games_muffled
 from angela_tui.cli.output import complain, prepare_streams, use_ascii
 from angela_tui.cli.signals import interrupt, status_after_signal, when_told_to_stop
 from solvers.disk.files import reason
 from solvers.disk.folders import keep_compiled_kernels_in_cache
 from solvers.errors import AngelaError, InputError
+from solvers.games.faults import blame
 
 __all__ = ["main"]
 
@@ -33,10 +35,11 @@ def main() -> NoReturn:
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
-    if list(arguments) in ([], ["--ascii"]) and "_ANGELA_COMPLETE" not in os.environ:
-        use_ascii(bool(arguments))
-        return _explained(open_app)
-    return _explained(partial(_run_command, list(arguments)))
+    with games_muffled():
+        if list(arguments) in ([], ["--ascii"]) and "_ANGELA_COMPLETE" not in os.environ:
+            use_ascii(bool(arguments))
+            return _explained(open_app)
+        return _explained(partial(_run_command, list(arguments)))
 
 
 def _prepare() -> int:
@@ -62,8 +65,6 @@ def _explained(work: Callable[[], int]) -> int:
         complain(f"Cannot use {error.filename or unnamed}: {reason(error)}.")
         return 1
     except Exception as error:
-        from solvers.games.faults import blame
-
         if not (mistake := blame(error)):
             raise
         complain(str(mistake))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from shlex import quote
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,9 +10,6 @@ from angela_tui.cli.options import AsJson, Yes
 from angela_tui.cli.output import making_boxes, print_json, say, show
 from angela_tui.cli.prompts import confirm, deliver
 from solvers.errors import InputError, quoted
-
-if TYPE_CHECKING:
-    from solvers.exact import Graph
 
 File = Annotated[Path, typer.Argument(metavar="FILE.py")]
 
@@ -80,7 +77,7 @@ def check(file: File) -> None:
 
     Example: angela games check squares.py
     """
-    _checked(file)
+    _checked(file, shows_printing=True)
     say(f"To play it: angela games add {quote(str(file))}")
 
 
@@ -92,10 +89,11 @@ def add(file: File, yes: Yes = False) -> None:
     """
     from angela_tui.storage import own_games
 
-    for name in (graph.game.name for graph in _checked(file)):
-        if own_games.would_replace(file, name):
+    source, names = _checked(file, shows_printing=False)
+    for name in names:
+        if own_games.would_replace(source, name):
             confirm(f"Replace your game {name}?", yes)
-        if kept := own_games.add(file, name):
+        if kept := own_games.add(source, name):
             say(f"It replaces the game of that name, which is kept as {kept}.")
         say(f"Added {name}. It is under More games in the app, or try: angela play {name}")
 
@@ -115,11 +113,13 @@ def remove(name: Annotated[str, typer.Argument(metavar="NAME")], yes: Yes = Fals
     say(f"Removed {quoted(name)}. Its file is kept as {own_games.remove(name)}.")
 
 
-def _checked(file: Path) -> list["Graph"]:
-    from angela_tui.controllers.game_list import best_play, size_of
-    from angela_tui.storage.own_games import checked
+def _checked(file: Path, shows_printing: bool) -> tuple[str, list[str]]:
+    """Check a file and say what is in it. Returns its source, and its games' names."""
+    from angela_tui.cli.game_check import check_file
+    from solvers.games.loading import read_source
 
-    graphs = making_boxes(lambda: checked(file))
-    for graph in graphs:
-        say(f"{graph.game.name} passes every check. It has {size_of(graph)}. {best_play(graph)}")
-    return graphs
+    source = read_source(file)
+    games = making_boxes(lambda: check_file(str(file), source, shows_printing))
+    for game in games:
+        say(f"{game.name} passes every check. {game.summary}")
+    return source, [game.name for game in games]

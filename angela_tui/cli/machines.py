@@ -36,6 +36,8 @@ def list_machines(as_json: AsJson = False) -> None:
     """
     from rich.table import Column, Table
 
+    from angela_tui.storage.machine_file import RULES_CHANGED
+
     library = _library()
     heads = [entry.head for entry in library.entries()]
     if as_json:
@@ -43,7 +45,7 @@ def list_machines(as_json: AsJson = False) -> None:
             [
                 {"name": head.name, "game": head.game, "rule": head.rule}
                 | {"seat": head.training.seat, "standing": head.standing}
-                | {"obstacle": head.obstacle or None}
+                | {"obstacle": head.obstacle or head.rules_problem() or None}
                 | head.tally._asdict()
                 for head in heads
             ]
@@ -54,9 +56,10 @@ def list_machines(as_json: AsJson = False) -> None:
         for head in heads:
             used = f"{datetime.fromtimestamp(head.saved_at):%Y-%m-%d}"
             rule = head.rule.partition(":")[0]
-            table.add_row(head.name, head.game, rule, f"{head.tally.games:,}", head.state, used)
+            state = RULES_CHANGED if head.rules_problem() else head.state
+            table.add_row(head.name, head.game, rule, f"{head.tally.games:,}", state, used)
         show(table)
-        for obstacle in filter(None, (head.obstacle for head in heads)):
+        for obstacle in filter(None, (head.obstacle or head.rules_problem() for head in heads)):
             say(obstacle)
     elif not library.unreadable:
         say("No machines are saved yet. Play a game, or try: angela train nim --machine Ada")

@@ -15,7 +15,6 @@ class Found(NamedTuple):
     listing: Listing
     game: AnyGame | None = None
     problem: str = ""
-    graph: Graph | None = None
 
     @property
     def kind(self) -> str | None:

@@ -15,16 +15,17 @@ from solvers.games.backwords import Backwords
 class Standing(NamedTuple):
     title: str
     words: str
-    head: Head | None = None
 
 
 def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Standing]:
     """By the game's name, for the machine or the word that choosing it would open."""
     found: dict[str, Standing] = {}
-    for head in (entry.head for entry in Library(warn).entries() if not entry.head.obstacle):
+    heads = [entry.head for entry in Library(warn).entries() if not entry.head.obstacle]
+    for head in sorted(heads, key=lambda head: bool(head.rules_problem())):
         game = head.read_game()
         noun = "attempt" if isinstance(game, Puzzle) else "game"
-        found.setdefault(game.name, Standing(game.title, _of_machine(head, noun), head))
+        words = "new rules, so a fresh Angela" if head.rules_problem() else _of_machine(head, noun)
+        found.setdefault(game.name, Standing(game.title, words))
     found.pop(Backwords.name, None)
     played = Round.restored(settings.get("backwords round", []))
     if played and played.made:

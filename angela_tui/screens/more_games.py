@@ -117,9 +117,6 @@ class MoreGamesPage(Page):
         game = found and found.game
         standing = self._standings.get(self._chosen.name)
         words = f"{standing.title}: {standing.words}" if standing and game else ""
-        head, graph = standing and standing.head, found and found.graph
-        if head and graph and head.game == graph.game.id and not head.fits(graph):
-            words = "new rules, so a fresh Angela"
         self._about.caption(game.label if game else self._chosen.name, words)
         if not (found and game):
             words, ink = (found.problem, "bad") if found else ("Checking its rules…", "muted")
@@ -147,6 +144,8 @@ class MoreGamesPage(Page):
 def _tried(listing: Listing) -> Found:
     found = look_at(listing)
     try:
-        return found._replace(graph=unfold(found.game)) if found.game else found
+        if found.game:
+            unfold(found.game)
     except AngelaError as error:
         return Found(listing, problem=str(error))
+    return found

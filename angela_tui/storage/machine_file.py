@@ -4,6 +4,7 @@ import json
 import sqlite3
 import time
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -19,8 +20,8 @@ from angela_tui.storage.database import Database, StorageError
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
-from solvers.games.catalogue import upgraded_id
-from solvers.games.faults import GameError
+from solvers.games.catalogue import make, upgraded_id
+from solvers.games.faults import GameError, is_built_in
 from solvers.matchbox.audit import Chances
 from solvers.matchbox.history import (
     Chapter,
@@ -44,6 +45,8 @@ from solvers.matchbox.machine import Machine, Tally
 from solvers.options import name_in
 
 VERSION = 2
+RULES_CHANGED = "rules changed"
+"""The state shown for a machine that has a `rules_problem`."""
 _SCHEMA = checked_tables("machine", "chapter", "checkpoint")
 _HEAD, _COUNTERS, _GONE_AT = range(3)
 
@@ -70,7 +73,10 @@ class Head(msgspec.Struct, frozen=True):
     """How many there are. Version 1 has neither this nor the signature."""
 
     def fits(self, graph: Graph) -> bool:
-        return self.fingerprint == graph.fingerprint and self.signature in (None, graph.signature)
+        return self._has_marks(graph.fingerprint, graph.signature)
+
+    def _has_marks(self, fingerprint: int, signature: int) -> bool:
+        return self.fingerprint == fingerprint and self.signature in (None, signature)
 
     def other_rules(self) -> OtherRulesError:
         return OtherRulesError(
@@ -90,6 +96,19 @@ class Head(msgspec.Struct, frozen=True):
         except StorageError as error:
             return str(error)
         return ""
+
+    def rules_problem(self) -> str:
+        """Say why she cannot be opened under her game's present rules, if she cannot.
+
+        This unfolds someone's own game the first time, so keep it off the screen's thread.
+        """
+        if self.obstacle or is_built_in(game := self.read_game()):
+            return ""
+        try:
+            marks = _marks_of(type(game), game.id)
+        except InputError as error:
+            return f"{quoted(self.name, 60)} is safe, but her game is broken. {error}"
+        return "" if self._has_marks(*marks) else str(self.other_rules())
 
     @property
     def state(self) -> str:
@@ -217,6 +236,13 @@ class MachineFile:
         counters, gone_at = (unpack(data, len(graph.target)) for _, data in state[_COUNTERS:])
         machine = Machine(graph, read_rule(head.rule, graph.game), counters, gone_at, head.tally)
         return Life(machine, head.training.read(graph), history)
+
+
+@cache
+def _marks_of(kind: type[AnyGame], game_id: str) -> tuple[int, int]:
+    """Return a game's fingerprint and signature. An edited file gives a new `kind`."""
+    graph = unfold(make(kind, game_id))
+    return graph.fingerprint, graph.signature
 
 
 def _head_fields(name: str, life: Life, stopped: str = "") -> dict[str, object]:

@@ -1,20 +1,19 @@
-"""The user's games folder: starting a game, checking it, and adding or removing it."""
+"""The user's games folder: starting a game, and adding or removing it."""
 
 import inspect
 import re
 import zlib
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
+from tokenize import detect_encoding
 
 from solvers.disk.files import make_folder, reason, replacing
 from solvers.disk.folders import games_folder
 from solvers.english import capitalised, listed
 from solvers.errors import AngelaError, InputError, quoted
-from solvers.exact import Graph, unfold
-from solvers.games import AnyGame
-from solvers.games.catalogue import MORE_GAMES, holder_of, make
-from solvers.games.faults import fault
-from solvers.games.loading import NAME, games_in, read_source
+from solvers.games.catalogue import MORE_GAMES, holder_of
+from solvers.games.loading import NAME
 
 
 def starter(path: Path, like: str | None) -> tuple[str, str]:
@@ -37,43 +36,23 @@ def starter(path: Path, like: str | None) -> tuple[str, str]:
     return name, source
 
 
-def checked(path: Path) -> list[Graph]:
-    """Each game in the file, with its usual options. Its presets are checked too."""
-    return [_checked(kind) for kind in games_in(path)]
-
-
-def _checked(kind: type[AnyGame]) -> Graph:
-    if (holder := holder_of(kind.name)) and holder.source != "user":
-        words = f"the name {kind.name} is already taken by a {holder.source} game. Choose another"
-        raise fault(kind, "name", words)
-    graph = unfold(make(kind, kind.name))
-    for game_id in dict.fromkeys((graph.game.id, *(preset.game for preset in kind.presets))):
-        try:
-            game = make(kind, game_id)
-        except InputError as error:
-            words = f"its ID or preset {quoted(game_id)} cannot be read. {error}"
-            raise fault(kind, "presets", words.rstrip(".")) from error
-        if game.id != graph.game.id:
-            unfold(game)
-        elif game.start != graph.game.start:
-            raise fault(
-                kind, "from_options", f"the ID {quoted(game_id)} gives a new start each time"
-            )
-    return graph
-
-
-def would_replace(path: Path, name: str) -> bool:
+def would_replace(source: str, name: str) -> bool:
     holder = holder_of(name)
-    return holder is not None and Path(holder.origin).read_bytes() != read_source(path).encode()
+    return holder is not None and Path(holder.origin).read_bytes() != _stored(source)
 
 
-def add(path: Path, name: str) -> Path | None:
-    """Returns where the game that it replaced is kept, if there was one."""
-    source, kept = read_source(path), _keep(name) if would_replace(path, name) else None
+def add(source: str, name: str) -> Path | None:
+    """Put a game in the folder. Returns where any game that it replaced is kept."""
+    kept = _keep(name) if would_replace(source, name) else None
     make_folder(games_folder())
     with replacing(games_folder() / f"{name}.py") as file:
-        file.write(source.encode())
+        file.write(_stored(source))
     return kept
+
+
+def _stored(source: str) -> bytes:
+    """Encode the source as its own first lines say that it is, which is nearly always UTF-8."""
+    return source.encode(detect_encoding(BytesIO(source.encode()).readline)[0])
 
 
 def remove(name: str) -> Path:

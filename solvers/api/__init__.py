@@ -17,7 +17,18 @@ from solvers.api.words import Table, solve, table
 from solvers.backwords import Solution
 from solvers.errors import InputError
 from solvers.games.grid import GridGame, GridPosition, Step
-from solvers.games.rules import Dial, Ending, Game, Outcome, Preset, Puzzle, Seat
+from solvers.games.rules import (
+    Dial,
+    Ending,
+    Exercise,
+    Game,
+    Outcome,
+    Preset,
+    Puzzle,
+    Seat,
+    Theory,
+    Working,
+)
 from solvers.matchbox.lab.results import Spread
 from solvers.options import Options
 
@@ -26,6 +37,7 @@ __all__ = [
     "Audit",
     "Dial",
     "Ending",
+    "Exercise",
     "Game",
     "GridGame",
     "GridPosition",
@@ -43,6 +55,8 @@ __all__ = [
     "Spread",
     "Step",
     "Table",
+    "Theory",
+    "Working",
     "audit_player",
     "best_moves",
     "lab",

@@ -6,23 +6,46 @@ from typing import Any
 import numpy as np
 
 from solvers.errors import InputError
+from solvers.exact import checks
 from solvers.exact.graph import Graph
 from solvers.games import AnyGame, Game, Seat
-from solvers.games.conformance import MOST_BOXES, MOST_KINDS, check_as_needed
-from solvers.games.positions import in_fixed_order
+from solvers.games.checked_rules import ENDLESS, CheckedRules
+from solvers.games.faults import fault, is_built_in, patience
+from solvers.games.loading import is_loaded
+from solvers.games.positions import Rules, in_fixed_order
+from solvers.limits import LIMITS
+
+MOST_BOXES, MOST_KINDS = LIMITS.boxes, LIMITS.kinds
 
 
 def unfold(game: AnyGame) -> Graph:
-    """Refuses a game as soon as it is seen to be past the limits."""
-    check_as_needed(game)
-    return _Unfolding(game).graph()
+    """Walk a game's boxes and make its graph. Someone's own game is checked on the way.
+
+    A game is refused as soon as it is seen to be past the limits.
+    """
+    if is_built_in(game):
+        return unfold_unchecked(game)
+    return unfold_checked(game, is_shown=is_loaded(type(game)))
+
+
+def unfold_unchecked(game: AnyGame) -> Graph:
+    return _Unfolding(game, game).graph()
+
+
+def unfold_checked(game: AnyGame, is_shown: bool) -> Graph:
+    """A game that the app has no way to show, such as a notebook's, needs only sound rules."""
+    with patience(checks.RULE_SECONDS):
+        rules = CheckedRules(game, strict=is_shown)
+        graph = _Unfolding(game, rules).graph()
+    checks.check_graph(graph, rules, is_shown)
+    return graph
 
 
 class _Unfolding:
-    def __init__(self, game: AnyGame) -> None:
-        self.game = game
+    def __init__(self, game: AnyGame, rules: Rules) -> None:
+        self.game, self.rules = game, rules
         # Saved machines depend on the order of the counters, and moves that come out of a set
-        # change theirs from run to run. Every game of version 1.0 has a `parse`, and keeps its own.
+        # change theirs from run to run. A game that has its own `parse` keeps its own order.
         self.ordered = in_fixed_order if type(game).parse is Game.parse else iter
         self.positions: list[Any] = []
         self.nodes: dict[Hashable, int] = {}
@@ -36,7 +59,7 @@ class _Unfolding:
         self.kinds = [0] * (Seat.BOTH + 1)
 
     def graph(self) -> Graph:
-        self._arrive(self._node(self.game.canonical(self.game.start)), depth=0)
+        self._arrive(self._node(self.rules.canonical(self.rules.start)), depth=0)
         # A position may be met fatally first and safely later, so not in order of its number.
         edges = {node: self._expand(node) for node in self.waiting}
         in_order = [edges.get(node, ([], [], [])) for node in range(len(self.positions))]
@@ -57,15 +80,15 @@ class _Unfolding:
         )
 
     def _expand(self, node: int) -> tuple[list[Any], list[int], list[bool]]:
-        game, position = self.game, self.positions[node]
+        rules, position = self.rules, self.positions[node]
         different: dict[Any, Any] = {}
-        for move in self.ordered(game.moves(position)):
-            different.setdefault(game.canonical(game.after(position, move)), move)
+        for move in self.ordered(rules.moves(position)):
+            different.setdefault(rules.canonical(rules.after(position, move)), move)
         self._count(self.kinds, node, len(different), MOST_KINDS, "kinds of counter")
         targets, fatal = [], []
         for reached, move in different.items():
             targets.append(target := self.nodes.get(reached) or self._node(reached))
-            fatal.append(dies := bool(game.peril(position, move)))
+            fatal.append(dies := bool(rules.peril(position, move)))
             if not dies and target not in self.survived:
                 self._arrive(target, self.depth[node] + 1)
         return list(different.values()), targets, fatal
@@ -81,18 +104,20 @@ class _Unfolding:
     def _arrive(self, node: int, depth: int) -> None:
         self.survived.add(node)
         self.depth[node] = depth
-        if ending := self.game.ending(self.positions[node]):
+        if ending := self.rules.ending(self.positions[node]):
             self.outcome[node] = ending.outcome
         else:
-            self.seats[node] = int(self.game.seats(self.positions[node]))
+            self.seats[node] = int(self.rules.seats(self.positions[node]))
             self._count(self.boxes, node, 1, MOST_BOXES, "boxes")
             self.waiting.append(node)
 
     def _count(self, counts: list[int], node: int, more: int, most: int, what: str) -> None:
         counts[self.seats[node]] += more
         _, first, second, both = counts
-        if first + both > most or second + both > most:
-            raise InputError(
-                f"{self.game.title} needs more than the limit of {most:,} {what}. "
-                "Try a smaller game."
-            )
+        if max(first, second) + both <= most:
+            return
+        limit = f"the limit of {most:,} {what}"
+        if is_built_in(self.game):
+            raise InputError(f"{self.game.title} needs more than {limit}. Try a smaller game.")
+        words = f"the game passes {limit}. {ENDLESS}"
+        raise fault(self.game, "after", words, self.positions[node])

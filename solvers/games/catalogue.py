@@ -49,7 +49,8 @@ def listings() -> Iterator[Listing]:
     from importlib.metadata import entry_points  # Slow, and few ever get this far.
 
     for point in sorted(entry_points(group=GROUP), key=lambda point: point.name):
-        yield Listing(point.name, "package", point.value)
+        without_extras = point.value.partition("[")[0].replace(" ", "")
+        yield Listing(point.name, "package", without_extras)
 
 
 def holder_of(name: str) -> Listing | None:
@@ -87,7 +88,7 @@ def make(kind: type[AnyGame], game_id: str, seed: int = 0) -> AnyGame:
 def _from_outside(listing: Listing) -> type[AnyGame]:
     from pkgutil import resolve_name
 
-    from solvers.games.faults import GameError
+    from solvers.games.faults import PACKAGES, GameError
     from solvers.games.loading import complete, games_in, guarded
 
     name, origin = listing.name, listing.origin
@@ -96,6 +97,7 @@ def _from_outside(listing: Listing) -> type[AnyGame]:
     if listing.source == "user":
         kinds = games_in(Path(origin))
     else:
+        PACKAGES.add(origin.replace(":", ".").partition(".")[0])
         offered = guarded(origin, lambda: resolve_name(origin))
         if not (isinstance(offered, type) and issubclass(offered, Game)):
             raise GameError(f"{origin} is not a class that starts from Game or Puzzle.")

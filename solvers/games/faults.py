@@ -18,8 +18,14 @@ from solvers.threads import in_background
 
 LOADED = "angela_games."
 """How the name of each module that was loaded from a game's file begins."""
+PACKAGES: set[str] = set()
+"""The installed packages whose games have been asked for."""
 NOWHERE = object()
 _LOOKS = 10
+_ONE_FILE = (
+    "A game is one file, and nothing beside it is added with it. Put what it needs into that file, "
+    "or install it as a package"
+)
 _CURES = {
     r"AttributeError: (.*'Outcome'|[A-Z]+$)": "An Outcome is WIN, DRAW or LOSS",
     r"Ending\.__new__": 'Write it as Ending(Outcome.LOSS, "the reason")',
@@ -71,7 +77,11 @@ def blame(error: BaseException, position: object = NOWHERE) -> GameError | None:
     if position is NOWHERE:
         position = outermost.f_locals.get("position", NOWHERE)
     rule = "the file" if code.co_name == "<module>" else f"{code.co_name}()"
-    return _told(code.co_filename, line, position, f"{rule} {what_happened(error)}")
+    words = f"{rule} {what_happened(error)}"
+    is_a_file = outermost.f_globals.get("__name__", "").startswith(LOADED)
+    if is_a_file and isinstance(error, ImportError | FileNotFoundError):
+        words += f". {_ONE_FILE}"
+    return _told(code.co_filename, line, position, words)
 
 
 def what_happened(error: BaseException) -> str:
@@ -85,7 +95,9 @@ def _is_a_games(frame: FrameType) -> bool:
     module = str(frame.f_globals.get("__name__"))
     if module.startswith(("solvers.", "angela_tui.")):
         return False
-    return module.startswith(LOADED) or isinstance(frame.f_locals.get("self"), Game)
+    if module.startswith(LOADED) or module.partition(".")[0] in PACKAGES:
+        return True
+    return "self" in frame.f_code.co_varnames and isinstance(frame.f_locals.get("self"), Game)
 
 
 def _told(file: str, line: int | None, position: object, words: str) -> GameError:
@@ -100,6 +112,12 @@ def shown(value: object) -> str:
         return f"<{type(value).__name__}>"
 
 
+def games_call(thread: int) -> FrameType | None:
+    """Find the outermost call of someone's own code that this thread is in, if it is in one."""
+    stack = [frame for frame, _ in walk_stack(sys._current_frames()[thread])]
+    return next(filter(_is_a_games, reversed(stack)), None)
+
+
 @contextmanager
 def patience(seconds: float) -> Iterator[None]:
     """Interrupts any one call of a game's own code, in this thread, that lasts so long."""
@@ -108,8 +126,7 @@ def patience(seconds: float) -> Iterator[None]:
     def watch() -> None:
         last, looks = None, 0
         while looks < _LOOKS and not done.wait(seconds / _LOOKS):
-            stack = [frame for frame, _ in walk_stack(sys._current_frames()[thread])]
-            call = next(filter(_is_a_games, reversed(stack)), None)
+            call = games_call(thread)
             last, looks = call, looks + 1 if call and call is last else 0
         if looks == _LOOKS:
             interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc

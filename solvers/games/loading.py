@@ -5,13 +5,14 @@ import linecache
 import re
 import sys
 import zlib
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from solvers.disk.files import read_text
+from solvers.disk.files import read_bytes
 from solvers.english import listed
 from solvers.errors import printable
 from solvers.games.faults import FAULTS, LOADED, GameError, blame, fault, patience, what_happened
@@ -28,36 +29,48 @@ def is_loaded(kind: type[AnyGame]) -> bool:
 
 
 def read_source(path: Path) -> str:
-    return read_text(path, _MOST_MEGABYTES).replace("\r\n", "\n").replace("\r", "\n")
+    """Read a file as Python itself would."""
+    try:
+        return decode_source(read_bytes(path, _MOST_MEGABYTES))
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        raise GameError(f"{path} cannot be read as Python: {error}. Save it as UTF-8.") from error
 
 
 def games_in(path: Path) -> list[type[AnyGame]]:
-    """The file is run again only if it has changed."""
-    if isinstance(found := _run(str(path), read_source(path)), GameError):
+    """Return the games in a file, which is run again only if it has changed."""
+    if isinstance(found := _remembered(str(path), read_source(path)), GameError):
         raise GameError(str(found))
     return found
 
 
 @lru_cache(maxsize=256)
-def _run(file: str, source: str) -> list[type[AnyGame]] | GameError:
+def _remembered(file: str, source: str) -> list[type[AnyGame]] | GameError:
     """A failure is remembered too, since it may have taken long."""
-    module = ModuleType(f"{LOADED}{zlib.crc32(f'{file}{source}'.encode(errors='replace')):08x}")
-    # What it prints must not end up among a command's JSON.
-    vars(module).update(__file__=file, print=partial(print, file=sys.stderr))
-    sys.modules[module.__name__] = module
-    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
     try:
-        guarded(file, lambda: exec(compile(source, file, "exec", dont_inherit=True), vars(module)))
-        own = [
-            kind
-            for kind in dict.fromkeys(filter(inspect.isclass, vars(module).values()))
-            if issubclass(kind, Game) and kind.__module__ == module.__name__
-        ]
-        if not own:
-            raise GameError(f"{file} has no game in it: no class that starts from Game or Puzzle.")
-        return [complete(kind) for kind in [k for k in own if "name" in vars(k)] or own[-1:]]
+        return games_in_source(file, source, file)
     except GameError as error:
         return error
+
+
+def games_in_source(file: str, source: str, place: str) -> list[type[AnyGame]]:
+    """Run a file's source, and return its games.
+
+    Messages name the `file`, and the source itself is told that it is at `place`.
+    """
+    module = ModuleType(f"{LOADED}{zlib.crc32(f'{file}{source}'.encode(errors='replace')):08x}")
+    module.__file__ = place
+    sys.modules[module.__name__] = module
+    for name in (file, place):
+        linecache.cache[name] = len(source), None, source.splitlines(keepends=True), name
+    guarded(file, lambda: exec(compile(source, file, "exec", dont_inherit=True), vars(module)))
+    own = [
+        kind
+        for kind in dict.fromkeys(filter(inspect.isclass, vars(module).values()))
+        if issubclass(kind, Game) and kind.__module__ == module.__name__
+    ]
+    if not own:
+        raise GameError(f"{file} has no game in it: no class that starts from Game or Puzzle.")
+    return [complete(kind) for kind in [each for each in own if "name" in vars(each)] or own[-1:]]
 
 
 def guarded(origin: str, load: Callable[[], Any]) -> Any:
@@ -81,5 +94,7 @@ def complete(kind: type[AnyGame]) -> type[AnyGame]:
         raise fault(kind, "name", f"a game needs a name of small letters and digits, {example}")
     if missing := sorted(kind.__abstractmethods__):
         raise fault(kind, "", f"{kind.__name__} needs {listed(f'{rule}()' for rule in missing)}")
+    if not (isinstance(kind.defaults, Mapping) and all(isinstance(k, str) for k in kind.defaults)):
+        raise fault(kind, "defaults", 'defaults must be a dict, such as {"size": "3"}')
     _loaded.add(kind)
     return kind

@@ -19,9 +19,9 @@ class Chomp(Game[Bar, Square]):
         "bottom left corner is poison, and whoever is left with it loses."
     )
     defaults = {"size": "4x3"}
-    usage = "width x height, up to 9x9"
+    usage = "width x height, up to 9x8 or 8x9"
     in_title = ("size",)
-    dials = (Dial("size", [range(1, 10), range(1, 10)], "x"),)
+    dials = (Dial("size", [range(1, 10), range(1, 9)], "x"),)
     presets = (
         Preset("4 wide, 3 high", name),
         Preset("A small bar, 3×2", f"{name}:size=3x2"),
@@ -39,7 +39,9 @@ class Chomp(Game[Bar, Square]):
     def from_options(cls, options: Options, seed: int) -> Self:
         size = re.fullmatch(r"([1-9]) *[x×] *([1-9])", options.text("size"))
         if not size or size[1] == size[2] == "1":
-            raise options.wrong("size", "width x height, larger than 1x1 and at most 9x9")
+            raise options.wrong("size", "width x height, larger than 1x1 and at most 9x8 or 8x9")
+        if size[1] == size[2] == "9":  # It has 1.9 million moves, which take seconds to count.
+            raise options.wrong("size", "at most 9x8 or 8x9, to be within the limit on counters")
         return cls(int(size[1]), int(size[2]))
 
     def moves(self, position: Bar) -> list[Square]:

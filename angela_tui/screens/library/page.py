@@ -11,7 +11,7 @@ from textual.binding import Binding
 from textual.widgets import DataTable
 
 from angela_tui.glyphs import Span
-from angela_tui.screens.common.background import after_waiting
+from angela_tui.screens.common.background import after_waiting, when_done
 from angela_tui.screens.common.dialogs import Ask, Choose, Confirm
 from angela_tui.screens.common.file_dialogs import ask_where_to_write, read_path
 from angela_tui.screens.common.page import Page
@@ -19,13 +19,14 @@ from angela_tui.screens.library.preview import Preview
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.exports import Export
 from angela_tui.storage.library import Library
-from angela_tui.storage.machine_file import Entry
+from angela_tui.storage.machine_file import RULES_CHANGED, Entry
 from angela_tui.widgets.drawing.canvas import shorten
 from solvers.english import counted
 from solvers.errors import quoted
 from solvers.limits import IS_VISITOR
 from solvers.matchbox.machine_json import import_json
 from solvers.matchbox.names import LONGEST_NAME, read_name
+from solvers.threads import in_background
 
 
 def _both_ends(name: str, width: int) -> str:
@@ -60,6 +61,8 @@ class LibraryPage(Page):
         self._autosaver, self._game = autosaver, game
         self._library = Library(self.angela.warn)
         self._entries: list[Entry] = []
+        self._outdated: set[Path] = set()
+        """The machines whose rules have changed, as far as is known yet."""
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="pane")
         self._table.border_title = "Most recent first"
         self._preview = Preview(self.angela.warn)
@@ -82,6 +85,11 @@ class LibraryPage(Page):
     def narration(self) -> Span:
         if (entry := self.chosen) and entry.head.obstacle:
             return "She cannot be opened here. Her file is safe, unless you delete it.", "text"
+        if entry and entry.path in self._outdated:
+            return (
+                "Her game's rules have changed. She is safe, and opens under the old ones.",
+                "text",
+            )
         if entry and entry.unsaved:
             return "Her latest games are not saved. Press e to export her with them.", "bad"
         if self._library.unreadable:
@@ -124,9 +132,19 @@ class LibraryPage(Page):
         return entries
 
     def _reload(self, _result: object = None) -> None:
+        entries = self._entries = self._list()
+        job = in_background(lambda: {each.path for each in entries if each.head.rules_problem()})
+        when_done(self, job, lambda: self._mark_outdated(job.result()))
+        self._fill_table()
+
+    def _mark_outdated(self, paths: set[Path]) -> None:
+        if paths != self._outdated:
+            self._outdated = paths
+            self._fill_table()
+
+    def _fill_table(self) -> None:
         table, row = self._table, self._table.cursor_row
-        self._entries = self._list()
-        widths = {"Name": 0, "Game": 25, "Games".rjust(9): 9, "State": 10}
+        widths = {"Name": 0, "Game": 25, "Games".rjust(9): 9, "State": len(RULES_CHANGED)}
         spare = table.size.width - sum(widths.values()) - 2 * len(widths) - 1
         widths["Name"] = min(max(spare, 14), LONGEST_NAME)
         widths["State"] += max(spare - LONGEST_NAME, 0)
@@ -137,7 +155,8 @@ class LibraryPage(Page):
             head, count = entry.head, entry.head.tally.games
             games = f"{count:,}" if count < 10**7 else f"{count // 10**6:,}M"
             game = shorten(head.game if head.obstacle else head.read_game().title, widths["Game"])
-            state = "not saved" if entry.unsaved else head.state
+            state = RULES_CHANGED if entry.path in self._outdated else head.state
+            state = "not saved" if entry.unsaved else state
             cells = _both_ends(head.name, widths["Name"]), game, games.rjust(9), state
             table.add_row(*map(Text, cells))
         table.move_cursor(row=row)

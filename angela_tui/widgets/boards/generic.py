@@ -113,30 +113,36 @@ class GenericBoard(Board):
             )
             for cell in set[Offset]().union(*changes):
                 spot = Region(left + cell.x * scale, top + cell.y * scale, scale, scale)
-                self._offer_spot(canvas, spot, cell, picture.is_solid(cell))
+                if area.overlaps(spot):
+                    click = partial(self._click_cell, cell, picture.is_solid(cell))
+                    self.offer(canvas, spot, click, partial(self._point_at_cell, cell))
             picture.preview(changes[pointed], ink)
         picture.draw(canvas, Region(left, top, area.width - left, area.height - top), scale)
 
-    def _offer_spot(self, canvas: Canvas, area: Region, cell: Offset, is_piece: bool) -> None:
-        """A click makes the smallest move that changes it, unless it is a piece with a choice."""
+    def _moves_changing(self, cell: Offset) -> list[int]:
+        """List the moves that change this cell of the picture, the smallest change first."""
         changes = self._changes(self.position)
-        least, *others = sorted(
-            (index for index, each in enumerate(changes) if cell in each),
-            key=lambda index: len(changes[index]),
-        )
-        if is_piece and any(changes[least].keys() - changes[other].keys() for other in others):
-            self.offer(
-                canvas,
-                area,
-                partial(
-                    self.refuse,
-                    "That can move in more than one way. Click where it is to go, or choose from "
-                    "the list.",
-                ),
-                partial(self._point, least),
+        found = (index for index, each in enumerate(changes) if cell in each)
+        return sorted(found, key=lambda index: len(changes[index]))
+
+    def _point_at_cell(self, cell: Offset) -> None:
+        if moves := self._moves_changing(cell):
+            self._point(moves[0])
+
+    def _click_cell(self, cell: Offset, is_piece: bool) -> None:
+        """Make the smallest move that changes the cell, unless it is a piece with a choice."""
+        if not (
+            moves := self._moves_changing(cell)
+        ):  # The position has changed since it was drawn.
+            return
+        least, *others = (self._changes(self.position)[index].keys() for index in moves)
+        if is_piece and any(least - other for other in others):
+            self.refuse(
+                "That can move in more than one way. Click where it is to go, or choose from the "
+                "list."
             )
         else:
-            self._offer(canvas, area, least)
+            self._play(moves[0])
 
     def _paint_change(self, canvas: Canvas, y: int, pointed: int | None, ink: str) -> None:
         game, position = self.scene.graph.game, self.position

@@ -75,8 +75,11 @@ async def test_after_an_edit_she_is_kept_and_a_fresh_one_is_offered():
 
 
 async def test_a_mistake_that_the_check_did_not_reach_is_no_traceback():
-    install(SQUARES + "    def clue(self, position, move): return 1 / 0\n")
+    install(
+        SQUARES + "    def clue(self, position, move): return str(1 / self.luck)\n    luck = 1\n"
+    )
     async with playing("squares", seat="second") as player:
+        player.page.scene.graph.game.luck = 0
         player.send("h")
         await player.until_quit()
     assert "line 10: at position 21, clue() raised ZeroDivisionError" in player.app.losses[0]

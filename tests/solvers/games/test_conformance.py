@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from solvers.errors import InputError
+from solvers.exact.unfolding import unfold_checked
 from solvers.games import Outcome, Puzzle, read_game
-from solvers.games.conformance import check_game
 from tests.support import BUILT_IN, graph_of
 
 GAMES = sorted({read_game(preset.game).id for game in BUILT_IN.values() for preset in game.presets})
@@ -95,4 +95,4 @@ def test_symmetry_preserves_what_a_plain_search_finds(game_id):
 def test_it_passes_the_checks_that_anyones_game_must(game_id):
     if len(graph_of(game_id).positions) > 1000:
         pytest.skip("A smaller preset of the same game is checked.")
-    assert check_game(read_game(game_id)) is None
+    assert unfold_checked(read_game(game_id), True).signature == graph_of(game_id).signature

@@ -6,7 +6,7 @@ import pytest
 from angela_tui.screens.common.file_dialogs import read_path
 from angela_tui.storage.library import Library
 from tests.piloting import playing
-from tests.support import store, trained
+from tests.support import SQUARES, install, store, trained
 
 
 def listing():
@@ -104,3 +104,13 @@ async def test_a_file_is_overwritten_only_on_request():
 @pytest.mark.skipif(os.name != "posix", reason="a backslash is a separator")
 def test_a_path_dragged_in_is_read(typed, name):
     assert read_path(typed) == Path(name).absolute()
+
+
+async def test_a_machine_whose_rules_have_changed_is_listed_as_such(angela):
+    install()
+    angela("train", "squares", "--machine", "Ada")
+    install(SQUARES.replace("LOSS", "WIN"))
+    async with playing() as player:
+        await player.sees("new rules, so a fresh Angela")
+        await player.press("m")
+        await player.sees("rules changed")

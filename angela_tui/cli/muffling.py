@@ -1,0 +1,35 @@
+"""Keeping what someone's game prints out of a command's output and off the app's screen."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from threading import get_ident
+from typing import IO, Any, TextIO, cast
+
+from solvers.games.faults import games_call
+
+
+@contextmanager
+def games_muffled() -> Iterator[None]:
+    """While this lasts, whatever is written to stdout or stderr under a game's code is dropped."""
+    out, err = (cast(TextIO, _Muffled(stream)) for stream in (sys.stdout, sys.stderr))
+    with redirect_stdout(out), redirect_stderr(err):
+        yield
+
+
+class _Muffled:
+    """Stands in for a stream, and looks at who is calling each time that it is written to."""
+
+    def __init__(self, stream: IO[Any]) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._stream, name)
+        return _Muffled(found) if name == "buffer" else found
+
+    def write(self, data: Any) -> int:
+        return len(data) if games_call(get_ident()) else self._stream.write(data)
+
+    def writelines(self, lines: Iterable[Any]) -> None:
+        for line in lines:
+            self.write(line)
