@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from statistics import median
+from unittest.mock import patch
 
 from benchmarks.report import report, seconds
 from solvers.exact import unfold
@@ -14,6 +15,12 @@ from solvers.matchbox.training import Training
 from solvers.threads import CORES
 
 (SETUP,) = setups_for(unfold(read_game("noughts")), ["reward"], ["random"])
+EXAMINED = (
+    ("nim", 10_000, 500),
+    ("noughts", 1000, 220),
+    ("hexapawn:size=4x4", 2000, 500),
+    ("nim:piles=9,9,9", 2000, 50),
+)
 
 
 def main() -> None:
@@ -39,6 +46,20 @@ def main() -> None:
     for what, machines, games in (("machines", 100_000, 1000), ("games", 10_000, 10_000)):
         ratio = timed(machines, games)[0] / usual
         report(f"Ten times the {what}", f"{ratio:.1f}x the time", "10x", ratio <= 10)
+    for game, machines, games in EXAMINED:
+        cost_of_exam(game, machines, games)
+
+
+def cost_of_exam(game: str, machines: int, games: int) -> None:
+    """Time the lab by turns with its exam and with nobody examined."""
+    (setup,) = setups_for(unfold(read_game(game)), ["discard"], ["random"])
+    ratios = []
+    for _ in range(9):
+        with patch("solvers.matchbox.lab.experiment._machines_to_examine", return_value=0):
+            without = timed(machines, games, 1, setup)[0]
+        ratios.append(timed(machines, games, 1, setup)[0] / without)
+    what, ratio = f"The exam, {game}, {machines:,} of {games}", median(ratios)
+    report(what, f"{ratio:.2f}x the time", "1.2x", ratio <= 1.2)
 
 
 def timed(

@@ -58,7 +58,7 @@ def lab(
     from solvers.exact import unfold
     from solvers.games import read_game
     from solvers.matchbox.lab.experiment import Lab, check_size, setups_for
-    from solvers.matchbox.lab.results import Spread
+    from solvers.matchbox.lab.results import Exam, Spread
 
     check_one_format(as_json, as_csv)
     rules, opponents = rule or ["discard"], opponent or ["random"]
@@ -71,7 +71,10 @@ def lab(
         experiment.finish(report, cores)
     if as_json:
         runs = [
-            {key: each._asdict() if isinstance(each, Spread) else each for key, each in run.items()}
+            {
+                key: each._asdict() if isinstance(each, Spread | Exam) else each
+                for key, each in run.items()
+            }
             for run in experiment.runs()
         ]
         seconds = round(experiment.seconds, 4)
@@ -85,7 +88,8 @@ def lab(
 def _show(experiment: "Lab") -> None:
     from rich.text import Text
 
-    from solvers.matchbox.lab.conclusion import conclusion, labels
+    from solvers.matchbox.lab.conclusion import conclusion
+    from solvers.matchbox.lab.labels import labels
 
     names, results = labels(experiment.setups), experiment.results
     graph = experiment.setups[0].graph
@@ -98,8 +102,9 @@ def _show(experiment: "Lab") -> None:
         group = slice(first, first + _CURVES_ACROSS)
         show("", _curves(names[group], results[group], experiment.games))
     if not graph.is_puzzle:
-        show("", _last_game(names, results))
-    show("", conclusion(names, results, "Add --refill to restock them and play on."))
+        show("", _last_game(names, results), "", _exam(names, results))
+    cure = "Add --refill to restock them and play on."
+    show("", conclusion(experiment.setups, results, cure=cure))
     played = sum(result.games_played for result in results)
     say(f"{counted(played, graph.game_noun)} in {experiment.seconds:.2f} s.")
 
@@ -119,6 +124,13 @@ def _last_game(names: list[str], results: list["Results"]) -> "Table":
     for name, part in zip(names, results, strict=True):
         rates = part.playing_rate, part.win_rate, part.draw_rate, part.loss_rate
         table.add_row(name, *(percent(rate[-1]) for rate in rates), f"{part.first_box[-1]:,.1f}")
+    return table
+
+
+def _exam(names: list[str], results: list["Results"]) -> "Table":
+    table = _figures("exam", "loses to perfect", "loses to random", "machines")
+    for name, (perfect, random, machines) in zip(names, (r.exam for r in results), strict=True):
+        table.add_row(name, percent(perfect), percent(random), f"{machines:,}")
     return table
 
 

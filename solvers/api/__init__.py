@@ -29,7 +29,7 @@ from solvers.games.rules import (
     Theory,
     Working,
 )
-from solvers.matchbox.lab.results import Spread
+from solvers.matchbox.lab.results import Exam, Spread
 from solvers.options import Options
 
 __all__ = [
@@ -37,6 +37,7 @@ __all__ = [
     "Audit",
     "Dial",
     "Ending",
+    "Exam",
     "Exercise",
     "Game",
     "GridGame",

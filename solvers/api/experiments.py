@@ -9,7 +9,7 @@ from solvers.api.players import SeatName
 from solvers.arguments import names, seed_or_new, whole_number
 from solvers.games import AnyGame
 from solvers.matchbox.lab.experiment import Lab, setups_for
-from solvers.matchbox.lab.results import Spread
+from solvers.matchbox.lab.results import Exam, Spread
 
 
 @dataclass(frozen=True)
@@ -25,14 +25,16 @@ class LabRun:
     gave_up: int
     games_to_unbeatable: Spread | None
     loss_rate: list[float]
-    rule_id: str = ""
+    rule_id: str
     """The rule with its numbers."""
-    win_rate: list[float] = field(default_factory=list)
-    draw_rate: list[float] = field(default_factory=list)
-    playing: list[int] = field(default_factory=list)
-    first_box: list[float] = field(default_factory=list)
+    win_rate: list[float]
+    draw_rate: list[float]
+    playing: list[int]
+    first_box: list[float]
     """The mean number of counters in the boxes of her first turn: Michie's graph."""
-    refilled: int = 0
+    refilled: int
+    exam: Exam | None = None
+    """None in a puzzle, which has the next three instead."""
     solved: int = 0
     impossible: int = 0
     attempts: Spread | None = None

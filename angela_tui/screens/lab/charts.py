@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import count
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 from textual.geometry import Region
 
+from angela_tui.screens.lab.own import Own
 from angela_tui.widgets.art.posters import draw_poster
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten, wrap
 from angela_tui.widgets.drawing.chart import GameAxis, plot, scale
@@ -27,13 +28,6 @@ _FIGURES: dict[Curve, str] = {
     "playing": "playing_rate",
     "first box": "first_box",
 }
-
-
-class Own(NamedTuple):
-    """Where the player's own Angela stands."""
-
-    games: int
-    unbeatable: bool
 
 
 def draw_curves(

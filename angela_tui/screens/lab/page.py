@@ -16,28 +16,26 @@ from angela_tui.screens.common.chrome import tab
 from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.file_dialogs import ask_where_to_write
 from angela_tui.screens.common.page import Page
-from angela_tui.screens.lab.charts import Curve, Own, draw_curves, draw_histograms, draw_question
+from angela_tui.screens.lab.charts import Curve, draw_curves, draw_histograms, draw_question
+from angela_tui.screens.lab.own import Own, own_result
 from angela_tui.screens.lab.questions import Question, QuestionDialog, ready_questions
 from angela_tui.storage.csv_exports import encoded, lab_csv
-from angela_tui.storage.library import Library
-from angela_tui.storage.machine_file import Head
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import read_game
-from solvers.matchbox.lab.conclusion import conclusion, first_boxes, labels
-from solvers.matchbox.lab.experiment import Lab, Setup
+from solvers.matchbox.lab.conclusion import conclusion, first_boxes
+from solvers.matchbox.lab.experiment import Lab
+from solvers.matchbox.lab.labels import labels
 from solvers.matchbox.life import Life
 from solvers.seeds import new_seed
 
 _CAPTIONS: dict[Curve, str] = {
-    "lost": "share that lost each game",
+    "lost": "share that lost each game to their trainer",
     "won": "share that won each game",
     "drawn": "share that drew each game",
     "playing": "share still playing",
     "first box": "Michie's graph: the mean counters in the boxes of her first turn",
 }
-
-_GOALS = "unbeatable", "solved", "impossible"
 
 
 class LabPage(Page):
@@ -84,10 +82,13 @@ class LabPage(Page):
             "One run is an anecdote, so the lab trains thousands of separate machines in each "
             "set-up. On the left is the share of them that lost, won or drew each game, or "
             "Michie's graph: the counters in the boxes of her first turn. On the right is how "
-            "many games they took to become unbeatable, with ▲ at your own Angela if she plays "
-            "that game, rule and trainer.\n\nA machine that gives up stops, and counts as losing "
-            "its "
-            "remaining games, unless it is refilled. The ± is a 95% confidence interval."
+            "many games they took to become unbeatable. ▲ marks the Angela that you came from, "
+            "beside the trainer who played most of her games.\n\n"
+            "A weak trainer is easy to beat, so the finding does not go by the chart. It goes by "
+            "who is unbeatable, or by one test for all: each machine's exact chance of losing to a "
+            "perfect player, and to a random one. The ± is a 95% confidence interval.\n\n"
+            "A machine that gives up stops, and the chart counts her as losing her remaining "
+            "games, unless she is refilled."
         )
 
     def controls(self) -> list[tuple[str, str]]:
@@ -110,8 +111,11 @@ class LabPage(Page):
                 return "Getting ready. Only the very first run needs a few seconds for it.", "muted"
             return f"Training: {self.lab.progress:.0%} done. Esc stops it.", "muted"
         stopped = "Stopped early. " if self.lab.progress < 1 else ""
-        tell = first_boxes if self._curve == "first box" else conclusion
-        finding = tell(labels(self.lab.setups), self.lab.results, "Press f to refill them.")
+        setups, results, cure = self.lab.setups, self.lab.results, "Press f to refill them."
+        if self._curve == "first box":
+            finding = first_boxes(setups, results, cure)
+        else:
+            finding = conclusion(setups, results, self._question.asked, cure)
         return stopped + finding, "text bold"
 
     def body(self) -> ComposeResult:
@@ -186,7 +190,9 @@ class LabPage(Page):
             self._curve = question.curve
         self.lab, self._question, self._was_running = lab, question, bool(lab)
         if lab:
-            self._own = [self._own_in(setup) for setup in lab.setups]
+            self._own = [
+                own_result(self._life, each) if self._life else None for each in lab.setups
+            ]
             lab.start()
         self.redraw()
 
@@ -195,17 +201,6 @@ class LabPage(Page):
             seed = new_seed() if self._seed is None else self._seed
             show = partial(self._show, question)
             after_waiting(self.app, "Making the matchboxes", lambda _: question.lab(seed), show)
-
-    def _own_in(self, setup: Setup) -> Own | None:
-        """The machine that the lab was opened from, or else the latest of her kind and trainer."""
-        heads = [entry.head for entry in Library(self.angela.warn).entries()]
-        kind = setup.graph.game.id, setup.rule.id, str(setup.opponent)
-        for head in [Head.of("", self._life), *heads] if self._life else heads:
-            is_alike = (head.game, head.rule, head.training.opponent) == kind
-            if head.tally.games and is_alike and head.fits(setup.graph):
-                won = (m.game for m in head.moments if m.what in _GOALS and m.seat is setup.seat)
-                return next((Own(game, True) for game in won), Own(head.tally.games, False))
-        return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         lab = self.lab

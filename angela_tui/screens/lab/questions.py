@@ -23,6 +23,7 @@ from angela_tui.widgets.forms.controls import (
 from solvers.errors import InputError
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, Puzzle, read_game
+from solvers.matchbox.lab.conclusion import Asked
 from solvers.matchbox.lab.experiment import (
     MOST_GAMES_EACH,
     MOST_GAMES_IN_ALL,
@@ -53,6 +54,7 @@ class Question:
     seats: Sequence[str | None] = (None,)
     refill: bool = False
     curve: Curve = "lost"
+    asked: Asked = "who is unbeatable first"
 
     def lab(self, seed: int) -> Lab:
         graphs = [unfold(read_game(game_id)) for game_id in self.game_ids]
@@ -77,7 +79,8 @@ def ready_questions(life: Life | None) -> list[Question]:
     third = replace(
         usual,
         text="First or second?",
-        detail="Some always start, and the others never do. Which learn more?",
+        detail="Some always start, and the others never do. Which lose less in the end?",
+        asked="who loses least",
         seats=["first", "second"],
     )
     if twins := _without_symmetry(game if life else read_game("hexapawn")):
@@ -105,6 +108,7 @@ def ready_questions(life: Life | None) -> list[Question]:
             detail="Some throw away a counter when they lose, as Angela does. The others also gain "
             "counters when they win, as MENACE does. Which lose less in the end?",
             rules=["discard", "reward"],
+            asked="who loses least",
         ),
         third,
         replace(
@@ -117,6 +121,7 @@ def ready_questions(life: Life | None) -> list[Question]:
             machines=10_000,
             games=_MICHIES_GAMES,
             curve="first box",
+            asked="who loses least",
         ),
     ]
 

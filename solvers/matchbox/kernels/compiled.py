@@ -5,9 +5,9 @@ import inspect
 from numba.extending import register_jitable
 
 from solvers.jit import bare_kernel
-from solvers.matchbox.kernels import dice, lab_batch, proofs, puzzle, two_player
+from solvers.matchbox.kernels import dice, exam, lab_batch, proofs, puzzle, two_player
 
-for _module in (dice, two_player, puzzle, proofs, lab_batch):
+for _module in (dice, two_player, puzzle, proofs, exam, lab_batch):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             _inline = _module in (dice, two_player) or _function is lab_batch.held_in

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solvers.matchbox.kernels.arrays import GAMES, Array, BoxArrays, Scratch, Wiring
 from solvers.matchbox.kernels.dice import dice_for
+from solvers.matchbox.kernels.exam import ExamPaper, chance_of_losing
 from solvers.matchbox.kernels.proofs import clear, watch_beatable, watch_openings
 from solvers.matchbox.kernels.puzzle import attempt, learn_attempt
 from solvers.matchbox.kernels.two_player import WIN, learn, play_game
@@ -34,10 +35,17 @@ class Findings(NamedTuple):
     by_game: Array
     """`GAINED` is the change in the counters of her first turn."""
     by_machine: Array
+    exams: Array
+    """For the first few machines, or none: her chance of losing to each examiner."""
 
 
 def train_machines(
-    bench: Bench, boxes: BoxArrays, scratch: Scratch, first_machine: int, found: Findings
+    bench: Bench,
+    boxes: BoxArrays,
+    scratch: Scratch,
+    paper: ExamPaper,
+    first_machine: int,
+    found: Findings,
 ) -> None:
     """A machine's dice depend on its number alone, so it does not matter which thread gets it."""
     for machine in range(len(found.by_machine)):
@@ -53,6 +61,11 @@ def train_machines(
             live_with_opponent(bench, boxes, scratch, seed, found.by_game, row)
         copy(boxes.tally, row)
         row[FIRST_BOX] = held_in(bench.openings, boxes)
+        if machine < len(found.exams):
+            for examiner in range(len(paper.replies)):
+                found.exams[machine, examiner] = chance_of_losing(
+                    bench.wiring, boxes, paper, examiner
+                )
 
 
 def live_with_opponent(

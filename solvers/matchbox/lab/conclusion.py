@@ -1,93 +1,81 @@
-"""The lab's results in a sentence or two, which claim no more than the sample supports."""
+"""The lab's results in a few sentences, which claim no more than the sample supports.
 
-from collections.abc import Sequence
+Set-ups are ranked only by what means the same for all of them: becoming unbeatable, or an exam.
+How often a machine loses to her own trainer says as much about the trainer as about her.
+"""
+
+from collections.abc import Callable, Sequence
 from math import hypot, sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solvers.english import listed, percent
-from solvers.games import read_game
 from solvers.matchbox.lab.experiment import Setup
+from solvers.matchbox.lab.labels import labels
 from solvers.matchbox.lab.results import Z_95, Results
+
+Asked = Literal["who is unbeatable first", "who loses least"]
 
 _ENOUGH_MACHINES = 30
 _NEARLY_ALL = 0.98  # Below this, a mean over those that got there would flatter the slow.
 
 
 class _Estimate(NamedTuple):
-    value: float
+    """A figure for one set-up. The least `rank` is the best."""
+
+    rank: float
     margin: float
-    label: str
     text: str
 
 
-def labels(setups: Sequence[Setup]) -> list[str]:
-    """Each set-up, named by whatever tells it from the others."""
-    rules = {setup.rule for setup in setups}
-    numbers = _differences({rule.id for rule in rules if rule.shows_counts})
-    games = _differences({setup.graph.game.id for setup in setups})
-    if setups[0].graph.is_puzzle:
-        puzzles = [setup.graph.game for setup in setups]
-        presets = {
-            read_game(each.game).id: each.name
-            for each in puzzles[0].presets
-            if games[puzzles[0].id]
-        }
-        return [presets.get(each.id) or games[each.id] or each.title for each in puzzles]
-    aspects = [
-        [games[setup.graph.game.id] for setup in setups],
-        [f"{setup.rule.name} {numbers.get(setup.rule.id, '')}".strip() for setup in setups],
-        [f"against {setup.opponent.label}" for setup in setups],
-        [f"moving {setup.seat}" for setup in setups],
-    ]
-    telling = [aspect for aspect in aspects if len(set(aspect)) > 1] or aspects[1:3]
-    return [" ".join(words) for words in zip(*telling, strict=True)]
+class _Entrant(NamedTuple):
+    phrase: str
+    """Its name, as it follows a figure: "with reward"."""
+    results: Results
+    cannot_win: bool
 
 
-def _differences(ids: set[str]) -> dict[str, str]:
-    """For each ID, the parts that not all of them share."""
-    return {
-        each: " ".join(
-            part.replace("=", " ")
-            for part in each.split(":")
-            if not all(part in other.split(":") for other in ids)
-        )
-        for each in ids
-    }
+class _Ranking(NamedTuple):
+    sentence: str
+    entrants: list[_Entrant]
+    """The best first."""
+    remark: str = ""
+    """What else is worth saying, if there is room."""
 
 
-def conclusion(names: Sequence[str], results: Sequence[Results], cure: str = "") -> str:
-    """`cure` says how to refill the machines that give up."""
+def conclusion(
+    setups: Sequence[Setup],
+    results: Sequence[Results],
+    asked: Asked = "who is unbeatable first",
+    cure: str = "",
+) -> str:
+    """Answer the question that was `asked`. `cure` says how to refill machines that give up."""
     if min(part.machines for part in results) < _ENOUGH_MACHINES:
         return f"Too few machines to say anything: it takes at least {_ENOUGH_MACHINES} of each."
-    games, is_puzzle = results[0].games, results[0].is_puzzle
-    if all(part.settled >= _NEARLY_ALL * part.machines for part in results):
-        claim = "She settles it in" if is_puzzle else "She is unbeatable after"
-        claim, better, measure = f"{claim} a mean of", "sooner", _speed
-    elif is_puzzle:
-        claim, better, measure = f"At attempt {games:,} she is still searching", "less", _unsettled
+    entrants = [
+        _Entrant(_phrase(name), part, setup.graph.is_lost(setup.seat))
+        for name, part, setup in zip(labels(setups), results, setups, strict=True)
+    ]
+    if results[0].is_puzzle:
+        ranking = _by_attempts(entrants)
+        return f"{ranking.sentence} {_impossible(entrants) or ranking.remark}".rstrip()
+    lost_seats = _lost_seats(setups)
+    if asked == "who is unbeatable first" and any(part.succeeded for part in results):
+        opening, ranking = "", _by_unbeatable(entrants)
     else:
-        claim, better, measure = f"At game {games:,} she loses", "less", _last_loss_rate
-    ranked = sorted(
-        ((measure(_phrase(name), part), part) for name, part in zip(names, results, strict=True)),
-        key=lambda pair: pair[0],
-    )
-    (best, *others), compared = zip(*ranked[:2], strict=True)
-    finding = f"{claim} {best.text} {best.label}"
-    for rival in others:
-        clear = rival.value - best.value > hypot(best.margin, rival.margin)
-        verdict = f"clearly {better} than" if clear else "too close to tell from"
-        finding += f", {verdict} {rival.text} {rival.label}"
-    last = [f"Last comes {each.text} {each.label}." for each, _ in ranked[2:][-1:]]
-    caveat = _impossible(names, results) if is_puzzle else _caveat(compared, cure)
-    caveat = caveat or "".join(last)
-    return f"{finding} (95% confidence). {caveat}".rstrip()
+        is_news = asked == "who is unbeatable first" and not lost_seats
+        opening = f"None is unbeatable within {results[0].games:,} games." if is_news else ""
+        ranking = _by_exam(entrants)
+    # In a lost seat, giving up is the right end, and no refill would change it.
+    gave_up = "" if lost_seats else _gave_up([each.results for each in ranking.entrants[:2]], cure)
+    sentences = lost_seats, opening, ranking.sentence, gave_up or ranking.remark
+    return " ".join(filter(None, sentences))
 
 
-def first_boxes(names: Sequence[str], results: Sequence[Results], cure: str = "") -> str:
-    """What Michie's graph shows, in the place of the `conclusion`."""
+def first_boxes(setups: Sequence[Setup], results: Sequence[Results], cure: str = "") -> str:
+    """Say what Michie's graph shows, in the place of the `conclusion`."""
     ends = listed(
         f"{part.first_box[-1]:,.1f} {_phrase(name)}"
-        for name, part in zip(names[:4], results, strict=False)
+        for name, part in zip(labels(setups)[:4], results, strict=False)
     )
     words = f"From {results[0].stock:,} counters, her first turn's boxes end with a mean of {ends}."
     if results[0].is_puzzle or not any(part.stopped for part in results[:4]):
@@ -96,53 +84,104 @@ def first_boxes(names: Sequence[str], results: Sequence[Results], cure: str = ""
     return f"{words} On the way, {gone} ran out and gave up. {cure}"
 
 
-def _impossible(names: Sequence[str], results: Sequence[Results]) -> str:
-    hopeless = [_phrase(name) for name, part in zip(names, results, strict=True) if part.stopped]
-    if not hopeless:
-        return ""
-    where = f" {listed(hopeless)}" if len(hopeless) < len(results) else ""
-    return f"It is impossible{where}, and she proves it."
+def _by_attempts(entrants: Sequence[_Entrant]) -> _Ranking:
+    if _nearly_all_settled(entrants):
+        return _ranked(entrants, "She settles it in a mean of", _mean_games, "sooner")
+    claim = f"Within {entrants[0].results.games:,} attempts, it is settled by"
+    return _ranked(entrants, claim, _share_settled, "more")
 
 
-def _caveat(compared: Sequence[Results], cure: str) -> str:
-    """Those that gave up count as losing, and may be most of the figure."""
-    if any(part.refilled for part in compared):
-        shares = listed(percent(part.refilled / part.machines) for part in compared)
-        return f"On the way, {shares} gave up and were refilled."
-    if all(part.playing[-1] == part.machines for part in compared):
-        return ""
-    gone = listed(percent(1 - part.playing_rate[-1]) for part in compared)
-    caveat = f"But {gone} had given up, which counts as losing"
-    if not any(part.playing[-1] for part in compared):
-        return f"{caveat}. {cure}"
-    rates = listed(
-        f"{part.losses[-1] / part.playing[-1]:.1%}" if part.playing[-1] else "(none left)"
-        for part in compared
+def _by_unbeatable(entrants: Sequence[_Entrant]) -> _Ranking:
+    if _nearly_all_settled(entrants):
+        return _ranked(entrants, "She is unbeatable after a mean of", _mean_games, "sooner")
+    claim = f"The share that is unbeatable within {entrants[0].results.games:,} games is"
+    return _ranked(entrants, claim, _share_settled, "more")
+
+
+def _by_exam(entrants: Sequence[_Entrant]) -> _Ranking:
+    """Rank by the perfect examiner, unless that would beat every one of them every time."""
+    examiner = "random" if all(each.cannot_win for each in entrants) else "perfect"
+
+    def chance(results: Results) -> _Estimate:
+        return _percentage(*results.chance_of_losing(examiner))
+
+    trained = [
+        each._replace(phrase=each.phrase.replace("against", "if trained against"))
+        for each in entrants
+    ]
+    ranking = _ranked(trained, f"Tested by a {examiner} player, she loses", chance, "less")
+    if examiner == "random":
+        return ranking
+    others = (each.results.chance_of_losing("random")[0] for each in ranking.entrants[:2])
+    second_opinion = (
+        f"Tested by a random one, she loses {listed(f'{each:.1%}' for each in others)}."
     )
-    return f"{caveat}: those still playing lose {rates}. {cure}"
+    return ranking._replace(sentence=f"{ranking.sentence} {second_opinion}")
 
 
-def _speed(label: str, results: Results) -> _Estimate:
+def _ranked(
+    entrants: Sequence[_Entrant], claim: str, measure: Callable[[Results], _Estimate], better: str
+) -> _Ranking:
+    """Compare the best with the next, and name the last in the remark."""
+    order = sorted(entrants, key=lambda each: measure(each.results).rank)
+    best, *others = (measure(each.results) for each in order)
+    sentence = f"{claim} {best.text} {order[0].phrase}"
+    if others:
+        is_clear = others[0].rank - best.rank > hypot(best.margin, others[0].margin)
+        verdict = f"clearly {better} than" if is_clear else "too close to tell from"
+        sentence += f", {verdict} {others[0].text} {order[1].phrase}"
+    remark = f"Last comes {others[-1].text} {order[-1].phrase}." if len(others) > 1 else ""
+    return _Ranking(f"{sentence} (95% confidence).", order, remark)
+
+
+def _nearly_all_settled(entrants: Sequence[_Entrant]) -> bool:
+    return all(each.results.settled >= _NEARLY_ALL * each.results.machines for each in entrants)
+
+
+def _mean_games(results: Results) -> _Estimate:
     spread = results.spread
     assert spread is not None
     noun = "attempts" if results.is_puzzle else "games"
-    text = f"{spread.mean:,.1f} ± {spread.margin:,.1f} {noun}"
-    return _Estimate(spread.mean, spread.margin, label, text)
+    return _Estimate(
+        spread.mean, spread.margin, f"{spread.mean:,.1f} ± {spread.margin:,.1f} {noun}"
+    )
 
 
-def _last_loss_rate(label: str, results: Results) -> _Estimate:
-    return _share(label, float(results.loss_rate[-1]), results.machines)
-
-
-def _unsettled(label: str, results: Results) -> _Estimate:
-    return _share(label, 1 - results.settled / results.machines, results.machines)
-
-
-def _share(label: str, rate: float, count: int) -> _Estimate:
-    adjusted = (rate * count + 2) / (count + 4)  # Agresti and Coull: sound even at 0% or 100%.
+def _share_settled(results: Results) -> _Estimate:
+    count, share = results.machines, results.settled / results.machines
+    adjusted = (results.settled + 2) / (count + 4)  # Agresti and Coull: sound even at 0% or 100%.
     margin = Z_95 * sqrt(adjusted * (1 - adjusted) / (count + 4))
-    digits = 1 if margin >= 0.001 else 2
-    return _Estimate(rate, margin, label, f"{rate:.{digits}%} ± {margin:.{digits}%}")
+    return _percentage(share, margin)._replace(rank=-share)
+
+
+def _percentage(share: float, margin: float) -> _Estimate:
+    digits = 2 if 0 < margin < 0.001 else 1
+    return _Estimate(share, margin, f"{share:.{digits}%} ± {margin:.{digits}%}")
+
+
+def _lost_seats(setups: Sequence[Setup]) -> str:
+    """Say which seat best play always beats, if any of the machines sit in one."""
+    lost = {seat for each in setups for seat in each.seat if each.graph.is_lost(seat)}
+    seats = listed(sorted(map(str, lost)), "or") if lost else ""
+    return seats and f"Moving {seats}, she cannot win: a perfect player always beats that seat."
+
+
+def _impossible(entrants: Sequence[_Entrant]) -> str:
+    hopeless = [each.phrase for each in entrants if each.results.stopped]
+    if not hopeless:
+        return ""
+    where = f" {listed(hopeless)}" if len(hopeless) < len(entrants) else ""
+    return f"It is impossible{where}, and she proves it."
+
+
+def _gave_up(compared: Sequence[Results], cure: str) -> str:
+    if any(part.refilled for part in compared):
+        shares = listed(percent(part.refilled / part.machines) for part in compared)
+        return f"On the way, {shares} gave up and were refilled."
+    if any(part.stopped for part in compared):
+        shares = listed(percent(part.stopped / part.machines) for part in compared)
+        return f"On the way, {shares} gave up. {cure}".rstrip()
+    return ""
 
 
 def _phrase(name: str) -> str:

@@ -18,8 +18,9 @@ from solvers.limits import LIMITS
 from solvers.matchbox.audit import judged_seats, openings
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.arrays import BoxArrays, Scratch
+from solvers.matchbox.kernels.exam import ExamPaper
 from solvers.matchbox.kernels.lab_batch import Bench, Findings, train_machines
-from solvers.matchbox.lab.results import Results, own_result, room_for
+from solvers.matchbox.lab.results import EXAMINERS, Results, own_result, room_for
 from solvers.matchbox.learning_rules import Rule, read_rule
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
@@ -29,6 +30,7 @@ from solvers.threads import CORES, in_background, run_in_parallel
 
 MOST_GAMES_EACH, MOST_GAMES_IN_ALL = LIMITS.lab_games_each, LIMITS.lab_games
 _BATCH_WORK = 200_000  # In games: a fortieth of a second.
+_FEWEST_EXAMINED, _MOST_EXAMINED = 100, 1000
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ class Lab:
         self.setups, self.machines, self.games, self.seed = setups, machines, games, seed
         self.refill, self.each_machine = refill, each_machine
         self._benches = [_bench(setup, seed, refill) for setup in setups]
+        self._papers = [_exam_paper(setup.graph) for setup in setups]
+        self._examined = [_machines_to_examine(setup.graph, machines, games) for setup in setups]
         self.results = [
             Results.empty(bench.is_puzzle, int(bench.fresh.totals[bench.openings].sum()), games)
             for bench in self._benches
@@ -162,12 +166,14 @@ class Lab:
 
     def _batch(
         self, index: int, first: int, count: int
-    ) -> tuple[Bench, BoxArrays, Scratch, int, Findings]:
+    ) -> tuple[Bench, BoxArrays, Scratch, ExamPaper, int, Findings]:
         """Each has boxes of its own, so that threads share nothing that changes."""
         bench = self._benches[index]
         boxes = BoxArrays(*map(np.copy, bench.fresh))
-        found = room_for(self.games, count)
-        return bench, boxes, scratch_for(self.setups[index].graph), first, found
+        paper = self._papers[index]
+        paper = paper._replace(hers=paper.hers.copy(), theirs=paper.theirs.copy())
+        found = room_for(self.games, count, min(max(self._examined[index] - first, 0), count))
+        return bench, boxes, scratch_for(self.setups[index].graph), paper, first, found
 
     def _work(self, started: float) -> None:
         while not self._cancelled:
@@ -175,8 +181,8 @@ class Lab:
                 batch = next(self._batches, None)
             if batch is None:
                 return
-            bench, boxes, scratch, first, found = self._batch(*batch)
-            engine.run(train_machines, bench, boxes, scratch, first, found)
+            *equipment, first, found = self._batch(*batch)
+            engine.run(train_machines, *equipment, first, found)
             with self._lock:
                 if not self._cancelled:
                     self.results[batch[0]] += found
@@ -197,3 +203,24 @@ def _bench(setup: Setup, seed: int, refill: bool) -> Bench:
         refill,
         seed,
     )
+
+
+def _exam_paper(graph: Graph) -> ExamPaper:
+    if graph.is_puzzle:  # Nobody sits it, but the kernel needs arrays of the same types.
+        return ExamPaper(np.zeros(0, np.uint32), np.zeros((0, 0)), np.zeros(0), np.zeros(0))
+    backwards = np.argsort(graph.values.height, kind="stable").astype(np.uint32)
+    replies = np.array([Opponent(name).chances(graph) for name in EXAMINERS])
+    return ExamPaper(backwards, replies, np.zeros(len(backwards)), np.zeros(len(backwards)))
+
+
+def _machines_to_examine(graph: Graph, machines: int, games: int) -> int:
+    """Choose as many as can sit the exam in about a tenth of the time that all take to train.
+
+    One exam takes as long as a game for every 15 moves of the graph, and setting out a machine's
+    boxes takes a tenth of that.
+    """
+    if graph.is_puzzle:
+        return 0
+    exam = len(graph.target) / 15
+    affordable = int(machines * (games + exam / 10) / exam / 10)
+    return min(max(affordable, _FEWEST_EXAMINED), _MOST_EXAMINED, machines)

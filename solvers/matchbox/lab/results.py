@@ -1,7 +1,7 @@
 """What the lab found for one set-up, kept as counts by game so that batches simply add up."""
 
 from dataclasses import dataclass
-from math import ceil, sqrt
+from math import ceil, fsum, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from solvers.matchbox.kernels.lab_batch import NEVER, Findings
 from solvers.matchbox.machine import Counts, Tally
 
 Z_95 = 1.96
+EXAMINERS = "perfect", "random"
 Rates = NDArray[np.float64]
 
 
@@ -38,6 +39,15 @@ class Spread(NamedTuple):
         return cls(mean, median, p10, p90, Z_95 * sqrt(squares / max(count - 1, 1) / count))
 
 
+class Exam(NamedTuple):
+    """The exact chances of losing to two examiners after the last game, whoever trained her."""
+
+    perfect: float
+    random: float
+    machines: int
+    """How many sat it. The chances are their means."""
+
+
 @dataclass(frozen=True)
 class Results:
     is_puzzle: bool
@@ -50,11 +60,14 @@ class Results:
     """How many became unbeatable, or solved the puzzle, after 0 games, 1 game and so on."""
     stopped_after: Counts
     """How many gave up, or proved it impossible."""
+    exams: Rates
+    """A row for each machine that was examined, in no fixed order."""
 
     @classmethod
     def empty(cls, is_puzzle: bool, stock: int, games: int) -> "Results":
         nobody = np.zeros(games + 1, np.int64)
-        return cls(is_puzzle, stock, 0, 0, room_for(games, 0).by_game, nobody, nobody)
+        nothing = room_for(games, 0)
+        return cls(is_puzzle, stock, 0, 0, nothing.by_game, nobody, nobody, nothing.exams)
 
     def __add__(self, found: Findings) -> "Results":
         succeeded, stopped = (
@@ -69,6 +82,7 @@ class Results:
             self.by_game + found.by_game,
             self.succeeded_after + succeeded,
             self.stopped_after + stopped,
+            np.concatenate([self.exams, found.exams]),
         )
 
     @property
@@ -131,6 +145,18 @@ class Results:
         """Michie's graph. A machine that has stopped keeps what it had."""
         return self.stock + self._share(np.cumsum(self.by_game[:, columns.GAINED]))
 
+    def chance_of_losing(self, examiner: str) -> tuple[float, float]:
+        """Return the mean chance of losing to an examiner, and half its 95% confidence interval."""
+        chances = self.exams[:, EXAMINERS.index(examiner)]
+        # `fsum` is exact, so the order in which the threads finished makes no difference.
+        mean = fsum(chances) / (count := max(len(chances), 1))
+        return min(mean, 1), Z_95 * sqrt(fsum((chances - mean) ** 2) / max(count - 1, 1) / count)
+
+    @property
+    def exam(self) -> Exam:
+        perfect, random = (self.chance_of_losing(examiner)[0] for examiner in EXAMINERS)
+        return Exam(perfect, random, len(self.exams))
+
     def _share(self, counts: Counts) -> Rates:
         return counts / max(self.machines, 1)
 
@@ -145,13 +171,15 @@ class Results:
             **ending,
             **dict(zip(names, (self.succeeded, self.stopped, self.spread), strict=True)),
             "refilled": self.refilled,
+            **({} if self.is_puzzle else {"exam": self.exam}),
             **{curve: getattr(self, curve).tolist() for curve in curves},
         }
 
 
-def room_for(games: int, machines: int) -> Findings:
+def room_for(games: int, machines: int, examined: int = 0) -> Findings:
     shapes = (games, columns.GAINED + 1), (machines, columns.ROUTE + 1)
-    return Findings(*(np.zeros(shape, np.int64) for shape in shapes))
+    by_game, by_machine = (np.zeros(shape, np.int64) for shape in shapes)
+    return Findings(by_game, by_machine, np.zeros((examined, len(EXAMINERS))))
 
 
 def own_result(number: int, row: list[int], is_puzzle: bool) -> dict[str, int | None]:

@@ -1,8 +1,11 @@
 import csv
+import re
 
+import pytest
 from textual.widgets import Input
 
 from tests.piloting import playing
+from tests.support import fresh, play_a_person, store, trained
 
 
 async def test_ready_questions_wait_and_are_about_the_game_that_you_came_from(tmp_path):
@@ -39,3 +42,25 @@ async def test_an_impossible_puzzle_is_not_said_to_be_solved():
         await player.sees("It is impossible with 4 and 4")
         assert "impossible · median 39" in player.text
         assert player.text.count("got there") == 2
+
+
+async def test_yours_is_the_machine_that_you_came_from_beside_the_trainer_that_she_had():
+    store("Another", trained(opponent="perfect"))
+    async with playing("nim", name="Ada") as player:
+        await player.train()
+        games = player.page.life.games
+        await player.press("l", "enter")
+        await player.sees("confidence")
+        assert re.findall(r"yours: (\d+)", player.text) == [str(games)]
+        assert player.text.rindex("C: against random") < player.text.index("yours")
+
+
+@pytest.mark.parametrize("came_from_her", [False, True])
+async def test_nobody_is_ranked_against_a_trainer_that_she_never_had(came_from_her):
+    life = fresh()
+    play_a_person(life)
+    store("Ada", life if came_from_her else trained())
+    async with playing("nim" if came_from_her else None) as player:
+        await player.press("l", "enter")
+        await player.sees("confidence")
+        assert "yours" not in player.text

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 
 from solvers.errors import InputError
-from solvers.matchbox.audit import openings
+from solvers.matchbox.audit import chances_of_losing, openings
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.dice import dice_for
-from solvers.matchbox.lab.conclusion import conclusion, labels
+from solvers.matchbox.lab.conclusion import conclusion
 from solvers.matchbox.lab.experiment import Lab, setups_for
 from solvers.matchbox.lab.results import Results, Spread
-from solvers.matchbox.opponents import USUAL
+from solvers.matchbox.opponents import USUAL, Opponent
 from solvers.seeds import MOST_SEED
 from tests.support import fresh, graph_of, play_on, state_of
 
@@ -84,10 +84,55 @@ def test_the_spread_is_that_of_the_machines_that_got_there():
 
 def test_the_finding_claims_only_what_the_sample_supports():
     lab = run("nim", ["discard"], ["random", "perfect"], 500, 600)
-    names = labels(lab.setups)
-    assert "games against perfect, clearly sooner than" in conclusion(names, lab.results)
-    assert "too close to tell" in conclusion(names, [lab.results[0]] * 2)
-    assert "Too few" in conclusion(names[:1], run("nim", ["discard"], ["random"], 5, 10).results)
+    assert "games against perfect, clearly sooner than" in conclusion(lab.setups, lab.results)
+    assert "too close to tell" in conclusion(lab.setups, [lab.results[0]] * 2)
+    few = run("nim", ["discard"], ["random"], 5, 10)
+    assert "Too few" in conclusion(few.setups, few.results)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "rule", "seat"),
+    [
+        ("nim", "discard", "second"),
+        ("nim", "reward", "both"),
+        ("hexapawn", "discard", "second"),
+        ("noughts", "reward", "first"),
+    ],
+)
+def test_the_exam_is_the_audit_of_the_same_machine(game_id, rule, seat):
+    exam = run(game_id, [rule], ["perfect"], 1, 150, seat=seat).results[0].exam
+    life = fresh(game_id, rule, seat, dice_for(1, 0) % MOST_SEED, "perfect")
+    train_until(life, Goal(150))
+    audits = (
+        chances_of_losing(life.machine, examiner).of(life.training.seat)
+        for examiner in (Opponent.PERFECT, Opponent.RANDOM)
+    )
+    assert exam == pytest.approx((*audits, 1))
+
+
+def test_a_weak_trainer_does_not_pass_for_a_good_one():
+    lab = run("nim:piles=3,5,7", ["discard"], ["random", "perfect"], 2000, 600)
+    weak, strong = lab.results
+    assert weak.loss_rate[-1] < strong.loss_rate[-1]
+    assert weak.exam.perfect > strong.exam.perfect
+    assert (weak.exam.machines, weak.succeeded, strong.succeeded) == (1000, 0, 0)
+    assert "if trained against perfect, clearly less than" in conclusion(lab.setups, lab.results)
+
+
+def test_who_teaches_faster_goes_by_who_is_unbeatable():
+    lab = run("noughts", ["discard"], ["perfect", "random"], 40, 30_000)
+    assert lab.results[0].succeeded == 0 < lab.results[1].succeeded
+    assert "against random, clearly more than 0.0%" in conclusion(lab.setups, lab.results)
+    asked = conclusion(lab.setups, lab.results, "who loses least")
+    assert asked.startswith("Tested by a perfect player")
+
+
+def test_the_finding_says_when_a_seat_cannot_be_won():
+    lab = run("nim", ["discard"], ["random", "perfect"], 100, 100, seat="second")
+    words = conclusion(lab.setups, lab.results, cure="Refill.")
+    assert words.startswith("Moving second, she cannot win")
+    assert "Tested by a random player" in words
+    assert "Refill" not in words
 
 
 def test_a_cancelled_lab_keeps_what_it_has():
@@ -128,12 +173,12 @@ def test_one_machine_refilled_in_the_lab_lives_as_she_does_alone(game_id, seat):
     assert (found["playing"], found["gave_up"], found["refilled"]) == ([1] * 200, 0, 1)
 
 
-def test_the_finding_says_what_those_still_playing_lose():
+def test_the_finding_says_how_many_gave_up():
     lab = run("noughts", ["reward", "reward:start=4,3,2,1"], ["perfect"], 2000, 500)
-    words = conclusion(labels(lab.setups), lab.results, "Refill.")
+    words = conclusion(lab.setups, lab.results, cure="Refill.")
     for part in lab.results:
-        assert f"{part.loss_rate[-1]:.1%}" in words
-        assert f"{part.losses[-1] / part.playing[-1]:.1%}" in words
+        assert f"{part.exam.perfect:.1%}" in words
+        assert f"{part.stopped / part.machines:.0%}" in words
         assert part.loss_rate + part.win_rate + part.draw_rate == pytest.approx(1)
         assert part.playing[-1] == part.machines - part.stopped < part.machines
     assert words.endswith("Refill.")
@@ -152,11 +197,12 @@ def test_a_puzzle_is_solved_or_proved_impossible():
     [
         ([3], "(95% confidence)."),
         ([2, 3], "(95% confidence)."),
-        ([3, 4], "It is impossible with 4, and she proves it."),
+        ([3, 4], "It is impossible with 4 and 4, a lift for 2, and she proves it."),
         ([4, 5], "It is impossible, and she proves it."),
     ],
 )
 def test_the_finding_names_the_impossible_puzzles_and_no_others(pairs, ending):
     games = [f"lift:vampires={count}:maidens={count}" for count in pairs]
-    results = [run(game, ["discard"], ["random"], 50, 200).results[0] for game in games]
-    assert conclusion([str(count) for count in pairs], results).endswith(ending)
+    labs = [run(game, ["discard"], ["random"], 50, 200) for game in games]
+    setups, results = [lab.setups[0] for lab in labs], [lab.results[0] for lab in labs]
+    assert conclusion(setups, results).endswith(ending)
