@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from textual import events
 from textual._context import active_message_pump
+from textual.actions import SkipAction
 from textual.app import App, SuspendNotSupported
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
@@ -29,6 +30,7 @@ from angela_tui.theme import DARK, LIGHT, themes
 from angela_tui.type_ahead import TypeAhead
 from angela_tui.widgets.ascii_filter import AsciiFilter
 from angela_tui.widgets.drawing.widget import SMALLEST
+from solvers.limits import IS_VISITOR
 
 if TYPE_CHECKING:
     from angela_tui.storage.scorebook import Scorebook
@@ -41,7 +43,7 @@ class AngelaApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS = [
         Binding("q", "quit"),
-        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+c", "interrupt", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
         Binding("ctrl+p,slash", "command_palette"),
     ]
@@ -120,6 +122,12 @@ class AngelaApp(App[None]):
             self.exit()
         else:
             self._quit_past([page for page in self.screen_stack if isinstance(page, Page)])
+
+    async def action_interrupt(self) -> None:
+        """Quit at Ctrl+C, except in a browser, where it means copy."""
+        if IS_VISITOR:
+            raise SkipAction
+        await self.action_quit()
 
     def _quit_past(self, pages: list[Page]) -> None:
         if pages:

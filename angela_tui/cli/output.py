@@ -1,5 +1,6 @@
 """What every command prints with. Rich is imported only when a person will read the output."""
 
+import errno
 import io
 import json
 import locale
@@ -61,6 +62,8 @@ def emit(output: str | bytes) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # Its word for a closed pipe.
+            raise BrokenPipeError from error
         raise AngelaError(f"Cannot write to standard output: {reason(error)}.") from error
 
 

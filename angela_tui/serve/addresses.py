@@ -16,17 +16,27 @@ def announcement(host: str, bound: list[str], port: int) -> list[str]:
             f"Angela is at {_url(host, port)}",
             "Only this computer can reach her. For a class, add --host 0.0.0.0.",
         ]
-    hosts = _own_addresses() if any(each.is_unspecified for each in addresses) else [host]
+    versions: set[int] = {each.version for each in addresses if each.is_unspecified}
+    hosts = _own_addresses(versions) if versions else [host]
+    if not hosts:
+        loopback, other = ("127.0.0.1", "::") if 4 in versions else ("::1", "0.0.0.0")
+        return [
+            f"Angela is at {_url(loopback, port)}",
+            f"This computer has no IPv{min(versions)} address that others can reach. Join a "
+            f"network, or try --host {other}.",
+        ]
     return [
-        *(f"Give the class this address: {_url(each, port)}" for each in hosts or ["127.0.0.1"]),
+        *(f"Give the class this address: {_url(each, port)}" for each in hosts),
         "Anyone on a network that reaches this computer can open it. There is no password, and "
         "nothing is encrypted.",
     ]
 
 
-def _own_addresses() -> list[str]:
+def _own_addresses(versions: set[int]) -> list[str]:
+    """List the addresses, of these versions of IP, at which others may reach this computer."""
+    families = {socket.AF_INET if version == 4 else socket.AF_INET6 for version in versions}
     cards = (each for card in psutil.net_if_addrs().values() for each in card)
-    found = (ip_address(each.address) for each in cards if each.family == socket.AF_INET)
+    found = (ip_address(each.address) for each in cards if each.family in families)
     return [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
 
 

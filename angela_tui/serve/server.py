@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import os
 import re
 import secrets
 import signal
@@ -9,10 +10,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from html import escape
 from pathlib import Path
+from urllib.parse import quote
 
 import psutil
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from textual_serve.download_manager import Download
 from textual_serve.server import Server
 
 from angela_tui.serve.addresses import announcement, is_our_name, is_our_page
@@ -92,7 +95,7 @@ class Classroom(Server):
 
     @asynccontextmanager
     async def _warming_up(self) -> AsyncIterator[None]:
-        process = await run_module("warm_up")
+        process = await run_module("warm_up", os.environ)
 
         async def wait_for_table() -> None:
             assert process.stdout is not None
@@ -147,7 +150,7 @@ class Classroom(Server):
         return response
 
     async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(heartbeat=15, max_msg_size=16_000, compress=False)
+        socket = web.WebSocketResponse(heartbeat=15, max_msg_size=1_000_000, compress=False)
         await socket.prepare(request)
         await self._warm.wait()
         visitor = _visitor(_secret(request))
@@ -171,8 +174,18 @@ class Classroom(Server):
         with suppress(KeyError):
             download = await self.download_manager.get_download_metadata(request.match_info["key"])
             if download.app_service is self._visits.get(_visitor(_secret(request))):
-                return await self.handle_download(request)
+                return await self._send_file(request, download)
         return _notice("That file is no longer here. Please ask Angela for it again.", 404)
+
+    async def _send_file(self, request: web.Request, download: Download) -> web.StreamResponse:
+        """Stream a download. textual-serve's own would put its name raw into an ASCII header."""
+        disposition = f"attachment; filename*=UTF-8''{quote(download.file_name, safe='')}"
+        headers = {"Content-Type": download.mime_type, "Content-Disposition": disposition}
+        await (response := web.StreamResponse(headers=headers)).prepare(request)
+        async for chunk in self.download_manager.download(download.delivery_key):
+            await response.write(chunk)
+        await response.write_eof()
+        return response
 
 
 def _secret(request: web.Request) -> str:

@@ -3,9 +3,11 @@
 import asyncio
 import json
 import os
+import subprocess
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -19,10 +21,11 @@ from solvers.limits import VISITOR_FOLDER
 from solvers.options import whole
 
 MOST_MEMORY = 500_000_000
-_NEW_GROUP = 0x200
 _LARGEST = 260, 80
 _BUSY_SHARE, _BUSY_LOOKS = 30, 3
-_SAVING_SECONDS = 10
+SAVING_SECONDS = 10
+_LONGEST_PASTE = 2000  # Longer than any field takes, so one that is cut is still refused.
+_END_OF_PASTE = "\x1b[201~"
 _INPUT_A_SECOND, _INPUT_AT_ONCE = 2000, 8000  # In characters, with some for each message.
 
 
@@ -78,7 +81,6 @@ class Visit(AppService):
                 give_way(process)
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
-        """With no shell between, and out of reach of the Ctrl+C that is meant for the server."""
         environment = self._build_environment(width, height) | {
             VISITOR_FOLDER: str(self._folder),
             "TEXTUAL_DRIVER": "angela_tui.serve.visitor:Driver",
@@ -88,21 +90,27 @@ class Visit(AppService):
         }
         for hosts_own in ("NO_COLOR", "ANGELA_REDUCED_MOTION"):
             environment.pop(hosts_own, None)
-        self._process = await run_module("visitor", stderr=PIPE, env=environment)
+        self._process = await run_module("visitor", environment, stderr=PIPE)
         self._stdin, self._watched = self._process.stdin, psutil.Process(self._process.pid)
         return self._process
 
     async def _end_process(self) -> None:
+        """Ask the app to save and quit, and kill it if it has not done so in time."""
         if not (process := self._process):
             return
-        try:
-            async with asyncio.timeout(_SAVING_SECONDS):
-                await self.stop()
-                await process.communicate()
-        except TimeoutError:
+        # textual-serve swallows a cancellation, so a timeout cannot be put round its `stop`.
+        stopping = asyncio.create_task(self._stop_and_wait(process))
+        await asyncio.wait([stopping], timeout=SAVING_SECONDS)
+        if not stopping.done():
+            self._farewell = "Angela was stuck, and had to be stopped. Your last moves may be lost."
             with suppress(ProcessLookupError):
                 process.kill()
-            await process.communicate()
+            stopping.cancel()
+            await process.wait()
+
+    async def _stop_and_wait(self, process: Process) -> None:
+        await self.stop()
+        await process.communicate()
 
     async def _listen(self) -> None:
         allowance: float = _INPUT_AT_ONCE
@@ -113,13 +121,17 @@ class Visit(AppService):
             with suppress(ValueError, RecursionError):
                 await self._obey(json.loads(message.data))
             earned, last = (time.monotonic() - last) * _INPUT_A_SECOND, time.monotonic()
-            allowance = min(allowance + earned, _INPUT_AT_ONCE) - len(message.data)
+            allowance = min(allowance + earned, _INPUT_AT_ONCE) - min(
+                len(message.data), _LONGEST_PASTE
+            )
             await asyncio.sleep(max(-allowance, 0) / _INPUT_A_SECOND)
 
     async def _obey(self, order: object) -> None:
         match order:
             case ["stdin", str(keys)]:
                 self._heard_at = time.monotonic()
+                if len(keys) > _LONGEST_PASTE:
+                    keys = keys[:_LONGEST_PASTE] + _END_OF_PASTE
                 await self.send_bytes(keys.encode(errors="replace"))
             case ["resize", {"width": width, "height": height}]:
                 await self.set_terminal_size(*_clamped(width, height))
@@ -144,11 +156,19 @@ async def send_away(socket: web.WebSocketResponse, words: str) -> None:
         await asyncio.wait_for(socket.close(message=words.encode()), 2)
 
 
-async def run_module(name: str, **options: Any) -> Process:
-    options |= {"creationflags": _NEW_GROUP} if sys.platform == "win32" else {"process_group": 0}
+async def run_module(name: str, environment: Mapping[str, str], **options: Any) -> Process:
+    """Start one of this package's modules, out of reach of the server's own Ctrl+C."""
+    python = sys.executable
+    if sys.platform == "win32":
+        # A venv's python.exe is only a launcher, whose memory and time are not the ones to watch.
+        # So start the real one, and tell it of the venv, as `multiprocessing` does.
+        python, environment = sys._base_executable, {**environment, "__PYVENV_LAUNCHER__": python}
+        options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
+    else:
+        options["process_group"] = 0
     module = f"angela_tui.serve.{name}"
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", module, stdin=PIPE, stdout=PIPE, **options
+        python, "-P", "-m", module, stdin=PIPE, stdout=PIPE, env=environment, **options
     )
 
 

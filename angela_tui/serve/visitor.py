@@ -3,23 +3,30 @@
 import os
 import sys
 from contextlib import suppress
+from typing import Any
 
 from textual import events, messages
 from textual.drivers.web_driver import WebDriver
 
 from angela_tui.app import AngelaApp
 from angela_tui.interpreter import tune_interpreter
+from angela_tui.serve.server_input import ServerInput
 
 
 class Driver(WebDriver):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        vars(self).update(_input_reader=ServerInput(), _write=self._write_if_anyone_listens)
+
     def start_application_mode(self) -> None:
-        """Textual starts out of focus, and would keep the keys from the board."""
+        """Start in focus. Textual starts out of it, and would keep the keys from the board."""
         super().start_application_mode()
         self._app.call_later(self._app.post_message, events.AppFocus())
 
-    def write(self, data: str) -> None:
-        with suppress(BrokenPipeError):
-            super().write(data)
+    def _write_if_anyone_listens(self, data: bytes) -> None:
+        """Write to the server. The app must still save if that has gone."""
+        with suppress(OSError):  # A closed pipe is EPIPE here, but EINVAL on Windows.
+            os.write(self.fileno, data)
 
     def run_input_thread(self) -> None:
         """The input ends if the server is killed, and no process may be left behind."""

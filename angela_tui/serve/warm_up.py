@@ -1,15 +1,13 @@
 """Fills the cache that all visitors share, so that thirty do not each do the same work."""
 
 import os
-import sys
 
+from angela_tui.serve.server_input import ServerInput
 from angela_tui.storage.tables import load_table
-from solvers.threads import in_background
 
 
 def main() -> None:
-    # The input ends if the server is killed.
-    in_background(sys.stdin.read).add_done_callback(lambda _: os._exit(0))
+    ServerInput().ended.add_done_callback(lambda _: os._exit(0))
     load_table()
     print("The table is ready.", flush=True)
 

@@ -12,6 +12,8 @@ from solvers.errors import AngelaError, printable
 from solvers.limits import LIMITS
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_CURE = "Set ANGELA_HOME to a folder on this computer's own disk."
+_LOCKS_FAILED = (sqlite3.SQLITE_IOERR_LOCK, sqlite3.SQLITE_IOERR_RDLOCK, sqlite3.SQLITE_NOLFS)
 
 
 class StorageError(AngelaError):
@@ -20,6 +22,10 @@ class StorageError(AngelaError):
 
 class DamageError(StorageError):
     """The file was damaged, and has been set aside if that was possible."""
+
+
+def no_locks(folder: Path) -> StorageError:
+    return StorageError(f"Cannot lock files in {folder}, as on some network drives. {_CURE}")
 
 
 class Database:
@@ -97,6 +103,13 @@ class Database:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
             if not isinstance(error, OSError) and code & 0xFF in _DAMAGE:
                 raise self.set_aside(reason(error)) from error
+            if code == sqlite3.SQLITE_BUSY:  # It says this of some folders without locks too.
+                raise StorageError(
+                    f"Cannot {verb} {self.path}: it is locked. If nothing else is using it, "
+                    f"its folder may have no locks. {_CURE}"
+                ) from error
+            if code in _LOCKS_FAILED:
+                raise no_locks(self.path.parent) from error
             raise StorageError(f"Cannot {verb} {self.path}: {reason(error)}.") from error
 
 

@@ -1,14 +1,17 @@
 """Keeping two Angelas from changing one machine. A lock always ends with its process."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from angela_tui.storage.database import StorageError
+from angela_tui.storage.database import StorageError, no_locks
 from solvers.disk.files import reason
 from solvers.errors import quoted
+
+_NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP
 
 
 class InUseError(StorageError):
@@ -25,8 +28,10 @@ def acquire(lock: BaseFileLock, name: str) -> None:
         lock.acquire()
     except Timeout as error:
         raise InUseError(name) from error
-    except OSError as error:
+    except (OSError, NotImplementedError) as error:
         folder = Path(lock.lock_file).parent
+        if not isinstance(error, OSError) or error.errno in _NO_LOCKS:
+            raise no_locks(folder) from error
         raise StorageError(f"Cannot write in {folder}: {reason(error)}.") from error
 
 

@@ -80,7 +80,12 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
         self._problem.display = bool(problem)
 
     def fit_paste(self, text: str) -> str:
-        """A field has one line, and Textual would drop the others without a word."""
+        """Fit a paste to the field, and say how. Textual would drop text without a word."""
+        if isinstance(field := self.focused, Input) and 0 < (most := field.max_length or 0) < len(
+            text
+        ):
+            self.complain(f"That is too long to paste. This takes up to {most:,} characters.")
+            return ""
         lines = [line for line in text.splitlines() if line.strip()]
         if len(lines) > 1 and isinstance(self.focused, Input):
             self.complain(f"You pasted {len(lines):,} lines, and this takes one. They are joined.")

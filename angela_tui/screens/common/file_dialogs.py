@@ -1,7 +1,6 @@
 """Asking for a file to read or write."""
 
 import os
-import re
 import shlex
 from collections.abc import Callable
 from contextlib import suppress
@@ -52,9 +51,11 @@ def read_destination(text: str) -> Path:
 
 def suggest_name(name: str, ending: str) -> str:
     """A machine's name, made safe as a file's and different from any that is there."""
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-") or "angela"
-    if IS_VISITOR:  # It goes in a header, and the browser keeps names apart.
-        return re.sub("[^a-z0-9-]", "_", stem) + ending
+    import regex  # Unlike `re`, it counts a letter's marks as part of a word.
+
+    stem = regex.sub(r"\W+", "-", name.lower()).strip("-") or "angela"
+    if IS_VISITOR:  # The browser keeps names apart.
+        return stem + ending
     names = chain([stem + ending], (f"{stem}-{number}{ending}" for number in count(2)))
     return next(name for name in names if not _exists(Path(name)))
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from textual import on
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
@@ -9,7 +10,7 @@ from angela_tui.kit import check_size, make_kit, make_sheet, read_label_size
 from angela_tui.kit.one_page import check_fit
 from angela_tui.screens.common.dialogs import Dialog
 from angela_tui.screens.common.file_dialogs import deliver, read_destination, suggest_name
-from angela_tui.widgets.forms.controls import Choice, Suggestions, field
+from angela_tui.widgets.forms.controls import Choice, Control, Suggestions, field
 from solvers.english import counted
 from solvers.limits import IS_VISITOR
 from solvers.matchbox.life import Life
@@ -28,7 +29,8 @@ class KitDialog(Dialog[None]):
             "Print a kit", accept="Download the PDF" if IS_VISITOR else "Write the PDF"
         )
         self._life, self._machine_name = life, name
-        self._file = Input(suggest_name(name, "-kit.pdf"), compact=True, max_length=1000)
+        self._suggested = suggest_name(name, "-kit.pdf")
+        self._file = Input(self._suggested, compact=True, max_length=1000)
         self._state = Choice(("as she stands", "fresh"), "as she stands" if life.games else "fresh")
         self._form = Choice(("matchboxes", "one sheet"), "matchboxes")
         self._paper = Choice(("a4", "letter"), "a4")
@@ -45,6 +47,13 @@ class KitDialog(Dialog[None]):
         yield field("Paper", self._paper)
         yield field("Label", self._label, Suggestions(self._label, "50x35", "35x15"))
         yield field("", Static("millimetres: 50x35 for the top, 35x15 for the end", classes="note"))
+
+    @on(Control.Changed)
+    def _suggest_name(self) -> None:
+        """Name the file after what it will hold, unless the user has named it."""
+        if self._file.value == self._suggested:
+            ending = "-sheet.pdf" if self._form.chosen == "one sheet" else "-kit.pdf"
+            self._file.value = self._suggested = suggest_name(self._machine_name, ending)
 
     def answer(self) -> None:
         life, name, paper = self._life, self._machine_name, self._paper.chosen

@@ -1,13 +1,18 @@
 """The page in real Chromium. Its terminal is a canvas, so the screen is read off its socket."""
 
 import os
+import re
 import shutil
+import socket
+from datetime import date
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.async_api import async_playwright
 from pypdf import PdfReader
 
+from angela_tui.controllers.backwords.word_choice import word_of_the_day
+from solvers.api import solve
 from tests.classroom import Screen, serving
 
 CHROMIUM = next(
@@ -26,16 +31,23 @@ class Tab:
         page.on("websocket", self._listen)
         page.on("request", lambda request: self.fetched.append(request.url))
 
-    def _listen(self, socket):
-        query = parse_qs(urlsplit(socket.url).query)
+    def _listen(self, link):
+        query = parse_qs(urlsplit(link.url).query)
         self.size = int(query["width"][0]), int(query["height"][0])
         self.screen = screen = Screen(self.size)
-        socket.on("framereceived", lambda data: isinstance(data, bytes) and screen.raw.extend(data))
+        link.on("framereceived", lambda data: isinstance(data, bytes) and screen.raw.extend(data))
 
     async def sees(self, *choices):
-        for _ in range(900):
+        for _ in range(300):
             if found := [words for words in choices if words in self.screen.text]:
                 return found[0]
+            await self.page.wait_for_timeout(100)
+        raise AssertionError(self.screen.text)
+
+    async def stops_seeing(self, words):
+        for _ in range(300):
+            if words not in self.screen.text:
+                return
             await self.page.wait_for_timeout(100)
         raise AssertionError(self.screen.text)
 
@@ -80,4 +92,63 @@ async def test_a_pupil_plays_reloads_and_downloads_a_kit_and_another_sees_none_o
             assert download.suggested_filename == "nim-3-3-3-kit.pdf"
             assert "Build her" in PdfReader(await download.path()).pages[0].extract_text()
             assert all(url.startswith(server.url) for url in ada.fetched)
+            await browser.close()
+
+
+async def test_copy_paste_and_downloads_work_over_plain_http():
+    """A class reaches the server by a name, where the browser keeps its clipboard from pages."""
+    name = f"{socket.gethostname().lower().partition('.')[0]}.local"
+    arguments = [*QUIET, f"--host-resolver-rules=MAP {name} 127.0.0.1", "--no-proxy-server"]
+    with serving(LC_ALL="C") as server:
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+            tab, errors = await open_tab(browser, server.url.replace("127.0.0.1", name)), []
+            page = tab.page
+            page.on("pageerror", errors.append)
+            assert not await page.evaluate("isSecureContext")
+
+            async def paste_as_a_word(then):
+                await tab.press("w", "Your own word")
+                await tab.press("Control+v", then)
+
+            await tab.press("d", "word of the day")
+            await tab.sees("par ")
+            day = re.search(r"word of the day, (\S+)", tab.screen.text)[1]
+            for size in solve(str(word_of_the_day(date.fromisoformat(day)).start)).flips:
+                await page.keyboard.press(str(size))
+            await tab.sees("c Copy")
+            await tab.press("c", "Copied")
+            await paste_as_a_word(f" Backwords {day}")
+            await page.keyboard.press("Escape")
+
+            await page.keyboard.down("Shift")
+            await page.mouse.dblclick(40, 8)  # On the title.
+            await page.keyboard.up("Shift")
+            await page.keyboard.press("Control+c")
+            await paste_as_a_word("Backwords  ")
+            await tab.press("Enter", "aBcdkorsw")
+
+            for length in (17_000, 2_000_000):
+                await page.evaluate(f"navigator.clipboard.writeText('x'.repeat({length}))")
+                await paste_as_a_word("too long to paste")
+                await page.keyboard.press("Control+c")  # With nothing selected.
+                await page.keyboard.press("Escape")
+                await tab.stops_seeing("Your own word")
+
+            await tab.press("Escape", "Continue")
+            await tab.press("1", "Your move")
+            await page.keyboard.type("t" + "+" * 12)
+            await tab.sees("Unbeatable after")
+            await tab.press("Control+o", "Most recent")
+            await tab.press("r", "new name")
+            await page.keyboard.insert_text("Zoë मीरा")
+            await page.keyboard.press("Enter")
+            await tab.stops_seeing("new name")
+            await tab.press("Escape", "Unbeatable")
+            await tab.press("k", "Download the PDF")
+            await page.keyboard.press("ArrowRight")
+            async with page.expect_download() as downloading:
+                await page.keyboard.press("Enter")
+            assert (await downloading.value).suggested_filename == "zoë-मीरा-sheet.pdf"
+            assert errors == []
             await browser.close()

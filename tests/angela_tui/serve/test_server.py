@@ -1,4 +1,8 @@
 import asyncio
+import re
+import socket
+import sys
+from unittest.mock import Mock
 
 import aiohttp
 import psutil
@@ -117,3 +121,38 @@ def test_it_says_who_can_reach_it():
 def test_without_the_extra_it_says_what_to_install(angela, monkeypatch):
     monkeypatch.setattr(serve, "find_spec", lambda name: None)
     assert "[serve]" in angela("serve").err
+
+
+@pytest.mark.parametrize(
+    ("host", "cards", "printed"),
+    [
+        ("::", ["192.0.2.7", "2001:db8::7", "fe80::1%eth0"], "http://[2001:db8::7]:80/"),
+        ("0.0.0.0", ["192.0.2.7", "2001:db8::7"], "http://192.0.2.7:80/"),
+        ("::", ["192.0.2.7", "::1"], "http://[::1]:80/"),
+    ],
+)
+def test_it_prints_only_addresses_that_answer(host, cards, printed, monkeypatch):
+    found = [
+        Mock(address=each, family=socket.AF_INET6 if ":" in each else socket.AF_INET)
+        for each in cards
+    ]
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"eth0": found})
+    assert re.findall(r"http\S+", "\n".join(announcement(host, [host], 80))) == [printed]
+
+
+IMPATIENT = (
+    "from angela_tui.serve import visit; visit.SAVING_SECONDS = 0.5\n"
+    "from angela_tui.cli import main; main()"
+)
+
+
+async def test_a_stuck_visitor_holds_up_neither_a_reload_nor_the_end():
+    with serving(command=(sys.executable, "-c", IMPATIENT)) as server:
+        async with visiting(server, ADA) as first:
+            (stuck,) = server.children("serve.visitor")
+            stuck.suspend()
+            async with visiting(server, ADA):
+                await first.until(lambda: first.farewell)
+                assert ("was stuck" in first.farewell, stuck.is_running()) == (True, False)
+                server.children("serve.visitor")[0].suspend()
+                assert await asyncio.to_thread(server.stop) == []

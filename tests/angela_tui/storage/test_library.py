@@ -1,4 +1,6 @@
+import errno
 import random
+import re
 import sqlite3
 import subprocess
 import sys
@@ -245,7 +247,7 @@ def test_killing_a_real_process_leaves_boxes_score_and_history_agreeing(library)
         saved = library.open(library.find("Ada"))  # The dead process's lock has gone.
         life, tally = saved.life, saved.life.machine.tally
         saved.close()
-        assert life.games >= max(int(line.split()[1]) for line in lines if b"saved" in line)
+        assert life.games >= max(map(int, re.findall(rb"saved (\d+)", b"".join(lines))))
         assert (
             life.games == tally.wins + tally.draws + tally.losses == life.history.chapters[-1].end
         )
@@ -262,3 +264,15 @@ def test_a_first_save_that_fails_leaves_no_file(home, monkeypatch):
     with pytest.raises(StorageError, match="full"):
         Library(print).add("Ada", trained(games=3))
     assert [path.name for path in (home / "machines").glob("????????????????.*")] == []
+
+
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_folder_without_locks_names_the_cure(code, monkeypatch):
+    fcntl = pytest.importorskip("fcntl")
+
+    def refuse(*_):
+        raise OSError(code, "no locks")
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    with pytest.raises(StorageError, match="Set ANGELA_HOME"):
+        store("Ada", trained())
