@@ -20,6 +20,7 @@ def main() -> None:
     train("noughts", "--games=300000")  # Compiles the kernels.
     for game in ("hexapawn:size=8x8", "hexapawn:size=4x6", "nim:piles=99,99,99,99,99,99,99,99"):
         refusal(game)
+    refusal("chomp:size=9x9", most_seconds=2)
     ten_million()
     a_million_games("Noughts, reward", "noughts", "--rule=reward")
     a_million_games("Hexapawn 4x4", "hexapawn:size=4x4")
@@ -31,13 +32,13 @@ def train(*arguments: str) -> dict[str, object]:
     return json.loads(subprocess.check_output([ANGELA, "train", *arguments, "--json"]))
 
 
-def refusal(game: str) -> None:
+def refusal(game: str, most_seconds: int = 5) -> None:
     began = time.perf_counter()
     process = subprocess.Popen([ANGELA, "train", game], stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     took, megabytes = time.perf_counter() - began, usage.ru_maxrss / 1000
-    met = os.waitstatus_to_exitcode(status) == 2 and took < 5 and megabytes < 1000
-    report(f"Refusing {game}", f"{took:.1f} s, {megabytes:.0f} MB", "5 s, 1 GB", met)
+    met = os.waitstatus_to_exitcode(status) == 2 and took < most_seconds and megabytes < 1000
+    report(f"Refusing {game}", f"{took:.1f} s, {megabytes:.0f} MB", f"{most_seconds} s, 1 GB", met)
 
 
 def ten_million() -> None:

@@ -3,14 +3,17 @@
 import doctest
 import re
 import shlex
+from importlib import import_module
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
+from angela_tui import __version__
 from angela_tui.cli import play
-from solvers.api import audit_player
+from solvers.api import audit_player, best_moves
 from tests.piloting import playing
-from tests.support import install
+from tests.support import SQUARES, install
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -85,3 +88,26 @@ async def test_the_worked_example_of_a_new_game(angela, is_released):
     async with playing("squares", seat="second") as player:
         await player.play_out()
         assert player.said.startswith("You win")
+
+
+def test_the_public_names_are_those_that_the_manual_lists():
+    table = (ROOT / "docs" / "python.md").read_text("utf-8").partition("## The public names")[2]
+    rows = [
+        re.findall(r"`([\w.]+)`", line) for line in table.splitlines() if line.startswith("| `")
+    ]
+    assert len(rows) == 5
+    for module, *names in rows:
+        found = import_module(module)
+        assert [name for name in names if not hasattr(found, name)] == []
+        assert sorted(getattr(found, "__all__", names)) == sorted(names)
+
+
+def test_an_extra_turn_is_written_as_one_move():
+    methods = indent(blocks(ROOT / "docs" / "adding-a-game.md", "py")[0], "    ")
+    install(SQUARES.replace("21", "3") + methods)
+    assert best_moves("squares", 3) == [(2, 1)]
+
+
+def test_the_changelog_starts_with_this_version():
+    changelog = (ROOT / "docs" / "changelog.md").read_text("utf-8")
+    assert re.findall(r"^## (.*)", changelog, re.MULTILINE)[0] == __version__

@@ -114,8 +114,11 @@ def shown(value: object) -> str:
 
 def games_call(thread: int) -> FrameType | None:
     """Find the outermost call of someone's own code that this thread is in, if it is in one."""
-    stack = [frame for frame, _ in walk_stack(sys._current_frames()[thread])]
-    return next(filter(_is_a_games, reversed(stack)), None)
+    # No list of the frames is kept: it would hold this one, and so keep all of them alive.
+    outermost = None
+    for frame, _ in walk_stack(sys._current_frames()[thread]):
+        outermost = frame if _is_a_games(frame) else outermost
+    return outermost
 
 
 @contextmanager

@@ -243,7 +243,7 @@ def test_a_kit_on_standard_output_is_nothing_but_the_pdf(name):
         ("angela kit --output - >/dev/full", 1, "standard output: no space left"),
         ("angela --help >/dev/full", 1, "standard output: no space left"),
         ("angela machines list >&-", 1, "standard output: it is closed"),
-        ("angela solve --file - <&-", 2, "Standard input has no words"),
+        ("angela solve --file - <&-", 2, "Standard input is empty"),
         ("ANGELA_HOME='~nosuch' angela machines list", 2, "ANGELA_HOME is '~nosuch'"),
         ("mkdir -m 0 home; angela machines list", 1, "permission denied"),
         ("mkdir -m 0 home; angela train --machine Ada", 1, "permission denied"),

@@ -1,15 +1,18 @@
 """People's own games, from `angela games new` to a saved machine."""
 
+import gc
 import json
 import os
 import subprocess
 import sys
+import weakref
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 from angela_tui.cli import game_check
+from angela_tui.cli.muffling import games_muffled
 from solvers.errors import InputError
 from solvers.exact import checks, unfolding
 from solvers.games import loading, read_game
@@ -264,3 +267,20 @@ def test_a_set_inside_a_dataclass_is_written_in_order():
 def test_the_largest_bar_of_chomp_is_refused_before_it_is_unfolded():
     with pytest.raises(InputError, match="within the limit"):
         read_game("chomp:size=9x9")
+
+
+def test_muffling_keeps_nothing_that_was_written():
+    """If it did, a long file's answers would pile up until the collector next ran."""
+
+    class Text(str):
+        pass
+
+    gc.disable()
+    try:
+        with games_muffled():
+            sys.stdout.write(text := Text("answers"))
+        kept = weakref.ref(text)
+        del text
+        assert kept() is None
+    finally:
+        gc.enable()

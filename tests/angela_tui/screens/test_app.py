@@ -66,7 +66,7 @@ async def test_the_machines_screen_does_everything_with_an_awkward_name(tmp_path
 async def test_the_lab_answers_marks_her_and_exports(tmp_path):
     life = trained()
     Library(pytest.fail).add("Ada", life).close()
-    async with playing() as player:
+    async with playing("nim") as player:
         await player.press("l", "enter")
         await player.until(lambda: "clearly sooner" in player.said)
         await player.until(lambda: f"yours: {life.games}" in player.text)

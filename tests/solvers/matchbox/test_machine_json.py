@@ -78,7 +78,7 @@ def test_a_machine_survives_export_and_import(file, make):
     assert back.history.checkpoints == life.history.checkpoints
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_file_saved_again_by_an_editor(file, encoding):
     document = small_export() | {"name": "Zoé", "games": 7.0}
     text = json.dumps(document, indent="\t", sort_keys=True, ensure_ascii=False)
