@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run serve test lint bench screenshots gallery monkey soak installs
+.PHONY: run serve test lint bench screenshots snapshots gallery monkey soak installs
 
 run: $(VENV)/app-installed
 	$(BIN)/angela
@@ -31,6 +31,9 @@ soak: $(VENV)/tools-installed
 
 installs: $(VENV)/tools-installed
 	$(BIN)/python -m tests.installs $(PYTHONS)
+
+snapshots: $(VENV)/tools-installed
+	$(BIN)/pytest --snapshot-update tests/angela_tui/screens/test_snapshots.py
 
 screenshots: $(VENV)/tools-installed
 	$(BIN)/python -m screenshots

@@ -64,7 +64,7 @@ class AngelaApp(App[None]):
         self._ascii = AsciiFilter(enabled=ascii_only)
         self.set_class(ascii_only, "-ascii", update=False)
         self._colourless = NoColor(enabled=self.no_color)
-        self._input_at = 0.0
+        self._input_at = float("-inf")
         self._warned: set[str] = set()
         self.saving, self.clock = saving, clock
         self.losses: list[str] = []
@@ -151,7 +151,7 @@ class AngelaApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.MouseUp):
-            self._input_at = time.monotonic()
+            self._input_at = self.clock()
         if isinstance(event, events.Key):
             translate_keypad(event)
             if isinstance(self.screen, Form):
@@ -173,7 +173,7 @@ class AngelaApp(App[None]):
     @property
     def answering(self) -> bool:
         """Whether a key or click is on its way to the screen. Training gives way to it."""
-        return time.monotonic() - self._input_at < 0.04
+        return self.clock() - self._input_at < 0.04
 
     def warn(self, message: str) -> None:
         """Tell of trouble that play can go on without, once."""

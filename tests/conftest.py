@@ -13,6 +13,8 @@ CACHE = Path(__file__).parents[1] / ".cache"
 os.environ["NUMBA_CACHE_DIR"] = str(CACHE / "kernels")
 os.environ["MPLCONFIGDIR"] = str(CACHE / "matplotlib")
 os.environ["MPLBACKEND"] = "agg"
+# Many tests start a process, and each would compile the whole program again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A background thread that outlives its test finds this, and not the user's folders.
 os.environ["ANGELA_HOME"] = str(CACHE / "stray")
 

@@ -67,6 +67,7 @@ PASTES = [
 SIZES = [(80, 24)] * 20 + [(120, 40), (200, 60), (81, 35), (111, 25), (79, 24), (40, 10), (1, 1)]
 _EVENTS_A_VISIT = 1000
 _PATIENCE = 60
+_PAUSES = 0, 0, 0, 0.05, 1  # Seconds of the app's time.
 
 
 async def rampage(start, count, seed):
@@ -83,6 +84,7 @@ async def rampage(start, count, seed):
                 for _ in range(count):
                     async with asyncio.timeout(_PATIENCE):
                         await _act(player, dice)
+                        player.app.clock.now += dice.choice(_PAUSES)
                         if dice.random() < 0.12:
                             await player.caught_up_with_keys()
                             pictures.add((type(player.page).__name__, player.text))
@@ -90,8 +92,7 @@ async def rampage(start, count, seed):
                     if player.app._exception:
                         raise player.app._exception
                 await player.caught_up_with_keys()
-                for _ in range(5):  # Until the last events, and the screens they open, have landed.
-                    await player.pilot.pause()
+                await player.settle()
                 pictures.add((type(player.page).__name__, player.text))
                 del player.app.exit
     return Counter(screen for screen, _ in pictures)

@@ -2,33 +2,57 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from textual import events
 from textual.keys import _character_to_key, key_to_character
 
 from angela_tui.app import AngelaApp
+from angela_tui.screens.common.page import Page
 from angela_tui.screens.navigation import first_page
 from angela_tui.storage.requests import Request
+from angela_tui.storage.tables import load_table, table_path
 from solvers.games import read_game
 
+_STEP = 0.5  # Of the app's time, for each look at the screen while a test waits.
+_PATIENCE, _LONGEST_WAIT = 3, 120
 
-class Stopwatch:
+
+class HandClock:
     """The app's time. It passes only while a test waits, so no test can race her turn."""
 
     def __init__(self):
-        self._before, self._started = 0.0, None
+        self.now, self._is_running = 0.0, False
 
     def __call__(self):
-        return self._before + (time.monotonic() - self._started if self._started else 0)
+        self.now += 0.001 * self._is_running  # So that work which is timed by it comes to an end.
+        return self.now
 
     @contextmanager
     def running(self):
-        self._before, self._started, outer = self(), time.monotonic(), self._started
+        self._is_running, was_running = True, self._is_running
         try:
             yield
         finally:
-            self._before, self._started = self(), outer and time.monotonic()
+            self._is_running = was_running
+
+
+class Patience:
+    """Runs out after a few seconds in which no other thread has been working, as on a kernel."""
+
+    def __init__(self):
+        self._began = self._last_work = time.monotonic()
+        self._worked = _background_seconds()
+
+    def has_run_out(self):
+        now = time.monotonic()
+        if (worked := _background_seconds()) > self._worked + 0.02:
+            self._worked, self._last_work = worked, now
+        return now - self._last_work > _PATIENCE or now - self._began > _LONGEST_WAIT
+
+
+def _background_seconds():
+    return time.process_time() - time.thread_time()
 
 
 class Player:
@@ -40,8 +64,12 @@ class Player:
         return self.app.screen
 
     @property
+    def strips(self):
+        return self.page._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [strip.text for strip in self.page._compositor.render_strips()]
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):
@@ -56,7 +84,17 @@ class Player:
         for key in keys:
             self.send(key)
         await self.caught_up_with_keys()
-        await self.pilot.pause()
+        await self.settle()
+
+    async def settle(self):
+        """Until every message has been handled, and the screen laid out and drawn."""
+        quiet_rounds = 0
+        while quiet_rounds < 3 and self.app.screen_stack:
+            page = self.page
+            await self.pilot.pause(0)
+            pumps = (self.app, *page.walk_children(with_self=True))
+            is_busy = any(pump.message_queue_size for pump in pumps) and self.app.is_running
+            quiet_rounds = 0 if is_busy or page is not self.page else quiet_rounds + 1
 
     def send(self, key):
         name = _character_to_key(key) if len(key) == 1 else key
@@ -77,28 +115,41 @@ class Player:
         await self.sees(words)
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
         await self.pilot.click(offset=(line.index(words) + shift[0], y + shift[1]))
-        await self.pilot.pause()
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.settle()
 
     async def sees(self, words):
         await self.until(lambda: words in self.text)
 
     async def until(self, condition):
-        async with asyncio.timeout(60):  # Only so that a failure is not a hang.
-            while not condition():
-                with self.app.clock.running():
-                    await self.pilot.pause(0.02)
-        await self.pilot.pause()
+        """Turn the clock by hand, a step at a time, until this holds."""
+        patience, steps = Patience(), 0
+        while not condition():
+            assert not patience.has_run_out(), f"It never happened. The screen:\n{self.text}"
+            self.pass_time()
+            await self.pilot.pause(0.001 if (steps := steps + 1) < 50 else 0.02)
+        await self.settle()
+
+    def pass_time(self, seconds=_STEP):
+        self.app.clock.now += seconds
+        if isinstance(self.page, Page) and self.page.is_mounted:
+            with self.app.clock.running():
+                self.page.tick()
 
     async def until_quit(self):
-        async with asyncio.timeout(60):
-            while self.app.return_code is None:
-                await asyncio.sleep(0.02)
+        patience = Patience()
+        while self.app.return_code is None:
+            assert not patience.has_run_out(), "The app did not quit."
+            await asyncio.sleep(0.01)
 
     async def catch_up(self):
         """Skip to the end of her turn."""
         self.page.controller.playback.hurry()
         self.page.redraw()
-        await self.pilot.pause()
+        await self.settle()
 
     async def play_out(self, choose=max):
         """To the end of the game, by its best moves, or with `min` by its worst."""
@@ -116,10 +167,27 @@ class Player:
         await self.catch_up()
 
 
+_tables = []
+
+
+def share_table():
+    """Put the table of nine letters in this test's cache, so that each process builds it once."""
+    path = table_path(9)
+    if not _tables:
+        load_table(9)
+        _tables.extend([path.read_bytes()] if path.exists() else [])
+    elif not path.exists():
+        with suppress(OSError):  # Some tests have a folder that cannot be written.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_tables[0])
+
+
 @asynccontextmanager
 async def playing(game=None, size=(80, 24), seed=1, saving=True, ascii_only=False, **request):
+    share_table()
     first = game and first_page(Request(read_game(game, seed), seed=seed, **request), saving)
-    app = AngelaApp(first, saving=saving, ascii_only=ascii_only, clock=Stopwatch())
+    app = AngelaApp(first, saving=saving, ascii_only=ascii_only, clock=HandClock())
     async with app.run_test(size=size, notifications=True) as pilot:
-        await pilot.pause()
-        yield Player(pilot)
+        player = Player(pilot)
+        await player.settle()
+        yield player

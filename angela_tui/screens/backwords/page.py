@@ -64,6 +64,7 @@ class BackwordsPage(Page):
         &.-long #levels { display: none; }
     }
     """
+    TICK_SECONDS = 0.05
     BINDINGS = [
         _playing("h", "do('hint')", "Hint", "What to look for; again, the flip and why"),
         _playing("u", "do('undo')", "Undo", "Take back a flip"),
@@ -157,10 +158,9 @@ class BackwordsPage(Page):
 
     def on_mount(self) -> None:
         self.angela.settings.set("last played", Backwords.name)
-        self.set_interval(0.05, self._tick)
         self.redraw()
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         """A table that is being built shows its progress."""
         if self.is_active and (self.controller.tick() or not self.controller.table):
             self.redraw()

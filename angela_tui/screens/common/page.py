@@ -41,6 +41,8 @@ class Page(Screen[None]):
 
     BINDINGS = [HELP, BACK]
     ALWAYS_SHOWN: ClassVar[Sequence[Binding]] = (PALETTE, HELP, BACK)
+    TICK_SECONDS: ClassVar[float | None] = None
+    """How often `tick` is called, on a screen where things happen by themselves."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -86,6 +88,13 @@ class Page(Screen[None]):
     def stop(self) -> bool:
         """Stop whatever is running. False if nothing was."""
         return False
+
+    def tick(self) -> None:
+        """Move on whatever is running, as far as the app's clock says."""
+
+    def on_mount(self) -> None:
+        if self.TICK_SECONDS:
+            self.set_interval(self.TICK_SECONDS, self.tick)
 
     def compose(self) -> ComposeResult:
         yield Drawing(lambda canvas: draw_title(canvas, *self.heading(), self.status()), id="title")

@@ -47,6 +47,7 @@ class LabPage(Page):
         &.-one-pane #histograms { display: none; }
     }
     """
+    TICK_SECONDS = 0.1
     BINDINGS = [
         Binding(
             "enter,space",
@@ -123,9 +124,6 @@ class LabPage(Page):
         with Horizontal():
             yield from (self._curves, self._histograms)
 
-    def on_mount(self) -> None:
-        self.set_interval(0.1, self._tick)
-
     def release(self) -> None:
         self.stop()
 
@@ -139,7 +137,7 @@ class LabPage(Page):
         self.set_class(not self.lab or self._curve == "first box", "-one-pane")
         super().redraw()
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         if self._was_running:
             self._was_running = bool(self.lab and self.lab.running)
             self.redraw()

@@ -68,6 +68,7 @@ class MachinePage(TablePage):
     }
     """
     BINDINGS = MACHINE_KEYS
+    TICK_SECONDS = TICK
     CONTROLLER: ClassVar[type[MachineController]]
     IS_KEPT: ClassVar[bool] = True
     """Whether she is one of the saved machines."""
@@ -204,12 +205,11 @@ class MachinePage(TablePage):
         self.angela.warn(f"{failure} Play goes on, but she is not being saved.")
 
     def on_mount(self) -> None:
-        self.set_interval(TICK, self._tick)
         self.action_do(self._then)
         if self.IS_KEPT:
             self.angela.settings.set("last played", self.life.graph.game.name)
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         """A dialog holds everything still, and a key on its way goes first. A picture of training
         takes two ticks, so that a key never waits behind all of it. Her boxes come second: a key
         in between draws them anyway, but finds the chart ready."""

@@ -36,6 +36,7 @@ class SparringPage(TablePage):
     }
     """
     BINDINGS = [keys.HINT]
+    TICK_SECONDS = TICK
 
     controller: SparringController
 
@@ -61,11 +62,10 @@ class SparringPage(TablePage):
             yield from (self.board, self._her_box, self._xray)
 
     def on_mount(self) -> None:
-        self.set_interval(TICK, self._tick)
         if self.scene.graph.is_puzzle:
             self._her_box.display = False
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         if self.is_active and self.controller.playback.tick(TICK):
             self.redraw()
 
