@@ -17,6 +17,7 @@ from angela_tui.storage.checked_rows import (
     read_rows,
 )
 from angela_tui.storage.database import Database, StorageError
+from solvers.disk.folders import games_folder
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
@@ -81,7 +82,8 @@ class Head(msgspec.Struct, frozen=True):
     def other_rules(self) -> OtherRulesError:
         return OtherRulesError(
             f"The rules of {name_in(self.game)} have changed since {quoted(self.name, 60)} learned "
-            "them. She is kept as she is, and will open again under her own rules."
+            "them. She is kept as she is, and opens again once the old rules are added back. A "
+            f"game's replaced files are in {games_folder() / 'earlier'}."
         )
 
     @classmethod

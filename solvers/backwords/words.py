@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import factorial
+from operator import itemgetter
 
 from solvers.backwords.symbols import LONGEST_WORD, ascending, identity, is_letter, split_symbols
 from solvers.errors import InputError, quoted
@@ -136,12 +137,12 @@ def word_of(typed: Sequence[str], longest: int = LONGEST_WORD) -> Word:
     if len(typed) > longest:
         raise InputError(f"The word has {len(typed):,} symbols, and the limit is {longest}.")
     identities = list(map(identity, typed))
-    shown: dict[int | str, str] = {}
-    for which, symbol in zip(identities, typed, strict=True):
-        if which in shown and not is_letter(symbol):
+    for place, symbol in enumerate(typed):
+        if not is_letter(symbol) and identities.index(identities[place]) < place:
             raise InputError(f"The number {quoted(symbol)} is repeated. Only letters may be.")
-        if shown.setdefault(which, symbol) != symbol:
-            # Equal letters change places freely, so they must look alike: A and a as a.
-            shown[which] = max(shown[which].lower(), symbol.lower())
+    if len(set(typed)) > len(set(identities)):
+        # Equal letters change places freely, so they must look alike: Anna is shown as anna.
+        typed = [symbol.lower() for symbol in typed]
+    shown = dict(sorted(zip(identities, typed, strict=True), key=itemgetter(1)))  # σ outlasts ς.
     order = ascending(shown)
     return Word(tuple(map(order.index, identities)), tuple(shown[which] for which in order))

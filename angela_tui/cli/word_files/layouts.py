@@ -19,7 +19,9 @@ def refuse_other_layouts(sample: Sequence[Entry], count: int) -> None:
         or _count_line(rows, sample, count)
         or _extra_column(rows)
     ):
-        raise InputError(f"{doubt}. If every line is a word as it stands, add --column 1-")
+        raise InputError(
+            f"{doubt}. If every line is a word as it stands, add --column 1- to say so."
+        )
 
 
 def _one_size_a_line(rows: list[Row], lines: int) -> str:

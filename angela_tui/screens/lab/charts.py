@@ -92,6 +92,7 @@ def draw_histograms(
         if spread:
             outcome = "impossible" if part.is_puzzle and part.stopped else f"{share} got there"
             summary = f"{outcome} · median {spread.median:,}"
+            summary = summary if len(summary) <= width else summary.replace(" got there", "")
         title = f"{LETTERS[index]}: {name.replace(' against ', ' v ')}"
         if band < 2:  # Room for one line each.
             median = f"{spread.median:,}" if spread else "never"
@@ -121,8 +122,11 @@ def draw_histograms(
 
 def _mark(canvas: Canvas, y: int, x: int, own: Own, part: Results) -> None:
     slower = 1 - part.settled_after[: own.games + 1].sum() / max(part.machines, 1)
-    label = f"yours: {own.games:,}, " + (f"beats {percent(slower)}" if own.unbeatable else "so far")
-    start = x + 2 if x + 2 + len(label) < canvas.width else max(x - len(label) - 1, 0)
+    short = f"yours: {own.games:,}"
+    full = short + (f", beats {percent(slower)}" if own.unbeatable else ", so far")
+    room_on_right, room_on_left = canvas.width - x - 3, x - 1
+    label = full if len(full) <= max(room_on_right, room_on_left) else short
+    start = x + 2 if len(label) <= room_on_right else max(x - len(label) - 1, 0)
     canvas.write(start - 1, y, f" {label} ", "text bold")
     canvas.write(x, y, "▲", "text bold")
 

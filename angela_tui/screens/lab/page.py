@@ -30,7 +30,7 @@ from solvers.matchbox.life import Life
 from solvers.seeds import new_seed
 
 _CAPTIONS: dict[Curve, str] = {
-    "lost": "share that lost each game to their trainer",
+    "lost": "share that lost to their trainer",
     "won": "share that won each game",
     "drawn": "share that drew each game",
     "playing": "share still playing",

@@ -98,8 +98,8 @@ def ready_questions(life: Life | None) -> list[Question]:
         replace(
             usual,
             text="Who teaches faster?",
-            detail="Some play a perfect player, some a good one who picks blindly one move in "
-            "five, and some a player who always does. Which become unbeatable first?",
+            detail="Some are trained by a perfect player, some by one who slips one move in five, "
+            "and some by one who moves at random. Which become unbeatable first?",
             opponents=["perfect", str(Opponent.CARELESS), "random"],
         ),
         replace(

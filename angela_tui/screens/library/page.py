@@ -87,7 +87,7 @@ class LibraryPage(Page):
             return "She cannot be opened here. Her file is safe, unless you delete it.", "text"
         if entry and entry.path in self._outdated:
             return (
-                "Her game's rules have changed. She is safe, and opens under the old ones.",
+                "Her game's rules have changed. She is kept, for when the old ones are back.",
                 "text",
             )
         if entry and entry.unsaved:

@@ -37,9 +37,7 @@ class KitDialog(Dialog[None]):
         self._label = Input("50x35", compact=True, max_length=20)
 
     def body(self) -> ComposeResult:
-        boxes = counted(len(self._life.graph.boxes(self._life.training.seat)), "matchbox")
-        rest = "the rules, a board, counters and a score sheet"
-        yield Static(f"Labels for {boxes}, with {rest}.", classes="prompt")
+        yield Static(self._description(), classes="prompt")
         if not IS_VISITOR:
             yield field("File", self._file)
         yield field("For", self._form)
@@ -48,9 +46,17 @@ class KitDialog(Dialog[None]):
         yield field("Label", self._label, Suggestions(self._label, "50x35", "35x15"))
         yield field("", Static("millimetres: 50x35 for the top, 35x15 for the end", classes="note"))
 
+    def _description(self) -> str:
+        boxes = len(self._life.graph.boxes(self._life.training.seat))
+        if self._form.chosen == "one sheet":
+            return f"Her {counted(boxes, 'box')} on one page, for a pencil and a die."
+        rest = "the rules, a board, counters and a score sheet"
+        return f"Labels for {counted(boxes, 'matchbox')}, with {rest}."
+
     @on(Control.Changed)
-    def _suggest_name(self) -> None:
-        """Name the file after what it will hold, unless the user has named it."""
+    def _follow_the_form(self) -> None:
+        """Describe what will be made, and name the file after it unless the user has named it."""
+        self.query_one(".prompt", Static).update(self._description())
         if self._file.value == self._suggested:
             ending = "-sheet.pdf" if self._form.chosen == "one sheet" else "-kit.pdf"
             self._file.value = self._suggested = suggest_name(self._machine_name, ending)

@@ -16,6 +16,7 @@ from solvers.matchbox.lab.results import Z_95, Results
 Asked = Literal["who is unbeatable first", "who loses least"]
 
 _ENOUGH_MACHINES = 30
+_FEW = 0.01
 _NEARLY_ALL = 0.98  # Below this, a mean over those that got there would flatter the slow.
 
 
@@ -52,7 +53,11 @@ def conclusion(
     if min(part.machines for part in results) < _ENOUGH_MACHINES:
         return f"Too few machines to say anything: it takes at least {_ENOUGH_MACHINES} of each."
     entrants = [
-        _Entrant(_phrase(name), part, setup.graph.is_lost(setup.seat))
+        _Entrant(
+            _phrase(name).replace("against", "if trained against"),
+            part,
+            setup.graph.is_lost(setup.seat),
+        )
         for name, part, setup in zip(labels(setups), results, setups, strict=True)
     ]
     if results[0].is_puzzle:
@@ -95,7 +100,10 @@ def _by_unbeatable(entrants: Sequence[_Entrant]) -> _Ranking:
     if _nearly_all_settled(entrants):
         return _ranked(entrants, "She is unbeatable after a mean of", _mean_games, "sooner")
     claim = f"The share that is unbeatable within {entrants[0].results.games:,} games is"
-    return _ranked(entrants, claim, _share_settled, "more")
+    ranking = _ranked(entrants, claim, _share_settled, "more")
+    if any(not each.results.settled and each.results.loss_rate[-1] < _FEW for each in entrants):
+        return ranking._replace(remark="She can stop losing to her trainer, and still be beatable.")
+    return ranking
 
 
 def _by_exam(entrants: Sequence[_Entrant]) -> _Ranking:
@@ -105,17 +113,11 @@ def _by_exam(entrants: Sequence[_Entrant]) -> _Ranking:
     def chance(results: Results) -> _Estimate:
         return _percentage(*results.chance_of_losing(examiner))
 
-    trained = [
-        each._replace(phrase=each.phrase.replace("against", "if trained against"))
-        for each in entrants
-    ]
-    ranking = _ranked(trained, f"Tested by a {examiner} player, she loses", chance, "less")
+    ranking = _ranked(entrants, f"Tested by a {examiner} player, she loses", chance, "less")
     if examiner == "random":
         return ranking
     others = (each.results.chance_of_losing("random")[0] for each in ranking.entrants[:2])
-    second_opinion = (
-        f"Tested by a random one, she loses {listed(f'{each:.1%}' for each in others)}."
-    )
+    second_opinion = f"Tested by a random one, the same machines lose {listed(f'{each:.1%}' for each in others)}."
     return ranking._replace(sentence=f"{ranking.sentence} {second_opinion}")
 
 
@@ -127,11 +129,15 @@ def _ranked(
     best, *others = (measure(each.results) for each in order)
     sentence = f"{claim} {best.text} {order[0].phrase}"
     if others:
-        is_clear = others[0].rank - best.rank > hypot(best.margin, others[0].margin)
-        verdict = f"clearly {better} than" if is_clear else "too close to tell from"
+        verdict = f"clearly {better} than" if _differ(best, others[0]) else "too close to tell from"
         sentence += f", {verdict} {others[0].text} {order[1].phrase}"
-    remark = f"Last comes {others[-1].text} {order[-1].phrase}." if len(others) > 1 else ""
+    has_a_last = len(others) > 1 and _differ(others[-2], others[-1])
+    remark = f"Last comes {others[-1].text} {order[-1].phrase}." if has_a_last else ""
     return _Ranking(f"{sentence} (95% confidence).", order, remark)
+
+
+def _differ(better: _Estimate, worse: _Estimate) -> bool:
+    return worse.rank - better.rank > hypot(better.margin, worse.margin)
 
 
 def _nearly_all_settled(entrants: Sequence[_Entrant]) -> bool:
@@ -155,6 +161,8 @@ def _share_settled(results: Results) -> _Estimate:
 
 
 def _percentage(share: float, margin: float) -> _Estimate:
+    if share in (0, 1):  # A margin on both sides would make no sense.
+        return _Estimate(share, margin, f"{share:.0%}")
     digits = 2 if 0 < margin < 0.001 else 1
     return _Estimate(share, margin, f"{share:.{digits}%} ± {margin:.{digits}%}")
 
@@ -178,7 +186,7 @@ def _gave_up(compared: Sequence[Results], cure: str) -> str:
     if any(part.refilled for part in compared):
         shares = listed(percent(part.refilled / part.machines) for part in compared)
         return f"On the way, {shares} gave up and were refilled."
-    if any(part.stopped for part in compared):
+    if any(part.stopped >= _FEW * part.machines for part in compared):
         shares = listed(percent(part.stopped / part.machines) for part in compared)
         return f"On the way, {shares} gave up. {cure}".rstrip()
     return ""

@@ -120,7 +120,7 @@ def test_a_likely_layout_is_refused_with_its_cure(solve, text, warning):
     status, flips, said = solve(text)
     assert (status, flips, said.count("\n")) == (2, [], 1)
     assert warning in said
-    assert said.endswith("add --column 1-\n")
+    assert said.endswith("add --column 1- to say so.\n")
     assert solve(text, "--column", "1-")[0] == 0
 
 

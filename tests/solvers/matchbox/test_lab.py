@@ -84,7 +84,9 @@ def test_the_spread_is_that_of_the_machines_that_got_there():
 
 def test_the_finding_claims_only_what_the_sample_supports():
     lab = run("nim", ["discard"], ["random", "perfect"], 500, 600)
-    assert "games against perfect, clearly sooner than" in conclusion(lab.setups, lab.results)
+    assert "games if trained against perfect, clearly sooner than" in conclusion(
+        lab.setups, lab.results
+    )
     assert "too close to tell" in conclusion(lab.setups, [lab.results[0]] * 2)
     few = run("nim", ["discard"], ["random"], 5, 10)
     assert "Too few" in conclusion(few.setups, few.results)
@@ -122,7 +124,7 @@ def test_a_weak_trainer_does_not_pass_for_a_good_one():
 def test_who_teaches_faster_goes_by_who_is_unbeatable():
     lab = run("noughts", ["discard"], ["perfect", "random"], 40, 30_000)
     assert lab.results[0].succeeded == 0 < lab.results[1].succeeded
-    assert "against random, clearly more than 0.0%" in conclusion(lab.setups, lab.results)
+    assert "against random, clearly more than 0% " in conclusion(lab.setups, lab.results)
     asked = conclusion(lab.setups, lab.results, "who loses least")
     assert asked.startswith("Tested by a perfect player")
 

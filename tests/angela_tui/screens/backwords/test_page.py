@@ -104,7 +104,7 @@ async def test_a_typed_word_is_checked():
         assert str(player.page.round.word) == "312"
         await player.press("w")
         await player.type("Mary Ann O'Neil")
-        assert str(player.page.round.word) == "MaryannOneil"
+        assert str(player.page.round.word) == "maryannoneil"
 
 
 async def test_the_review_marks_a_wasted_flip_and_gives_a_better():
