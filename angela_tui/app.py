@@ -18,6 +18,8 @@ from textual.binding import Binding
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
+from angela_tui.console.terminal import stop_job, translate_keypad
+from angela_tui.console.type_ahead import TypeAhead
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.screens.common.dialogs import Dialog, Form, LastChance
 from angela_tui.screens.common.page import Page
@@ -25,11 +27,9 @@ from angela_tui.screens.common.palette import Command, Palette
 from angela_tui.screens.common.shell import Destinations
 from angela_tui.screens.home import HomePage
 from angela_tui.storage.settings import Settings
-from angela_tui.terminal import stop_job, translate_keypad
-from angela_tui.theme import DARK, LIGHT, themes
-from angela_tui.type_ahead import TypeAhead
 from angela_tui.widgets.ascii_filter import AsciiFilter
 from angela_tui.widgets.drawing.widget import SMALLEST
+from angela_tui.widgets.theme import DARK, LIGHT, themes
 from solvers.limits import IS_VISITOR
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.screens.lab.page import LabPage
-from angela_tui.screens.machine.page import MachinePage
+from angela_tui.screens.play.page import MachinePage
 from angela_tui.storage.library import Library
 from screenshots.camera import photograph
 from tests.piloting import Player, playing

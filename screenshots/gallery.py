@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from angela_tui.theme import DARK, LIGHT
+from angela_tui.widgets.theme import DARK, LIGHT
 from screenshots.camera import photograph
 from tests.tour import STOPS, Stop, arriving
 

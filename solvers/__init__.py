@@ -2,7 +2,5 @@
 
 import time
 
-__all__: list[str] = []
-
 IMPORTED_AT = time.time()
 """Source that is newer than this may not be the source that is running."""

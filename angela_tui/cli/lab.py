@@ -15,7 +15,7 @@ from angela_tui.cli.options import (
     opponent_option,
 )
 from angela_tui.cli.output import emit, making_boxes, print_json, progress, say, show
-from angela_tui.glyphs import bar
+from angela_tui.style.glyphs import bar
 from solvers.english import counted, percent
 from solvers.seeds import new_seed
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from angela_tui.cli.output import ascii_only, complain, on_a_terminal
 from angela_tui.cli.signals import when_told_to_stop
-from angela_tui.interpreter import tune_interpreter
+from angela_tui.console.interpreter import tune_interpreter
 from solvers.errors import InputError
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> 
         )
     tune_interpreter()
     from angela_tui.app import AngelaApp
-    from angela_tui.terminal import prepare_terminal
+    from angela_tui.console.terminal import prepare_terminal
 
     prepare_terminal()
     app = AngelaApp(first, ascii_only=ascii_only(), saving=saving)

@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from angela_tui.glyphs import to_ascii
+from angela_tui.style.glyphs import to_ascii
 from solvers.disk.files import reason
 from solvers.errors import AngelaError
 

@@ -6,7 +6,7 @@ from rich.columns import Columns
 from rich.text import Text
 
 from angela_tui.cli.output import say, show
-from angela_tui.glyphs import COUNTERS, GONE, counter_shape
+from angela_tui.style.glyphs import COUNTERS, GONE, counter_shape
 from solvers.english import counted, percent
 from solvers.matchbox.audit import chances_of_losing, losing_counters
 from solvers.matchbox.life import Life

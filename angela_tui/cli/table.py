@@ -8,8 +8,8 @@ import typer
 
 from angela_tui.cli.options import AsCsv, AsJson, check_one_format
 from angela_tui.cli.output import complain, print_json, progress, say, show
-from angela_tui.glyphs import bar
 from angela_tui.storage.tables import list_words, load_table, table_path
+from angela_tui.style.glyphs import bar
 from solvers.backwords import Word, gap_counts, simple_counts
 from solvers.backwords.table import mean_flips
 from solvers.errors import InputError

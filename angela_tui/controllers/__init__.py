@@ -1,3 +1,1 @@
 """What is going on, with no Textual: all that a person can do, and all that is said of it."""
-
-__all__: list[str] = []

@@ -6,9 +6,9 @@ from math import ceil
 
 import numpy as np
 
-from angela_tui.colours import HUES
-from angela_tui.kit.games.tabletop import Piece, Tabletop
 from angela_tui.kit.paper import Area, Paper
+from angela_tui.kit.tabletop import Piece, Tabletop
+from angela_tui.style.colours import HUES
 from solvers.english import counted
 from solvers.matchbox.life import Life
 

@@ -1,9 +1,9 @@
 """The kit's first page: all the rules, and one turn in pictures."""
 
 from angela_tui.kit import steps
-from angela_tui.kit.games.tabletop import Tabletop
 from angela_tui.kit.labels import Labels
 from angela_tui.kit.paper import GREY, Area, Paper, leading
+from angela_tui.kit.tabletop import Tabletop
 from solvers.english import counted
 from solvers.games import Seat
 from solvers.matchbox.life import Life

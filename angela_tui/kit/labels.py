@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
-from angela_tui.kit.games.tabletop import Tabletop
 from angela_tui.kit.paper import BLACK, GREY, POINT, Area, Paper, leading
+from angela_tui.kit.tabletop import Tabletop
 from solvers.games.grid import GridGame
 from solvers.matchbox.life import Life
 

@@ -7,8 +7,8 @@ from solvers.errors import InputError
 from solvers.matchbox.life import Life
 
 if TYPE_CHECKING:  # The dialog checks the fit before the PDF's library is loaded.
-    from angela_tui.kit.games.tabletop import Tabletop
     from angela_tui.kit.paper import Area, Paper
+    from angela_tui.kit.tabletop import Tabletop
 
 MOST_BOXES = 28
 _FACES = 6

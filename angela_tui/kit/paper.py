@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from fpdf import FPDF
 
-from angela_tui.colours import PALETTE
-from angela_tui.glyphs import COUNTERS
 from angela_tui.kit.fonts import best_font
-from angela_tui.outlines import outline_of
+from angela_tui.style.colours import PALETTE
+from angela_tui.style.glyphs import COUNTERS
+from angela_tui.style.outlines import outline_of
 
 MARGIN = 12
 POINT = 25.4 / 72

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from angela_tui.kit.games.tabletop import Tabletop
+from angela_tui.kit.tabletop import Tabletop
 from solvers.english import counted, listed
 from solvers.exact import Graph
 from solvers.games import Seat

@@ -1,3 +1,1 @@
 """A module or package for each screen and dialog."""
-
-__all__: list[str] = []

@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
-from angela_tui.glyphs import Span
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import HELP, PALETTE, QUIT, Page
 from angela_tui.storage.settings import Settings
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.posters import LOGO, draw_poster
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 from angela_tui.widgets.drawing.sprites import draw_sprite

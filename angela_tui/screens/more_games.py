@@ -13,9 +13,9 @@ from textual.geometry import Region
 
 from angela_tui.controllers.game_list import Found, look_at
 from angela_tui.controllers.standings import Standing, standings
-from angela_tui.glyphs import Span
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.picture import Picture
 from angela_tui.widgets.art.posters import draw_poster
 from angela_tui.widgets.drawing.canvas import Canvas, wrap

@@ -6,9 +6,9 @@ from typing import Any
 
 from textual.app import App
 
-from angela_tui.controllers.machine.controller import FirstAction
-from angela_tui.controllers.machine.review import Review
-from angela_tui.controllers.machine.tutorial import TUTORIAL_GAME
+from angela_tui.controllers.play.controller import FirstAction
+from angela_tui.controllers.play.review import Review
+from angela_tui.controllers.play.tutorial import TUTORIAL_GAME
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Choose, Confirm
 from angela_tui.screens.common.page import Page
@@ -58,7 +58,7 @@ class Navigator:
             page.call_after_refresh(page.run_action, action)
 
     def open_tutorial(self) -> None:
-        from angela_tui.screens.machine.set_pieces import GuidePage
+        from angela_tui.screens.play.set_pieces import GuidePage
 
         self._show(GuidePage(_unsaved(Request(read_game(TUTORIAL_GAME)).fresh())))
 
@@ -121,19 +121,19 @@ class Navigator:
         self._show(RecordPage())
 
     def open_review(self, review: Review) -> None:
-        from angela_tui.screens.machine.review import ReviewPage
+        from angela_tui.screens.play.review import ReviewPage
 
         self._show(ReviewPage(review))
 
     def open_lesson(self, game: AnyGame) -> None:
-        from angela_tui.controllers.machine.lesson import Lesson
-        from angela_tui.screens.machine.sparring import LessonPage
+        from angela_tui.controllers.play.lesson import Lesson
+        from angela_tui.screens.play.sparring import LessonPage
 
         self._show(LessonPage(Lesson(game.lesson(), self._shell.clock)))
 
     def open_find_the_win(self, game: AnyGame, replacing: Page | None = None) -> None:
-        from angela_tui.controllers.machine.find_the_win import FindTheWin, next_challenge
-        from angela_tui.screens.machine.sparring import FindTheWinPage
+        from angela_tui.controllers.play.find_the_win import FindTheWin, next_challenge
+        from angela_tui.screens.play.sparring import FindTheWinPage
 
         scorebook, clock = self._shell.scorebook, self._shell.clock
         scores = scorebook.scores(FIND_THE_WIN, game.name)
@@ -147,7 +147,7 @@ class Navigator:
         )
 
     def choose_pupil(self, game: AnyGame | None = None, replacing: Page | None = None) -> None:
-        from angela_tui.controllers.machine.teaching import SUGGESTED, standing
+        from angela_tui.controllers.play.teaching import SUGGESTED, standing
 
         games = {each.id: each for each in (*map(read_game, SUGGESTED), game) if each}
         settings, scorebook = self._shell.settings, self._shell.scorebook
@@ -164,8 +164,8 @@ class Navigator:
         )
 
     def open_teaching(self, game: AnyGame, replacing: Page | None = None) -> None:
-        from angela_tui.controllers.machine.teaching import resumed
-        from angela_tui.screens.machine.set_pieces import TeachingPage
+        from angela_tui.controllers.play.teaching import resumed
+        from angela_tui.screens.play.set_pieces import TeachingPage
 
         after_waiting(
             self._app,
@@ -193,8 +193,8 @@ def _unsaved(life: Life) -> Saved:
 
 
 def _page(saved: Saved, warnings: list[str], then: FirstAction) -> Page:
-    from angela_tui.screens.machine.puzzle import PuzzlePage
-    from angela_tui.screens.machine.two_player import TwoPlayerPage
+    from angela_tui.screens.play.puzzle import PuzzlePage
+    from angela_tui.screens.play.two_player import TwoPlayerPage
 
     page = (PuzzlePage if saved.life.graph.is_puzzle else TwoPlayerPage)(saved, then)
     for warning in warnings:

@@ -10,7 +10,6 @@ from textual.containers import VerticalScroll
 from textual.geometry import Region
 
 from angela_tui.controllers.backwords.columns import ROWS, columns, jobs, own_column
-from angela_tui.glyphs import Span
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.dialogs import Confirm
 from angela_tui.screens.common.page import Page
@@ -24,6 +23,7 @@ from angela_tui.storage.scorebook import (
     WORD,
     Scores,
 )
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.flip_columns import draw_columns
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.widget import Drawing

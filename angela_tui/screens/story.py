@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
-from angela_tui.glyphs import Span
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.common.shell import Destinations
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.posters import draw_poster
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.widget import Drawing

@@ -9,7 +9,7 @@ from textual import events, messages
 from textual.drivers.web_driver import WebDriver
 
 from angela_tui.app import AngelaApp
-from angela_tui.interpreter import tune_interpreter
+from angela_tui.console.interpreter import tune_interpreter
 from angela_tui.serve.server_input import ServerInput
 
 

@@ -1,3 +1,1 @@
 """What is kept on disk: machines, settings, exported files and caches."""
-
-__all__: list[str] = []

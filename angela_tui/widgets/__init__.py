@@ -1,3 +1,1 @@
 """Widgets show state and own none."""
-
-__all__: list[str] = []

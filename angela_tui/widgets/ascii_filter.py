@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
-from angela_tui.glyphs import to_ascii
+from angela_tui.style.glyphs import to_ascii
 
 
 class AsciiFilter(LineFilter):

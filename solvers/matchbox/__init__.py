@@ -1,3 +1,1 @@
 """The machine: boxes, learning rules, training, the audit, her history and the lab."""
-
-__all__: list[str] = []

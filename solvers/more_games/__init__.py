@@ -1,3 +1,1 @@
 """Games written against `solvers.api` alone, for `angela games new` to copy."""
-
-__all__: list[str] = []

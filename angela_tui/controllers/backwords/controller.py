@@ -15,9 +15,9 @@ from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice, word_of_the_day
-from angela_tui.glyphs import Span
 from angela_tui.storage.scorebook import DAILY_WORD, WORD, Result, Scorebook
 from angela_tui.storage.settings import Settings
+from angela_tui.style.glyphs import Span
 from solvers.backwords import Flips, Solution, Table, simple_flips
 from solvers.backwords.gap_method import Choice, gap_choices
 from solvers.backwords.words import has_repeats

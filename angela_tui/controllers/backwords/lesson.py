@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from angela_tui.controllers.backwords import reasons
 from angela_tui.controllers.backwords.tables import TableLoader
-from angela_tui.glyphs import Span
+from angela_tui.style.glyphs import Span
 from solvers.backwords import Table, Word, gaps, parse_word, random_word, simple_flips
 from solvers.backwords.gap_method import AHEAD, CARD, Rule, choose, closing_flips, outlook
 from solvers.english import counted, listed

@@ -4,7 +4,7 @@ import os
 from concurrent.futures import Future
 from functools import partial
 
-from angela_tui.glyphs import Span
+from angela_tui.style.glyphs import Span
 from solvers.backwords import Table
 from solvers.threads import in_background
 

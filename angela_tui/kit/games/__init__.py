@@ -1,17 +1,17 @@
 """Each game as it is played on a table."""
 
-from angela_tui.kit.games.drawn import (
+from angela_tui.games.backwords.tabletop import WordTabletop
+from angela_tui.games.grids.tabletop import GridTabletop, HexapawnTabletop, NoughtsTabletop
+from angela_tui.games.lift.tabletop import LiftTabletop
+from angela_tui.games.nim.tabletop import NimTabletop
+from angela_tui.games.pictured.tabletop import (
     ChompTabletop,
     FerryTabletop,
     HanoiTabletop,
     JugsTabletop,
     SubtractionTabletop,
 )
-from angela_tui.kit.games.grid import GridTabletop, HexapawnTabletop, NoughtsTabletop
-from angela_tui.kit.games.lift import LiftTabletop
-from angela_tui.kit.games.nim import NimTabletop
-from angela_tui.kit.games.tabletop import Tabletop
-from angela_tui.kit.games.word import WordTabletop
+from angela_tui.kit.tabletop import Tabletop
 from solvers.exact import Graph
 from solvers.games.faults import is_built_in
 from solvers.games.grid import GridGame

@@ -7,10 +7,10 @@ from textual.binding import Binding
 
 from angela_tui.controllers.backwords.cursor import FlipCursor
 from angela_tui.controllers.backwords.lesson import PARTS, Lesson
-from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.word import WordPicture
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing

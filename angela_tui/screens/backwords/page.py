@@ -15,13 +15,13 @@ from angela_tui.controllers.backwords.hints import TIME_LIMIT, Hints
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import WordChoice
-from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.new_word import NewWordDialog
 from angela_tui.screens.backwords.panes import draw_card, draw_table, draw_trail, picture_of
 from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
 from angela_tui.screens.common.background import after_waiting, when_done
 from angela_tui.screens.common.dialogs import Ask, Choose
 from angela_tui.screens.common.page import Page
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import Flips, Word, parse_word, random_word

@@ -9,7 +9,7 @@ from angela_tui.controllers.backwords.controller import BackwordsController
 from angela_tui.controllers.backwords.narration import FlipReview, budget, review
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
-from angela_tui.glyphs import Span
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.word import WordPicture
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from solvers.backwords import Ranks, Solution, gap_flips, simple_flips

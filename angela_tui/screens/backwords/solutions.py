@@ -13,10 +13,10 @@ from textual.widgets.tree import TreeNode
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.narration import unproved
 from angela_tui.controllers.backwords.reasons import best_flips
-from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.film import draw_film
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import AllSolutions, Flips, Word

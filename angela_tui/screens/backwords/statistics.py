@@ -11,10 +11,10 @@ from textual.geometry import Region
 from angela_tui.controllers.backwords.columns import ROWS, columns, jobs
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
-from angela_tui.glyphs import Span
 from angela_tui.screens.backwords.word_list import WordListPage
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.flip_columns import draw_columns, row_places
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing

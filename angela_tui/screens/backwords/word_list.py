@@ -11,10 +11,10 @@ from textual.geometry import Region
 
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
-from angela_tui.glyphs import Span
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.storage.tables import list_words
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords import Ranks, Word

@@ -11,7 +11,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region
 
-from angela_tui.glyphs import Span
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 from angela_tui.widgets.drawing.widget import SMALLEST, Drawing
 

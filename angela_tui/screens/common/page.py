@@ -11,11 +11,11 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.screen import Screen
 
-from angela_tui.glyphs import Span
+from angela_tui.console.terminal import palette_key
 from angela_tui.screens.common.chrome import TooSmall, draw_keys, draw_title
 from angela_tui.screens.common.dialogs import Help
 from angela_tui.screens.common.shell import Shell
-from angela_tui.terminal import palette_key
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing

@@ -8,8 +8,8 @@ from angela_tui.storage.settings import Settings
 from solvers.games import AnyGame
 
 if TYPE_CHECKING:
-    from angela_tui.controllers.machine.controller import FirstAction
-    from angela_tui.controllers.machine.review import Review
+    from angela_tui.controllers.play.controller import FirstAction
+    from angela_tui.controllers.play.review import Review
     from angela_tui.storage.machine_file import Entry
     from angela_tui.storage.requests import Request
     from angela_tui.storage.scorebook import Scorebook

@@ -1,3 +1,1 @@
 """The lab's screen."""
-
-__all__: list[str] = []

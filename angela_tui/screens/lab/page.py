@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Region
 
-from angela_tui.glyphs import Span
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.chrome import tab
 from angela_tui.screens.common.dialogs import Choose
@@ -20,6 +19,7 @@ from angela_tui.screens.lab.charts import Curve, draw_curves, draw_histograms, d
 from angela_tui.screens.lab.own import Own, own_result
 from angela_tui.screens.lab.questions import Question, QuestionDialog, ready_questions
 from angela_tui.storage.csv_exports import encoded, lab_csv
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import read_game

@@ -1,3 +1,1 @@
 """The saved machines."""
-
-__all__: list[str] = []

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable
 
-from angela_tui.glyphs import Span
 from angela_tui.screens.common.background import after_waiting, when_done
 from angela_tui.screens.common.dialogs import Ask, Choose, Confirm
 from angela_tui.screens.common.file_dialogs import ask_where_to_write, read_path
@@ -20,6 +19,7 @@ from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.exports import Export
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import RULES_CHANGED, Entry
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import shorten
 from solvers.english import counted
 from solvers.errors import quoted

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
 
-from angela_tui.controllers.machine.scene import HER, RIVAL, Scene
+from angela_tui.controllers.play.scene import HER, RIVAL, Scene
 from angela_tui.screens.common.background import when_done
 from angela_tui.storage.database import DamageError
 from angela_tui.storage.machine_file import Entry, Head

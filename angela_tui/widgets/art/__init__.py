@@ -1,3 +1,1 @@
 """Pictures of pieces and words. Home uses them, so nothing here imports numpy."""
-
-__all__: list[str] = []

@@ -5,8 +5,8 @@ from itertools import groupby, zip_longest
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.colours import coloured
-from angela_tui.glyphs import Span
+from angela_tui.style.colours import coloured
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas, cells_of
 from solvers.games.rules import lines_of
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from angela_tui.outlines import Outline
+from angela_tui.style.outlines import Outline
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.sprites import Sprite
 

@@ -2,11 +2,11 @@
 
 from textual.geometry import Region
 
-from angela_tui.theme import counter_ink
 from angela_tui.widgets.art.pieces import CROSS, MAIDEN, NOUGHT, PAWN, VAMPIRE, draw_match
 from angela_tui.widgets.art.word import SPECTRUM
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.sprites import Sprite, draw_counter, draw_sprite
+from angela_tui.widgets.theme import counter_ink
 
 LOGO = Sprite(
     [],

@@ -4,10 +4,10 @@ from random import Random
 
 from textual.geometry import Region
 
-from angela_tui.glyphs import counter_shape
-from angela_tui.theme import counter_ink
+from angela_tui.style.glyphs import counter_shape
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.sprites import Sprite, draw_sprite
+from angela_tui.widgets.theme import counter_ink
 
 _CUP = Sprite(
     [],

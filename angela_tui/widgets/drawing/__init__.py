@@ -1,3 +1,1 @@
 """The canvas and what is drawn on it. Nothing here knows a game."""
-
-__all__: list[str] = []

@@ -11,7 +11,7 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
-from angela_tui.glyphs import Span, bar
+from angela_tui.style.glyphs import Span, bar
 
 Response = Callable[[], object]
 

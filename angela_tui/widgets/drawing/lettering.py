@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
-from angela_tui.glyphs import to_ascii
+from angela_tui.style.glyphs import to_ascii
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.sprites import Sprite, draw_sprite
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from angela_tui.glyphs import COUNTERS, SIGN, Span
-from angela_tui.theme import counter_ink
+from angela_tui.style.glyphs import COUNTERS, SIGN, Span
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
+from angela_tui.widgets.theme import counter_ink
 
 _HALF_A_SIGN = re.compile(rf"[{COUNTERS}][^\s▌]+…$")
 _MARKS = {"✓": "good", "✗": "bad"}

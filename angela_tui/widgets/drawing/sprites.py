@@ -6,8 +6,8 @@ from itertools import pairwise, zip_longest
 
 from textual.geometry import Region
 
-from angela_tui.glyphs import COUNTERS, counter_shape
-from angela_tui.outlines import REACH, Outline, outline_of
+from angela_tui.style.glyphs import COUNTERS, counter_shape
+from angela_tui.style.outlines import REACH, Outline, outline_of
 from angela_tui.widgets.drawing.canvas import Canvas
 
 _LARGEST = 41

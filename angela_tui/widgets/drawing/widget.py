@@ -13,8 +13,8 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from angela_tui.theme import styles_on
 from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.theme import styles_on
 
 SMALLEST = (80, 24)
 DIGITS = frozenset("0123456789")

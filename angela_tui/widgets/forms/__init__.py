@@ -1,3 +1,1 @@
 """The parts of a dialog's form."""
-
-__all__: list[str] = []

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.geometry import Offset, Size
 from textual.scroll_view import ScrollView
 
-from angela_tui.controllers.machine.scene import Scene, View
+from angela_tui.controllers.play.scene import Scene, View
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing, Glide
 from angela_tui.widgets.matchboxes.map import Map

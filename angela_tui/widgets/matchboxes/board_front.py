@@ -5,11 +5,11 @@ from math import ceil
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import HER, RIVAL, Scene
-from angela_tui.theme import counter_ink
+from angela_tui.controllers.play.scene import HER, RIVAL, Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.box_fronts import BoxFront
 from angela_tui.widgets.matchboxes.counters import heap_heights, look, mark_of, shape_of
+from angela_tui.widgets.theme import counter_ink
 from solvers.games.grid import EMPTY, GridGame
 
 

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import Scene
-from angela_tui.theme import counter_ink
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.matchboxes.counters import draw_sign
+from angela_tui.widgets.theme import counter_ink
 
 _LID_UP = 0.25  # How far through a draw the counter starts to rise.
 

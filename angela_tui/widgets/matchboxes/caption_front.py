@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import Scene
-from angela_tui.glyphs import COUNTERS
-from angela_tui.theme import counter_ink, edge_ink
+from angela_tui.controllers.play.scene import Scene
+from angela_tui.style.glyphs import COUNTERS
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.box_fronts import BoxFront
 from angela_tui.widgets.matchboxes.counters import heap_heights, look, mark_of, shape_of
+from angela_tui.widgets.theme import counter_ink, edge_ink
 
 _MOST_NAMED = 5000
 _WIDEST_LABEL = 28

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from angela_tui.controllers.machine.scene import Scene
-from angela_tui.glyphs import GONE, Span, counter_shape, without_names
-from angela_tui.theme import counter_ink
+from angela_tui.controllers.play.scene import Scene
+from angela_tui.style.glyphs import GONE, Span, counter_shape, without_names
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.prose import draw_chip
+from angela_tui.widgets.theme import counter_ink
 from solvers.english import percent
 from solvers.exact import Graph
 

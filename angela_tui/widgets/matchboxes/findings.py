@@ -5,9 +5,9 @@ from math import ceil
 
 from textual.geometry import Region
 
-from angela_tui.theme import counter_ink
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.prose import draw_chip
+from angela_tui.widgets.theme import counter_ink
 from solvers.english import counted
 from solvers.exact import Graph
 from solvers.games.rules import Working

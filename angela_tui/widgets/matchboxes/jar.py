@@ -5,10 +5,10 @@ from math import ceil
 import numpy as np
 from textual.geometry import Offset, Region
 
-from angela_tui.controllers.machine.scene import Scene
-from angela_tui.theme import counter_ink
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.counters import brief, draw_sign
+from angela_tui.widgets.theme import counter_ink
 
 
 def draw_jar(canvas: Canvas, area: Region, scene: Scene) -> Offset:

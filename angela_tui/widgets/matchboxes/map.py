@@ -5,9 +5,8 @@ from functools import lru_cache, partial
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import Scene
-from angela_tui.glyphs import Span
-from angela_tui.theme import counter_ink
+from angela_tui.controllers.play.scene import Scene
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.chart import BRAILLE
 from angela_tui.widgets.matchboxes.counters import XRAY, mark_of
@@ -20,6 +19,7 @@ from angela_tui.widgets.matchboxes.map_layout import (
 )
 from angela_tui.widgets.matchboxes.map_plan import Dots, Plan
 from angela_tui.widgets.matchboxes.view import BoxesView
+from angela_tui.widgets.theme import counter_ink
 from solvers.english import squeezed
 from solvers.games import Outcome
 

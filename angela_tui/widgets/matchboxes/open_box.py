@@ -7,9 +7,8 @@ from math import ceil
 from textual.binding import Binding
 from textual.geometry import Region
 
-from angela_tui.controllers.machine import narration
-from angela_tui.controllers.machine.scene import Scene
-from angela_tui.theme import counter_ink
+from angela_tui.controllers.play import narration
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.lettering import TALL, draw_large
 from angela_tui.widgets.drawing.prose import draw_prose
@@ -29,6 +28,7 @@ from angela_tui.widgets.matchboxes.counters import (
     spelled,
     worth_in_words,
 )
+from angela_tui.widgets.theme import counter_ink
 
 _COLUMN = 36
 _TALLEST_LINE = 6

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
 from solvers.english import squeezed

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.art.picture import Picture
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.caption_front import CaptionFront

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.board_front import BoardFront
 from angela_tui.widgets.matchboxes.jar import draw_flight, draw_jar

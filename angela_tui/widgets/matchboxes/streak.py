@@ -2,11 +2,11 @@
 
 from textual.geometry import Region
 
-from angela_tui.glyphs import counter_shape
 from angela_tui.storage.scorebook import Scores
-from angela_tui.theme import counter_ink
+from angela_tui.style.glyphs import counter_shape
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.sprites import draw_counter
+from angela_tui.widgets.theme import counter_ink
 
 _FEWEST_PLACES = 10
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.exact import Graph
 from solvers.games import Seat

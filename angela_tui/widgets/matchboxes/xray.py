@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from angela_tui.controllers.machine.narration import sign_of
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.play.narration import sign_of
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.matchboxes.counters import XRAY, spelled, worth_in_words

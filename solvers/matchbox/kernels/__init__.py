@@ -2,5 +2,3 @@
 
 `engine` runs these functions as they are, or compiled once that is worth the wait.
 """
-
-__all__: list[str] = []

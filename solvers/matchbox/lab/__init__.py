@@ -1,3 +1,1 @@
 """Thousands of machines at once: the experiment, its results and its conclusion."""
-
-__all__: list[str] = []

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from angela_tui.controllers.machine import narration
-from angela_tui.controllers.machine.hints import hints, reason
-from angela_tui.controllers.machine.review import Review
-from angela_tui.glyphs import without_names
+from angela_tui.controllers.play import narration
+from angela_tui.controllers.play.hints import hints, reason
+from angela_tui.controllers.play.review import Review
+from angela_tui.style.glyphs import without_names
 from angela_tui.widgets.drawing.canvas import wrap
 from solvers.matchbox.record import Record
 from tests.support import fresh, graph_of, random_game

@@ -8,10 +8,10 @@ from math import inf
 
 import pytest
 
-from angela_tui.controllers.machine.pace import Pace
-from angela_tui.controllers.machine.puzzle import PuzzleController
-from angela_tui.controllers.machine.table import TICK
-from angela_tui.controllers.machine.two_player import TwoPlayerController
+from angela_tui.controllers.play.pace import Pace
+from angela_tui.controllers.play.puzzle import PuzzleController
+from angela_tui.controllers.play.table import TICK
+from angela_tui.controllers.play.two_player import TwoPlayerController
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.settings import Settings

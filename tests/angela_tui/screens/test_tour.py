@@ -2,8 +2,8 @@
 
 import pytest
 
-from angela_tui.glyphs import SIGN, to_ascii
 from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.style.glyphs import SIGN, to_ascii
 from tests.tour import STOPS, arriving
 
 

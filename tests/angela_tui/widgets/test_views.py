@@ -3,7 +3,7 @@
 import pytest
 from textual.geometry import Size
 
-from angela_tui.controllers.machine.scene import Scene
+from angela_tui.controllers.play.scene import Scene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.learning_curve import LearningCurve
 from angela_tui.widgets.matchboxes.map import Map

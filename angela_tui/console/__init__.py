@@ -1,0 +1,1 @@
+"""Fitting Textual and Python to a real terminal."""

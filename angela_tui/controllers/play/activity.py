@@ -1,0 +1,76 @@
+"""One thing that can be going on. Each kind overrides only what sets it apart from a rest."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from angela_tui.controllers.play.playback import Playback, Script
+from angela_tui.controllers.play.review import Review
+from angela_tui.style.glyphs import Span
+from solvers.matchbox.replay import Past
+
+
+class Activity:
+    BY_HAND: ClassVar[bool] = False
+    """Whether a person is at the board."""
+    STEPPED: ClassVar[bool] = False
+    """Whether every picture waits for a key, in class or not."""
+    TAKES_REAL_DRAWS: ClassVar[bool] = False
+    RESTARTS_FOR_CLASS: ClassVar[bool] = False
+
+    past: Past | None = None
+    """Her boxes as they were, if those are on show."""
+
+    def __init__(self, playback: Playback) -> None:
+        self.playback, self.scene, self.life = playback, playback.scene, playback.life
+        self.graph, self.game = playback.life.graph, playback.life.graph.game
+
+    def script(self) -> Script:
+        yield from ()
+
+    @property
+    def is_training(self) -> bool:
+        return False
+
+    @property
+    def has_hint(self) -> bool:
+        return False
+
+    def caption(self) -> str:
+        """For under her boxes."""
+        return ""
+
+    def status(self) -> Sequence[Span]:
+        return ()
+
+    def footer(self) -> Sequence[str]:
+        """The commands that matter now, if they are not the usual ones."""
+        return ()
+
+    def on_escape(self) -> str:
+        """The command that Esc gives, if it does not leave."""
+        return ""
+
+    def catch_up(self) -> None:
+        """Finish her turn at once."""
+
+    def skip_ahead(self, is_impatient: bool) -> None:
+        """Go to the end of the lesson on show. Only impatience skips a discard not yet seen."""
+
+    def review(self) -> Review | None:
+        """Of the game on show, if it is over."""
+        return None
+
+    def notice_help(self) -> None:
+        """See whether the person is looking at anything that gives the game away."""
+
+    def hint(self) -> None:
+        """Only if it `has_hint`."""
+
+    def move(self, move: Any) -> Script:
+        yield from ()
+
+    def why_not_undo(self) -> str:
+        return "Undo is for your own moves. Press [ to go back through her games."
+
+    def undo(self) -> Script:
+        yield from ()

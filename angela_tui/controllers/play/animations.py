@@ -1,0 +1,132 @@
+"""The scripts that every activity shares: a draw, a move, a whole game and its lesson."""
+
+from collections.abc import Callable
+from typing import Any
+
+from angela_tui.controllers.play import narration
+from angela_tui.controllers.play.playback import Playback, Script
+from angela_tui.controllers.play.scene import HER, RIVAL, Cue, Scene
+from solvers.english import sentence
+from solvers.games import Outcome
+from solvers.matchbox.machine import Machine
+from solvers.matchbox.record import Record
+
+BEAT = 0.55
+FLASH = 1.2
+_GLIDE_ABOVE = 0.15
+
+
+def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
+    """She opens her box and draws, unless someone enters the draw."""
+    scene = playback.scene
+    scene.box = node = scene.graph.node_of(scene.position)
+    scene.prompt, scene.asking, scene.out = "Angela's turn", True, None
+    scene.say(f"{preface}{narration.opening_box(scene, node)}.", log=False)
+    yield BEAT
+    edge = playback.life.trainer.draw(node, dice) if playback.entered is None else playback.entered
+    scene.asking, playback.entered = False, None
+    while True:
+        scene.say(preface + narration.drawing(scene, edge))
+        _bring_out(scene, edge, 0.45)
+        yield 1.4 * BEAT
+        if playback.entered is None:
+            break
+        edge, playback.entered = playback.entered, None  # The real draw came after hers.
+        scene.drawn.pop()
+    scene.make(scene.graph.move_of(scene.position, edge), HER)
+
+
+def show_draw(scene: Scene, edge: int, hold: float) -> Script:
+    """Her box opens, the counter comes out, and its move is made."""
+    _bring_out(scene, edge, min(0.6 * hold, 0.45))
+    yield hold
+    scene.make(scene.graph.move_of(scene.position, edge), HER, glides=hold > _GLIDE_ABOVE)
+
+
+def _bring_out(scene: Scene, edge: int, seconds: float) -> None:
+    scene.box, scene.out = int(scene.graph.source[edge]), edge
+    scene.lit, scene.cue = scene.graph.move_of(scene.position, edge), Cue(seconds)
+    scene.drawn.append(edge)
+
+
+def show_move(scene: Scene, move: Any, who: str, log: bool = True) -> None:
+    game = scene.graph.game
+    scene.say(sentence(f"{who}: {game.describe(scene.position, move)}"), RIVAL, log)
+    scene.make(move, RIVAL)
+
+
+def show_game(
+    scene: Scene,
+    before: Machine,
+    record: Record,
+    rival: str,
+    pace: Callable[[], float],
+    skipping: int | None = None,
+) -> Script:
+    """Draw by draw, with `pace` seconds for each. If it is `skipping` so many moves, they are
+    only traced, and the narration is left as it is."""
+    graph, draws = scene.graph, set(record.her_draws(scene.graph))
+    _skip(scene, before, record, skipping or 0)
+    for edge, move in list(zip(record.edges, record.on_board(graph)[1], strict=True))[skipping:]:
+        if edge in draws:
+            if skipping is None:
+                scene.say(narration.drawing(scene, edge), log=False)
+            yield from show_draw(scene, edge, 0.6 * pace())
+        elif skipping is None:
+            who = rival if graph.seats[graph.source[edge]] else "the only move left"
+            show_move(scene, move, who, log=False)
+        else:
+            scene.make(move, RIVAL)
+        yield pace() * (0.4 if edge in draws else 0.6)
+
+
+def show_end(scene: Scene, after: Machine, record: Record) -> None:
+    """The game's last picture, without the way there."""
+    _skip(scene, after, record, len(record.edges))
+    mark_lesson(scene, after, record)
+
+
+def _skip(scene: Scene, machine: Machine, record: Record, moves: int) -> None:
+    graph, draws = scene.graph, record.her_draws(scene.graph)
+    positions, made = record.on_board(graph)
+    scene.begin(machine, positions[0], record.she_opens)
+    for index, move in enumerate(made[:moves]):
+        hers = graph.is_puzzle or record.she_opens == (index % 2 == 0)
+        scene.make(move, HER if hers else RIVAL, glides=False)
+    scene.drawn = [edge for edge in scene.trail if edge in draws]
+
+
+def mark_lesson(scene: Scene, after: Machine, record: Record) -> None:
+    graph, end = scene.graph, record.end(scene.graph)
+    scene.machine, scene.since, scene.yours = after, after.games - 1, False
+    scene.drawn, scene.out = record.her_draws(graph), None
+    dead_end = graph.edges(end) and not after.totals[end] and record.result is Outcome.LOSS
+    scene.resigned_at = end if dead_end and end not in graph.source[scene.drawn] else None
+    scene.box = int(graph.source[scene.drawn[-1]]) if scene.drawn else scene.resigned_at
+
+
+def show_lesson(scene: Scene, after: Machine, record: Record, rival: str, flash: float) -> Script:
+    """Say how it ended. A counter that goes is first seen going."""
+    ink = "text bold" if rival == narration.YOU else "text"
+    scene.say(narration.lesson(after, record, rival), ink)
+    yield from show_discard(scene, after, record, flash)
+
+
+def ask_which_goes(scene: Scene, before: Machine, record: Record) -> Script:
+    """So that a class can answer before it sees."""
+    end = record.end(scene.graph)
+    scene.machine, scene.yours, scene.out = before, False, None
+    if scene.graph.edges(end):
+        scene.box = end
+    scene.say(
+        f"{narration.result(scene.graph, record, narration.YOU)} {narration.WHICH_GOES}", log=False
+    )
+    yield BEAT
+
+
+def show_discard(scene: Scene, after: Machine, record: Record, flash: float) -> Script:
+    mark_lesson(scene, after, record)
+    if any(map(scene.just_went, record.edges)):
+        scene.leaving, scene.cue = True, Cue(min(0.7 * flash, 0.8))
+        yield flash
+        scene.leaving, scene.cue = False, None

@@ -1,0 +1,193 @@
+"""What happened and why, in two lines of plain words."""
+
+import re
+
+from angela_tui.controllers.play.scene import Scene
+from angela_tui.style.glyphs import sign
+from solvers.english import counted, listed, sentence
+from solvers.exact import Graph
+from solvers.games import Outcome, Seat
+from solvers.matchbox.life import Life
+from solvers.matchbox.machine import Machine, Tally
+from solvers.matchbox.record import Record
+
+WHICH_GOES = "Which counter goes?"
+YOU = "you"
+
+
+def box(graph: Graph, node: int) -> str:
+    """Never broken across two lines."""
+    return f"box {graph.box_name(node)}".replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def sign_of(graph: Graph, edge: int) -> str:
+    return sign(graph.kind(edge), graph.counter_name(edge))
+
+
+def named(graph: Graph, edge: int) -> str:
+    return f"{sign_of(graph, edge)} from {box(graph, graph.source[edge])}"
+
+
+def who_starts(life: Life, seat: Seat) -> str:
+    graph, starter = life.graph, "Angela starts" if seat is Seat.FIRST else "You start"
+    if graph.is_lost(seat):
+        return f"{starter}. You can win, whatever she does, if you make no slip."
+    if life.verdict.unbeatable and seat in life.training.seat:
+        offer = " Press m to start yourself." * (seat is Seat.FIRST)
+        return f"{starter}. She has learned never to lose.{offer}"
+    if graph.is_lost(seat.other):
+        return f"{starter}. Her side can always win, once she has learned how."
+    return f"{starter}. With best play this game is a draw."
+
+
+def opening_box(scene: Scene, node: int) -> str:
+    opening = f"Angela opens {box(scene.graph, node)}"
+    likeness = scene.graph.game.likeness(scene.position)
+    return f"{opening} (it shows the table {likeness})" if likeness else opening
+
+
+def drawing(scene: Scene, edge: int) -> str:
+    graph, node = scene.graph, int(scene.graph.source[edge])
+    move = graph.game.describe(scene.position, graph.move_of(scene.position, edge))
+    only = " her only counter," if scene.machine.totals[node] == 1 else ""
+    return f"{opening_box(scene, node)} and draws{only} {sign_of(graph, edge)}: {move}."
+
+
+def lesson(after: Machine, record: Record, rival: str) -> str:
+    """`after` has just learned from this game."""
+    if after.graph.is_puzzle:
+        return _attempt(after, record)
+    return f"{result(after.graph, record, rival)} {_learning(after, record, rival)}"
+
+
+def ending(after: Machine, record: Record, why: str) -> str:
+    """Of a game against a person. What she learned is told briefly, to leave room for `why`."""
+    graph, draws = after.graph, record.her_draws(after.graph)
+    if after.rule.shows_counts:
+        learned = _learning(after, record, YOU)
+    elif record.result is Outcome.LOSS and draws:
+        learned = f"Her last draw, {named(graph, draws[-1])}, is thrown away."
+    else:
+        learned = "In Find the win (W) she plays on." * record.resigned(graph)
+    return f"{result(graph, record, YOU)} {why} {learned}".rstrip()
+
+
+def quiet_games(tally: Tally) -> str:
+    """Those that taught her nothing."""
+    if tally.losses:
+        return f"She learns nothing from the next {tally.games:,}"
+    did = "wins" if not tally.draws else "wins or draws" if tally.wins else "draws"
+    return f"She {did} the next {tally.games:,}" if tally.games > 1 else f"She {did} a game"
+
+
+def brief_lesson(after: Machine, record: Record, rival: str, quiet: Tally) -> str:
+    """For a lesson that has only a moment, always in the same order, so that it can be skimmed."""
+    graph, draws = after.graph, record.her_draws(after.graph)
+    plain_loss = record.result is Outcome.LOSS and draws and not after.rule.shows_counts
+    if graph.is_puzzle or not plain_loss:
+        return lesson(after, record, rival)
+    opening = f"{quiet_games(quiet)}, then loses" if quiet.games else "She loses"
+    where = f", at empty {box(graph, record.end(graph))}" if record.resigned(graph) else ""
+    emptied = "" if after.totals[graph.source[draws[-1]]] else " That empties the box."
+    return (
+        f"{opening} game {after.games:,}{where}.\n"
+        f"Her last draw, {named(graph, draws[-1])}, is thrown away.{emptied}"
+    )
+
+
+def totals(machine: Machine) -> str:
+    games = counted(machine.games, machine.graph.game_noun)
+    if machine.rule.shows_counts:
+        return f"{games}. Heaps grow when she wins, and shrink when she loses."
+    return f"{games}, and {counted(machine.tally.discards, 'counter')} thrown away."
+
+
+def result(graph: Graph, record: Record, rival: str) -> str:
+    end = record.end(graph)
+    if end_of_game := graph.game.ending(graph.positions[end]):
+        why = f"{rival if record.ends_on_her_turn else 'she'} {end_of_game.reason}"
+    elif record.ends_on_her_turn:
+        why = f"{box(graph, end)} is empty, so she resigns"
+    else:
+        why = f"{rival} resigns at an empty box"
+    headline = {
+        Outcome.WIN: "Angela wins",
+        Outcome.DRAW: "A draw",
+        Outcome.LOSS: "You win" if rival == YOU else "Angela loses",
+    }
+    if rival == YOU and record.result is not Outcome.WIN:
+        why = why.replace("she ", "Angela ", 1)
+    return f"{headline[record.result]}: {why}."
+
+
+def _learning(after: Machine, record: Record, rival: str) -> str:
+    graph, rule, draws = after.graph, after.rule, record.her_draws(after.graph)
+    if rule.shows_counts:
+        change = (rule.on_draw, rule.on_win, rule.on_loss)[record.result]
+        if not (draws and change):
+            return "No box of hers changes."
+        shapes = listed(sign_of(graph, edge) for edge in draws[-6:])
+        verb = f"gains {change} more" if change > 0 else f"loses {-change}"
+        return f"Each kind of counter that she drew ({shapes}) {verb}."
+    gone = [
+        edge
+        for edge in record.edges
+        if not after.counters[edge] and after.gone_at[edge] == after.games
+    ]
+    if not gone:
+        if record.result is Outcome.LOSS:
+            return "She drew no counter, so there is none to throw away."
+        return "Her counters go back in their boxes: only losing teaches her."
+    edge = gone[0]
+    if record.result is not Outcome.LOSS:
+        return sentence(f"{rival} throws away its last draw, {named(graph, edge)}")
+    if not after.totals[graph.source[edge]]:
+        return (
+            f"She had no choice but {named(graph, edge)}. "
+            "It goes: now she knows that position is lost."
+        )
+    if record.resigned(graph):
+        return f"The counter that led her there, {named(graph, edge)}, is thrown away."
+    return (
+        f"Her last draw, {named(graph, edge)}, is thrown away: she will never make that move again."
+    )
+
+
+def _attempt(after: Machine, record: Record) -> str:
+    graph, edge = after.graph, record.edges[-1]
+    if record.result is Outcome.WIN:
+        steps = counted(len(record.edges), graph.game.step)
+        return f"Attempt {after.games:,} arrives, in {steps}. That is her route."
+    end = record.end(graph)
+    if peril := graph.game.peril(graph.positions[graph.source[edge]], graph.moves[edge]):
+        why = peril
+    elif stuck := graph.game.ending(graph.positions[end]):
+        why = stuck.reason
+    elif end in graph.source[list(record.edges)]:
+        why = f"a repeat, for she has been at {graph.box_name(end)} already"
+    else:
+        why = f"a dead end, for {box(graph, end)} is empty"
+    return (
+        f"Attempt {after.games:,} fails: {why}. "
+        f"Her last draw, {named(graph, edge)}, is thrown away."
+    )
+
+
+def headlines(scene: Scene) -> list[str]:
+    """The narration cut down to what the back of a room can read, the most needed first."""
+    graph, game = scene.graph, scene.graph.game
+    if scene.asking:
+        return ["Draw a counter", "or Space draws one"]
+    if scene.out is not None and scene.lit is not None:
+        move, brief = (
+            words(scene.position, scene.lit) for words in (game.describe, game.describe_counter)
+        )
+        return [move if len(move) < 19 else brief, f"She drew counter {graph.kind(scene.out) + 1}"]
+    if scene.yours:
+        made = scene.made
+        return ["Your move", *([f"She: {game.describe(made.before, made.move)}"] if made else [])]
+    opening = re.split("[:.!]", scene.narration[0].strip())[0]
+    if gone := list(filter(scene.just_went, scene.trail)):
+        counter = f"Discard {graph.kind(gone[0]) + 1}, {box(graph, graph.source[gone[0]])}"
+        return [counter, opening] if scene.leaving else [opening, counter]
+    return [opening, *[WHICH_GOES] * scene.narration[0].endswith(WHICH_GOES)]

@@ -1,0 +1,143 @@
+"""Why a game ended as it did, in words: its turning point, and a remark on each move."""
+
+from typing import Any
+
+from angela_tui.controllers.play.hints import reason
+from angela_tui.controllers.play.narration import YOU
+from solvers.english import capitalised, counted, sentence
+from solvers.exact import Graph
+from solvers.exact.review import Judged, finest_edge, judge, turning_point
+from solvers.games import Outcome
+from solvers.matchbox.record import Record
+
+_KEPT = {1: ("✓", "keeps the win"), 0: ("=", "keeps the draw"), -1: ("·", "lost anyway")}
+_IN_A_PUZZLE = {1: ("✓", "shortest"), 0: ("✗", "a detour"), -1: ("✗", "fatal")}
+
+
+class Review:
+    def __init__(
+        self, graph: Graph, record: Record, rival: str = YOU, start: Any | None = None
+    ) -> None:
+        """In a puzzle the `rival` is whoever moved. A game that began part of the way through
+        needs its `start` as it lay on the table."""
+        self.graph, self.record, self.rival = graph, record, rival
+        self.positions, moves = record.on_board(graph, start)
+        self.moves = judge(graph, self.positions, moves)
+        self.turning_point = turning_point(self.moves)
+        if graph.is_puzzle:
+            self.turning_point = next((move for move in self.moves if move.is_slip), None)
+
+    def is_hers(self, move: Judged) -> bool:
+        if self.graph.is_puzzle:
+            return self.rival != YOU
+        return self.record.she_opens == (move.number % 2 == 1)
+
+    def mark(self, move: Judged) -> tuple[str, str]:
+        """A sign, and what it means."""
+        if self.graph.is_puzzle:
+            return _IN_A_PUZZLE[move.after] if move.before > 0 else _KEPT[-1]
+        if move.is_slip:
+            return "✗", f"loses the {'win' if move.before > 0 else 'draw'}"
+        return _KEPT[move.after]
+
+    def headline(self) -> str:
+        if self.graph.is_puzzle:
+            return "How it went"
+        if self.record.result is Outcome.DRAW:
+            return "Why it was a draw"
+        if self.rival == YOU:
+            return f"Why you {'lost' if self.record.result is Outcome.WIN else 'won'}"
+        return f"Why she {'won' if self.record.result is Outcome.WIN else 'lost'}"
+
+    def verdict(self) -> str:
+        if self.graph.is_puzzle:
+            return self._on_puzzle()
+        if (turn := self.turning_point) is None or self._resigned_too_soon():
+            return f"{self._without_a_slip()} {self._from_the_start()}".rstrip()
+        game, position = self.graph.game, turn.position
+        played = capitalised(f"{game.doing(position, turn.move)} threw it away")
+        better = f"{game.doing(position, turn.best)} {'wins' if turn.before > 0 else 'holds it'}"
+        return f"{sentence(f'{self._place(turn)} {self._had(turn)}')} {played}; {better}."
+
+    def closing_line(self) -> str:
+        """Which kind of game it was, without the answer."""
+        if (turn := self.turning_point) is None or self._resigned_too_soon():
+            return self._without_a_slip()
+        if self.is_hers(turn):
+            in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
+            return f"She slipped {self._place(in_her_box)}."
+        return sentence(f"{self._had(turn)} {self._place(turn)}, and let it slip: v shows how")
+
+    def remark(self, move: Judged) -> str:
+        game, position = self.graph.game, move.position
+        if move.before < 0:
+            if self.graph.is_puzzle:
+                return "No route reaches the goal from here."
+            return sentence(f"{self._who_was(move)} lost here already, whatever the move")
+        why = (
+            f"{game.doing(position, move.best)} is best: {reason(self.graph, position, move.best)}"
+        )
+        if not move.is_slip:
+            return sentence(why)
+        opponent = self.rival if self.is_hers(move) else "her"
+        return f"{harm(self.graph, position, move.move, opponent)} {sentence(why)}"
+
+    def _on_puzzle(self) -> str:
+        step, slips = self.graph.game.step, sum(move.is_slip for move in self.moves)
+        if (first := self.turning_point) is None:
+            solved = self.record.result is Outcome.WIN
+            return f"No {step} was wasted." if solved else "No route reaches the goal at all."
+        game = self.graph.game
+        return (
+            f"{counted(slips, step)} of {len(self.moves)} got no nearer the goal. The first was "
+            f"{step} {first.number}, where {game.doing(first.position, first.best)} was better."
+        )
+
+    def _without_a_slip(self) -> str:
+        if self.record.result is Outcome.DRAW:
+            return "Neither side made a mistake."
+        she_won = self.record.result is Outcome.WIN
+        loser, winner = (self.rival, "she") if she_won else ("she", self.rival)
+        if self._resigned_too_soon():
+            return sentence(f"{loser} resigned a game that was not yet lost")
+        return sentence(f"{loser} never had a chance: {winner} made no mistake")
+
+    def _from_the_start(self) -> str:
+        first = self.moves[0]
+        if self._resigned_too_soon() or not first.before:
+            return ""
+        side = "moves first" if first.before > 0 else "does not move first"
+        return f"From this start, whoever {side} can force a win."
+
+    def _resigned_too_soon(self) -> bool:
+        graph = self.graph
+        return self.record.resigned(graph) and graph.values.value[self.record.end(graph)] >= 0
+
+    def _who(self, move: Judged) -> str:
+        return "she" if self.is_hers(move) else self.rival
+
+    def _who_was(self, move: Judged) -> str:
+        return "you were" if self._who(move) == YOU else f"{self._who(move)} was"
+
+    def _had(self, slip: Judged) -> str:
+        return (
+            f"{self._who_was(slip)} winning" if slip.before > 0 else f"{self._who(slip)} had a draw"
+        )
+
+    def _place(self, move: Judged) -> str:
+        caption = self.graph.game.caption(move.position).replace(" ", "\N{NO-BREAK SPACE}")
+        return f"at {caption or f'move {move.number}'}"
+
+
+def harm(graph: Graph, position: Any, slip: Any, opponent: str) -> str:
+    """What is wrong with a move."""
+    game, loses = graph.game, graph.worth[graph.edge_of(position, slip)] < 0
+    played, after = game.doing(position, slip), game.after(position, slip)
+    if peril := game.peril(position, slip):
+        return sentence(f"after {played}, {peril}")
+    if graph.is_puzzle:
+        return sentence(f"{played} gets no nearer the goal")
+    if game.ending(after):
+        return sentence(f"{played} {'loses' if loses else 'only draws'} at once")
+    reply = game.doing(after, graph.move_of(after, finest_edge(graph, graph.node_of(after))))
+    return sentence(f"{played} lets {opponent} {'win' if loses else 'hold a draw'} by {reply}")

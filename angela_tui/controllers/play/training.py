@@ -1,0 +1,196 @@
+"""Training, shown a lesson at a time. Games that teach her nothing pass as a tally.
+
+She is trained first and the lesson is replayed afterwards, so pace never changes her life.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+
+from angela_tui.controllers.play import narration
+from angela_tui.controllers.play.activity import Activity
+from angela_tui.controllers.play.advice import advise, has_ended
+from angela_tui.controllers.play.animations import (
+    FLASH,
+    show_discard,
+    show_end,
+    show_game,
+    show_lesson,
+)
+from angela_tui.controllers.play.playback import Playback, Script
+from angela_tui.controllers.play.scene import Cue
+from solvers.matchbox.life import MOST_GAMES, news
+from solvers.matchbox.machine import Machine
+from solvers.matchbox.record import Record
+from solvers.matchbox.replay import Past
+
+_READING_TIME = 2.2
+_TOLD_IN_FULL = 2  # Her first lessons, from which a newcomer learns to read the rest.
+_SLICE = 0.002  # Short enough that a key never waits long behind it.
+_SLICES_BEFORE_COMPILING = 30  # Counted across pictures: a slow computer fits few into each.
+_PICTURE = 0.25
+_CELEBRATION = 2.5
+_FOOTER = "train pause speed(1) speed(-1) step next_view new_game opponent where".split()
+
+
+class TrainingActivity(Activity):
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(playback)
+        self._rival = self.life.training.opponent.player
+        self._taught = self.life.machine.tally
+        """As it stood after the last lesson."""
+        self._in_lesson = self._showed_discard = False
+        self._slices = count()
+
+    @property
+    def is_training(self) -> bool:
+        return self.playback.busy
+
+    def caption(self) -> str:
+        doing = "paused" if self.playback.paused else "training"
+        where = " · from anywhere" if self.life.training.anywhere else ""
+        return f"{doing}{where} · {self.playback.pace.speed.name}" if self.is_training else ""
+
+    def footer(self) -> Sequence[str]:
+        return _FOOTER if self.is_training else ()
+
+    def on_escape(self) -> str:
+        return "pause" if self.is_training and not self.playback.paused else ""
+
+    def skip_ahead(self, is_impatient: bool) -> None:
+        while self._in_lesson and (is_impatient or self._showed_discard):
+            self.playback.step()
+
+    def script(self) -> Script:
+        life, scene = self.life, self.scene
+        scene.begin(life.machine, self.game.start)
+        scene.prompt = "Training"
+        if self.graph.is_lost(life.training.seat) and not has_ended(life):
+            scene.say(
+                f"Beware: best play beats the {life.training.seat} player, so training in this "
+                "seat can end only with her giving up. Press s to change seats.",
+                "bad",
+            )
+            yield 2 * _READING_TIME
+        else:
+            scene.say(f"She trains against {self._rival}." * (not self.graph.is_puzzle), log=False)
+        while not has_ended(life):
+            before, self._showed_discard = life.verdict, False
+            yield from self._whole_game() if self.playback.draw_by_draw else self._next_lessons()
+            events = news(before, life.verdict)
+            earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
+            # Giving up can leave no losing counter, but it wins no cup.
+            if earned and (life.training.anywhere or not life.verdict.gave_up):
+                scene.triumph, scene.cue = earned[-1], Cue(_CELEBRATION)
+                if "clean" in events or not life.training.anywhere:
+                    break
+                scene.say(f"Unbeatable after {life.games:,} games! Now for the rest.", "accent")
+                yield _CELEBRATION
+            if self.playback.stepping and not (self.playback.draw_by_draw or has_ended(life)):
+                self.playback.paused = self._showed_discard
+                yield 0.01
+        scene.machine = life.machine
+        if (route := life.route()) and not scene.triumph:
+            show_end(scene, life.machine, route)
+        scene.prompt = "Enter to play"
+        limit = f"She has reached the limit of {MOST_GAMES:,} games."
+        scene.say(advise(life).text or limit, "accent")
+
+    def _whole_game(self) -> Script:
+        life, scene = self.life, self.scene
+        record, scene.prompt = life.trainer.preview_game(life.games), self._title(life.games + 1)
+        yield from show_game(scene, life.machine, record, self._rival, lambda: self._slowly(1))
+        life.train(life.games + 1)
+        self._taught = life.machine.tally
+        yield from show_lesson(scene, life.machine, record, self._rival, self._slowly(FLASH))
+        yield self._slowly(_READING_TIME)
+
+    def _title(self, game: int) -> str:
+        return f"{self.graph.game_noun.capitalize()} {game:,}"
+
+    def _slowly(self, seconds: float) -> float:
+        """Speeding up in the middle of a game takes effect at once."""
+        return seconds if self.playback.draw_by_draw else 0.05
+
+    def _next_lessons(self) -> Script:
+        """As many as one picture is worth. Meanwhile the screen keeps a copy of her as she was."""
+        life, playback, rate = self.life, self.playback, self.playback.pace.speed.rate
+        wanted = 1 if playback.stepping else max(round(min(rate * _PICTURE, MOST_GAMES)), 1)
+        first, verdict, began = life.lessons, life.verdict, playback.clock()
+        if self.scene.machine is life.machine:
+            self.scene.machine = life.machine.copy()
+        while True:
+            life.train(MOST_GAMES, _SLICE, first + wanted - (wanted > 1))
+            done = life.lessons >= first + wanted - (wanted > 1) or life.verdict != verdict
+            if done or playback.paused or playback.clock() - began > _PICTURE or has_ended(life):
+                break
+            if next(self._slices) == _SLICES_BEFORE_COMPILING:
+                life.trainer.start_compiling()
+            yield 0
+        record = None
+        if wanted > 1 and life.verdict == verdict and not has_ended(life):
+            record = life.trainer.preview_game(life.games)  # One game, for the board to show.
+            life.train(life.games + 1)
+        if life.verdict != verdict or (wanted == 1 and life.lessons > first):
+            yield from self._last_lesson(is_climax=life.verdict != verdict)
+        else:
+            self._show_totals(record)
+            yield max((life.lessons - first) / rate - (playback.clock() - began), 0.01)
+
+    def _show_totals(self, record: Record | None) -> None:
+        scene, since, now = self.scene, self.scene.machine.games, self.life.machine.copy()
+        if record:
+            show_end(scene, now, record)
+            scene.box, scene.resigned_at, scene.drawn, scene.trail = None, None, [], []
+            scene.since, scene.prompt, self._taught = since, "Training", now.tally
+            scene.say(narration.totals(now), log=False)
+        else:
+            scene.begin(now, self.game.start)
+            scene.prompt = narration.quiet_games(now.tally.since(self._taught))
+
+    def _last_lesson(self, is_climax: bool) -> Script:
+        """Her latest game, in as much detail as there is time for."""
+        life, scene, past = self.life, self.scene, Past(self.life, self.life.games)
+        while not past.seek(_SLICE):
+            yield 0
+        assert past.record is not None
+        record, quiet = past.record, past.before.tally.since(self._taught)
+        self._taught, self._in_lesson = life.machine.tally, True
+        if quiet.games and self._beat(False) > 1:
+            scene.begin(past.before, self.game.start)
+            scene.prompt = narration.quiet_games(quiet)
+            yield 0.15 * self._beat(False)
+        scene.prompt = self._title(life.games)
+        yield from self._lead_up(past.before, record, is_climax)
+        scene.say(narration.brief_lesson(life.machine, record, self._rival, quiet))
+        beat = self._beat(is_climax)
+        share = 0.35 if beat > 1 else 0.7
+        self._showed_discard = True
+        yield from show_discard(scene, life.machine, record, min(share * beat, FLASH))
+        emptied = not life.machine.totals[self.graph.source[scene.drawn]].all()
+        rest = (0.15 if beat > 1 else 0.3) + 0.2 * emptied + share * life.machine.rule.shows_counts
+        yield rest * beat
+        self._in_lesson = False
+
+    def _lead_up(self, before: Machine, record: Record, is_climax: bool) -> Script:
+        beat, moves = self._beat(is_climax), len(record.edges)
+        if not moves or beat <= 1:
+            show_end(self.scene, before, record)
+            return
+        if is_climax and not self.life.verdict.gave_up:
+            self.scene.prompt += ": watch"
+        if beat > 3:
+            pace = max(min(beat / moves, 0.9), 0.25 if moves < 16 else 4 / moves)
+            yield from show_game(self.scene, before, record, self._rival, lambda: pace)
+        else:  # Only from the draw that matters.
+            draws = record.her_draws(self.graph)
+            skipped = record.edges.index(draws[-1]) if draws else 0
+            pace = 0.45 * beat / (0.4 + 0.6 * (moves - skipped))
+            yield from show_game(self.scene, before, record, "", lambda: pace, skipped)
+
+    def _beat(self, is_climax: bool) -> float:
+        """The seconds for this lesson."""
+        rate = self.playback.pace.speed.rate
+        beat = 1 / rate if rate else 6
+        if is_climax or (beat > 1 and self.life.lessons <= _TOLD_IN_FULL):
+            return max(beat, 4)
+        return max(beat, 2) if self.playback.stepping else beat

@@ -1,0 +1,1 @@
+"""How Backwords by matchboxes looks, on screen and on paper."""

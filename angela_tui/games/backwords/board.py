@@ -1,0 +1,57 @@
+"""A Backwords word on the matchboxes' screen."""
+
+from functools import partial
+
+from textual.geometry import Region
+
+from angela_tui.controllers.play.scene import RIVAL
+from angela_tui.widgets.art.word import WordPicture, draw_word
+from angela_tui.widgets.board import Board
+from angela_tui.widgets.drawing.canvas import Canvas, Response
+from angela_tui.widgets.drawing.widget import DIGITS
+from solvers.backwords.words import Word
+from solvers.games.backwords import Backwords
+
+
+class BackwordsBoard(Board):
+    TITLE = "Word"
+    HOW = "a digit flips that many"
+    CONTROLS = [("2-8", "Flip that many"), *Board.CONTROLS]
+
+    @property
+    def _cursor(self) -> int:
+        return self.scene.draft or 2
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        game = self.scene.graph.game
+        assert isinstance(game, Backwords)
+        lit, ink = self.lit
+        picture = WordPicture(
+            Word(self.position, game.word.symbols),
+            self.made.move if self.made else 0,
+            self.glide.progress,
+            lit or (self._cursor if self.choosing else 0),
+            ink if lit else RIVAL,
+            gaps=self.scene.xray,
+        )
+
+        def offer(column: Region, size: int) -> None:
+            self.offer(canvas, column, partial(self.play, size), partial(self._point, size))
+
+        draw_word(canvas, area, picture, offer)
+
+    def steer(self, across: int, down: int) -> None:
+        self._point((self.scene.lit or self._cursor) + across - down, drop_hint=True)
+
+    def confirm(self) -> None:
+        self.play(self.scene.lit or self._cursor)
+
+    def typing(self, character: str) -> Response | None:
+        if character not in DIGITS:
+            return None
+        if 2 <= int(character) <= len(self.position):
+            return partial(self.play, int(character))
+        return partial(self.refuse, f"Flip from 2 to {len(self.position)} symbols.")
+
+    def _point(self, size: int, drop_hint: bool = False) -> None:
+        self.redraft(min(max(size, 2), len(self.position)), drop_hint)

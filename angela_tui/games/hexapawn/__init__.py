@@ -1,0 +1,1 @@
+"""How Hexapawn looks, on screen and on paper."""

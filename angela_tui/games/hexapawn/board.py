@@ -1,0 +1,58 @@
+"""Pawns on a chequered board."""
+
+from textual.geometry import Region
+
+from angela_tui.controllers.play.scene import RIVAL
+from angela_tui.games.grids.board import GridBoard, GridDraft, draw_corners
+from angela_tui.widgets.art.pieces import PAWN
+from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.sprites import draw_lettered
+from solvers.games.grid import EMPTY, Step
+
+
+class HexapawnBoard(GridBoard):
+    HOW = "a pawn, then its square"
+    LEGEND = "an arrow for each move, as on Gardner's boxes"
+    CONTROLS = [("arrows, enter", "Pick up a pawn, then put it down; a click does the same")]
+
+    @property
+    def held(self) -> int | None:
+        return self.draft.held if self.draft.held_in == self.position else None
+
+    def paint_piece(self, canvas: Canvas, area: Region, piece: str, ink: str) -> None:
+        draw_lettered(canvas, area, PAWN, ink, piece.upper())
+
+    def decorate(self, canvas: Canvas, area: Region, square: int, shade: str) -> None:
+        game = self.game
+        name = game.square_name(square)
+        if self.position.squares[square] == EMPTY and self.app.no_color:
+            canvas.write(area.x + area.width // 2, area.y + area.height // 2, "·")
+        if square % game.width == 0:
+            canvas.write(area.x - 2, area.y + area.height // 2, name[1], "muted")
+        if name[1] == "1":
+            canvas.write(area.x + area.width // 2, area.bottom, name[0], "muted")
+        if self.choosing and self.held is not None:
+            if square == self.held:
+                draw_corners(canvas, area, RIVAL + shade)
+            elif Step(self.held, square) in game.moves(self.position):
+                draw_corners(canvas, area, "good" + shade)
+
+    def touch(self, square: int) -> None:
+        game, (squares, mover) = self.game, self.position
+        moves, name = list(game.moves(self.position)), game.square_name(square)
+        self.point(square)
+        if squares[square] == mover:
+            if targets := [move.target for move in moves if move.source == square]:
+                self.redraft(GridDraft(targets[0], square, self.position), drop_hint=True)
+            else:
+                self.refuse(f"The pawn on {name} is blocked, and has nothing to capture.")
+        elif self.held is None:
+            self.refuse(f"You have no pawn on {name}. Pick up one marked {mover.upper()}.")
+        elif (move := Step(self.held, square)) in moves:
+            self.redraft(None)
+            self.play(move)
+        else:
+            self.refuse(
+                f"{game.square_name(self.held)} cannot go to {name}: a pawn steps one square "
+                "straight ahead if it is empty, or captures one square diagonally ahead."
+            )

@@ -1,0 +1,1 @@
+"""How Vampires and Maidens looks, on screen and on paper."""

@@ -1,0 +1,1 @@
+"""How Nim looks, on screen and on paper."""

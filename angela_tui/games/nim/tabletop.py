@@ -1,0 +1,76 @@
+"""Nim, with paper matches."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from angela_tui.kit.paper import BLACK, Area, Paper
+from angela_tui.kit.tabletop import DISC, Piece, Tabletop
+from solvers.english import counted, listed
+from solvers.games.nim import PILE_NAMES, Nim, Piles
+
+_MOST_IN_A_ROW = 12
+
+
+class NimTabletop(Tabletop):
+    PICTURE_SHARE = 0.26
+    game: Nim
+
+    @property
+    def _is_one_pile(self) -> bool:
+        return len(self.game.start) == 1
+
+    def rules(self) -> str:
+        return self.game.instructions + " You must take at least one." * (not self._is_one_pile)
+
+    def set_up(self) -> str:
+        if self._is_one_pile:
+            return f"Lay {counted(self.game.start[0], 'match')} on the board."
+        piles = (
+            f"{size} in {name}" for name, size in zip(PILE_NAMES, self.game.start, strict=False)
+        )
+        return f"Lay the matches on the board in piles: {listed(piles)}."
+
+    def reading(self) -> str:
+        if self._is_one_pile:
+            return (
+                "A box is named by the matches that are left. Beside each counter is its move, and "
+                "after the arrow is the number that it leaves."
+            )
+        return (
+            'A box is named by its piles, smallest first. "Take 1 of 3" means take 1 match from a '
+            "pile of 3. After the arrow are the piles that this leaves."
+        )
+
+    def places(self) -> Sequence[Sequence[str]]:
+        names = [f"Pile {name}" for name in PILE_NAMES[: len(self.game.start)]]
+        if self._is_one_pile:
+            return [["The pile"]]
+        return (
+            [[name] for name in names]
+            if len(names) <= 3
+            else [names[:2], *(names[n : n + 2] for n in range(2, len(names), 2))]
+        )
+
+    def pieces(self) -> Sequence[Piece]:
+        return [Piece(_match, sum(self.game.start), 11, 36)]
+
+    def picture(self, paper: Paper, area: Area, position: Piles) -> None:
+        across = min(max(self.game.start), _MOST_IN_A_ROW)
+        rows = [ceil(max(self.game.start) / across)] * len(position)
+        area = area.holding(max(across, 2), 2.6 * sum(rows), most=7)
+        for pile, size in enumerate(position):
+            for match in range(size):
+                row, column = divmod(match, across)
+                cell = area.cell(column, pile * rows[0] + row, max(across, 2), sum(rows))
+                _match(paper, cell.inset(cell.width / 6))
+            ground = area.cell(0, pile, 1, len(position))
+            paper.pen(area.width / 150, 170)
+            paper.line(ground.x, ground.bottom, ground.x + ground.width, ground.bottom)
+
+
+def _match(paper: Paper, area: Area) -> None:
+    thick = min(area.width * 0.4, area.height / 8)
+    x = area.middle[0]
+    paper.pen(thick / 10, BLACK, "wood")
+    paper.rect(x - thick / 2, area.y + thick, thick, area.height - thick, style="DF")
+    paper.shape(Area(x - 0.85 * thick, area.y, 1.7 * thick, 2.2 * thick), DISC, "hue0")

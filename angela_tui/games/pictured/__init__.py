@@ -1,0 +1,1 @@
+"""The look of games that draw their own pictures as lines of text."""

@@ -1,0 +1,223 @@
+"""A board for any game at all: its own picture, or else its position in words, and its moves."""
+
+from functools import cached_property, lru_cache, partial
+from math import ceil
+from typing import Any
+
+from rich.cells import cell_len
+from textual.geometry import Offset, Region, Size
+
+from angela_tui.controllers.play.scene import RIVAL
+from angela_tui.widgets.art.picture import Picture
+from angela_tui.widgets.board import Board
+from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
+from angela_tui.widgets.drawing.lettering import TALL, draw_large
+from angela_tui.widgets.drawing.widget import DIGITS
+
+_MOST_POINTABLE = 100
+
+
+class GenericBoard(Board):
+    """Its draft is the position, and the place of the cursor among that position's moves."""
+
+    CONTROLS = [
+        ("arrows, enter", "Choose a move, see what it would change, and make it"),
+        ("0-9", "Make the move that has that number"),
+        (
+            "click",
+            "Make a move from the list, or the smallest that changes that part of the picture",
+        ),
+    ]
+    _rows = 1
+
+    @property
+    def _moves(self) -> list[Any]:
+        game, position = self.scene.graph.game, self.position
+        return list(game.moves(position)) if self.scene.graph.edges(self._node) else []
+
+    @property
+    def _node(self) -> int:
+        return self.scene.graph.node_of(self.position)
+
+    @property
+    def _cursor(self) -> int:
+        moves, (lit, _) = self._moves, self.lit
+        if lit is not None and lit in moves:
+            return moves.index(lit)
+        position, index = self.scene.draft or (None, 0)
+        return int(index) if position == self.position else 0
+
+    def _picture(self, position: Any) -> Picture:
+        game = self.scene.graph.game
+        return Picture(game.picture(position), game.colours)
+
+    @cached_property
+    def _changes(self) -> Any:
+        """By position: for each move, the cells of the picture that it would change."""
+
+        def changes(position: Any) -> list[dict[Offset, str]]:
+            game, now = self.scene.graph.game, self._picture(position)
+            reached = (game.after(position, move) for move in game.moves(position))
+            return [now.changes(self._picture(each)) for each in reached]
+
+        return lru_cache(maxsize=4)(changes)
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        game, position, moves = self.scene.graph.game, self.position, self._moves
+        picture, (lit, ink) = self._picture(position), self.lit
+        entries = [game.describe(position, move) for move in moves]
+        pitch = min(max(map(cell_len, entries), default=0) + 4, area.width)
+        columns = area.width // pitch
+        # The room for the list depends on the game alone, so that the picture keeps still.
+        most = min(ceil(self._most_moves / columns), 6)
+        spare = area.height - (picture.size.height or TALL + 1) - 1
+        listed = most if most <= spare else max(spare - 1, 2)
+        above = Region(0, 0, area.width, area.height - listed - 1 - (listed != spare))
+        pointed = self._cursor if moves and (self.choosing or lit is not None) else None
+        ink = ink if lit is not None else RIVAL
+        if picture.rows:
+            self._paint_picture(canvas, above, picture, pointed, ink)
+        else:
+            draw_large(
+                canvas,
+                above.shrink((above.height // 4, 1, above.height // 4, 1)),
+                [game.caption(position) or game.text(position)],
+                "text",
+            )
+        canvas.fill(Region(0, above.bottom, area.width, listed + 2), "text")
+        self._paint_change(canvas, above.bottom, pointed, ink)
+        self._paint_list(
+            canvas, Region(0, above.bottom + 1, area.width, listed), entries, pitch, ink, pointed
+        )
+
+    @cached_property
+    def _most_moves(self) -> int:
+        first = self.scene.graph.first
+        return int((first[1:] - first[:-1]).max())
+
+    def _paint_picture(
+        self, canvas: Canvas, area: Region, picture: Picture, pointed: int | None, ink: str
+    ) -> None:
+        frame = Size(*map(max, picture.size, self._picture(self.scene.graph.game.start).size))
+        scale = picture.scale_for(area.size)
+        left, top = (
+            max(room - scale * size, 0) // 2 for room, size in zip(area.size, frame, strict=True)
+        )
+        if pointed is not None and len(self._moves) <= _MOST_POINTABLE:
+            changes = self._changes(self.position)
+            whole = Region(left, top, frame.width * scale, frame.height * scale)
+            self.offer(
+                canvas,
+                whole,
+                partial(self.refuse, "No move changes that part. Choose one from the list."),
+            )
+            for cell in set[Offset]().union(*changes):
+                spot = Region(left + cell.x * scale, top + cell.y * scale, scale, scale)
+                if area.overlaps(spot):
+                    click = partial(self._click_cell, cell, picture.is_solid(cell))
+                    self.offer(canvas, spot, click, partial(self._point_at_cell, cell))
+            picture.preview(changes[pointed], ink)
+        picture.draw(canvas, Region(left, top, area.width - left, area.height - top), scale)
+
+    def _moves_changing(self, cell: Offset) -> list[int]:
+        """List the moves that change this cell of the picture, the smallest change first."""
+        changes = self._changes(self.position)
+        found = (index for index, each in enumerate(changes) if cell in each)
+        return sorted(found, key=lambda index: len(changes[index]))
+
+    def _point_at_cell(self, cell: Offset) -> None:
+        if moves := self._moves_changing(cell):
+            self._point(moves[0])
+
+    def _click_cell(self, cell: Offset, is_piece: bool) -> None:
+        """Make the smallest move that changes the cell, unless it is a piece with a choice."""
+        if not (
+            moves := self._moves_changing(cell)
+        ):  # The position has changed since it was drawn.
+            return
+        least, *others = (self._changes(self.position)[index].keys() for index in moves)
+        if is_piece and any(least - other for other in others):
+            self.refuse(
+                "That can move in more than one way. Click where it is to go, or choose from the "
+                "list."
+            )
+        else:
+            self._play(moves[0])
+
+    def _paint_change(self, canvas: Canvas, y: int, pointed: int | None, ink: str) -> None:
+        game, position = self.scene.graph.game, self.position
+        spans = [(game.caption(position), "muted")]
+        if pointed is not None:
+            reached = game.caption(game.after(position, self._moves[pointed]))
+            spans += [(" → ", "muted"), (reached, f"{ink} bold")]
+        if (width := sum(cell_len(text) for text, _ in spans)) > canvas.width:
+            spans, width = [("→ " * (pointed is not None), "muted"), spans[-1]], canvas.width
+        if spans[-1][0]:
+            canvas.spans((canvas.width - width) // 2, y, *spans)
+
+    def _paint_list(
+        self,
+        canvas: Canvas,
+        area: Region,
+        entries: list[str],
+        pitch: int,
+        ink: str,
+        pointed: int | None,
+    ) -> None:
+        """Down each column, a page at a time."""
+        columns, keys = area.width // pitch, self._keys
+        self._rows = max(min(area.height, ceil(len(entries) / columns)), 1)
+        room = columns * self._rows
+        first = (pointed or 0) // room * room
+        page = entries[first : first + room]
+        left = (area.width - pitch * ceil(len(page) / self._rows)) // 2
+        for index, words in enumerate(page, first):
+            column, row = divmod(index - first, self._rows)
+            cell = Region(left + column * pitch, area.y + row, pitch, 1)
+            look = (
+                f"{ink} bold reverse" if index == pointed else "text" if self.choosing else "muted"
+            )
+            key = keys[index] if self.choosing else ""
+            canvas.spans(cell.x, cell.y, (f"{key:>1}", f"{RIVAL} bold"))
+            canvas.write(cell.x + 1, cell.y, f" {shorten(words, pitch - 3)} ", look)
+            self._offer(canvas, cell, index)
+        if len(entries) > room:
+            canvas.centre(area.bottom, f"‹ {len(entries) - len(page)} more ›", "muted")
+            for x, step in ((0, -room), (area.width // 2, room)):
+                turn = partial(self._point, (first + step) % (room * ceil(len(entries) / room)))
+                self.offer(canvas, Region(x, area.bottom, area.width // 2, 1), turn)
+
+    @property
+    def _keys(self) -> list[str]:
+        """A move that is a number is its own key: 2 must not mean "take 3"."""
+        moves = self._moves
+        is_numbers = all(isinstance(move, int) for move in moves)
+        numbers = moves if is_numbers else range(1, len(moves) + 1)
+        return [str(number) if str(number) in DIGITS else "" for number in numbers]
+
+    def _offer(self, canvas: Canvas, area: Region, index: int) -> None:
+        self.offer(canvas, area, partial(self._play, index), partial(self._point, index))
+
+    def _point(self, index: int) -> None:
+        self.redraft((self.position, index), drop_hint=index != self._cursor)
+
+    def _play(self, index: int) -> None:
+        self.play(self._moves[index])
+
+    def steer(self, across: int, down: int) -> None:
+        count = len(self._moves)
+        self._point(
+            (self._cursor + down + across * (self._rows if self._rows < count else 1)) % count
+        )
+
+    def confirm(self) -> None:
+        self._play(self._cursor)
+
+    def typing(self, character: str) -> Response | None:
+        return partial(self._play_key, character) if character in DIGITS else None
+
+    def _play_key(self, key: str) -> None:
+        if key in self._keys:
+            self._play(self._keys.index(key))
+        else:
+            self.refuse(f"No move has the number {key} here. Use the arrows and Enter, or click.")

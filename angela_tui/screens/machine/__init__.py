@@ -1,3 +1,0 @@
-"""The screen on which any game's matchboxes play, train and rewind."""
-
-__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""The screen on which any game's matchboxes play, train and rewind."""

@@ -1,0 +1,181 @@
+"""A finished game, move by move: what was played, beside what would have been better."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.geometry import Region
+
+from angela_tui.controllers.play.review import Review
+from angela_tui.controllers.play.scene import HER, RIVAL, Scene
+from angela_tui.controllers.play.sparring import Practice
+from angela_tui.games import board_for
+from angela_tui.screens.common.page import Page
+from angela_tui.screens.play.sparring import PracticePage
+from angela_tui.style.glyphs import Span
+from angela_tui.widgets.board import Board
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.prose import draw_prose
+from angela_tui.widgets.drawing.widget import Drawing
+from solvers.english import capitalised
+from solvers.exact.review import Judged
+from solvers.games import Seat
+from solvers.matchbox.machine import Machine
+
+_ROOMY = 44
+
+
+class ReviewPage(Page):
+    DEFAULT_CSS = """
+    ReviewPage {
+        #verdict { height: 4; }
+        .board { width: 1fr; height: 100%; }
+        #moves { width: 28; height: 100%; }
+        &.-wide #moves { width: 46; }
+    }
+    """
+    BINDINGS = [
+        Binding("left,up", "step(-1)", "Back", key_display="←", tooltip="The move before"),
+        Binding("right,down,space", "step(1)", "On", key_display="→", tooltip="The move after"),
+        Binding(
+            "enter,r",
+            "retry",
+            "Retry from here",
+            key_display="enter",
+            tooltip="Play on from this move, unscored",
+        ),
+        Binding("t", "turning_point", "Turning point", tooltip="The move that decided the game"),
+        Binding("L", "lesson", "Lesson", tooltip="Learn how to win, by playing"),
+        Binding("home", "step(-999)"),
+        Binding("end", "step(999)"),
+    ]
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review, self._game = review, review.graph.game
+        self._move = review.turning_point or review.moves[0]
+        machine = Machine(review.graph)
+        self._played, self._other = (
+            board_for(Scene(machine, Seat.BOTH, self._move.position)) for _ in range(2)
+        )
+        self._played.can_focus = self._other.can_focus = False
+        self._verdict = Drawing(self._draw_verdict, id="verdict", classes="pane")
+        self._moves = Drawing(self._draw_moves, id="moves", classes="pane")
+
+    def heading(self) -> tuple[str, str]:
+        return "Review", f"{self._game.title} · {self._game.aim}"
+
+    def rules(self) -> str:
+        if self._review.graph.is_puzzle:
+            marks = "✓ is on a shortest route, and ✗ is a detour or fatal."
+        else:
+            marks = (
+                "✓ keeps a win, = keeps a draw, and ✗ is a slip that throws one away. A dot marks "
+                "a move in a position that was lost already. The last slip is the turning point."
+            )
+        return f"Every move is set against best play, which is known exactly. {marks}"
+
+    def controls(self) -> list[tuple[str, str]]:
+        return [("click", "Go to a move in the list")]
+
+    def status(self) -> Sequence[Span]:
+        return [
+            (f"{self._game.step} {self._move.number} of {len(self._review.moves)}", "text bold")
+        ]
+
+    def narration(self) -> Span:
+        return self._review.remark(self._move), "text"
+
+    def body(self) -> ComposeResult:
+        yield self._verdict
+        with Horizontal():
+            yield from (self._moves, self._played, self._other)
+
+    def on_mount(self) -> None:
+        self._moves.caption(f"The {self._game.step}s")
+        self._verdict.caption(self._review.headline())
+        self._go_to(self._move)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "lesson":
+            return bool(self._game.lesson())
+        return action != "turning_point" or self._review.turning_point is not None
+
+    def action_step(self, moves: int) -> None:
+        judged = self._review.moves
+        self._go_to(judged[min(max(self._move.number - 1 + moves, 0), len(judged) - 1)])
+
+    def action_turning_point(self) -> None:
+        self._go_to(self._review.turning_point or self._move)
+
+    def action_lesson(self) -> None:
+        self.angela.navigator.open_lesson(self._game)
+
+    def action_retry(self) -> None:
+        self.app.push_screen(PracticePage(Practice(self._review, self._move, self.angela.clock)))
+
+    def on_mouse_scroll_down(self, _event: events.MouseScrollDown) -> None:
+        self.action_step(1)
+
+    def on_mouse_scroll_up(self, _event: events.MouseScrollUp) -> None:
+        self.action_step(-1)
+
+    def _go_to(self, move: Judged) -> None:
+        self._move, hers = move, self._review.is_hers(move)
+        ink = HER if hers else RIVAL
+        who = "She" if hers else capitalised(self._review.rival.removeprefix("the "))
+        self._show(self._played, f"{who} played", move.move, "bad" if move.is_slip else ink)
+        if move.is_slip:
+            self._show(self._other, "Better", move.best, "good")
+        else:
+            self._show(self._other, "That left", None, ink)
+            self._other.scene.make(move.move, ink, glides=False)
+        self.redraw()
+
+    def _show(self, board: Board, title: str, lit: object, ink: str) -> None:
+        scene, position = board.scene, self._move.position
+        scene.begin(scene.machine, position, self._review.is_hers(self._move))
+        scene.lit, scene.lit_ink = lit, ink
+        scene.prompt = "" if lit is None else self._game.describe(position, lit)
+        board.caption(title)
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        draw_prose(canvas, self._review.verdict(), "text bold")
+
+    def _draw_moves(self, canvas: Canvas) -> None:
+        judged = self._review.moves
+        tall = 1 if 2 * len(judged) > canvas.height else 2
+        room = canvas.height // tall
+        first = max(min(self._move.number - 1 - room // 2, len(judged) - room), 0)
+        for index, move in enumerate(judged[first : first + room]):
+            area = Region(0, index * tall, canvas.width, tall)
+            self._draw_move(canvas, area, move)
+            canvas.target(area, partial(self._go_to, move))
+
+    def _draw_move(self, canvas: Canvas, area: Region, move: Judged) -> None:
+        review, (mark, words), chosen = self._review, self._review.mark(move), move is self._move
+        hers, ink = review.is_hers(move), _MARK_INKS[mark]
+        who = "She" if hers else "You" if review.rival == "you" else "It"
+        x = canvas.spans(
+            0,
+            area.y,
+            ("▸" if chosen else " ", "text bold"),
+            (f"{mark} ", ink),
+            (f"{who} " * (not review.graph.is_puzzle), f"{HER if hers else RIVAL} bold"),
+        )
+        beside = canvas.width >= _ROOMY
+        room = canvas.width - x - (len(words) + 2) * beside
+        text = self._game.describe(move.position, move.move)
+        if len(text) > room:
+            text = self._game.describe_counter(move.position, move.move)
+        canvas.write(x, area.y, shorten(text, room), "text bold reverse" if chosen else "text")
+        if beside:
+            canvas.right(area.y, words, ink, margin=1)
+        elif area.height > 1:
+            canvas.write(x, area.y + 1, words, ink)
+
+
+_MARK_INKS = {"✓": "good", "=": "text", "·": "muted", "✗": "bad bold"}

@@ -1,0 +1,1 @@
+"""Colours, glyphs and outlines, which the screen and the printed kit share."""

@@ -1,0 +1,90 @@
+"""The colours as Textual's themes and Rich's styles."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from rich.style import Style
+from textual.color import Color
+from textual.theme import Theme
+
+from angela_tui.style.colours import PALETTE
+from angela_tui.style.glyphs import COUNTERS
+
+DARK, LIGHT = "angela-dark", "angela-light"
+
+
+def _shaded(name: str, theme: int, towards: str) -> str:
+    return Color.parse(PALETTE[name][theme]).blend(Color.parse(towards), 0.35).hex
+
+
+# The edge of a counter, which is its colour in shadow.
+_COLOURS = PALETTE | {
+    f"edge{kind}": (_shaded(f"hue{kind}", 0, "#000000"), _shaded(f"hue{kind}", 1, "#ffffff"))
+    for kind in range(len(COUNTERS))
+}
+
+
+def edge_ink(kind: int) -> str:
+    return f"edge{kind % len(COUNTERS)}"
+
+
+def counter_ink(kind: int) -> str:
+    return f"hue{kind % len(COUNTERS)}"
+
+
+class _Styles(dict[str, Style]):
+    def __init__(self, base: Style, dark: bool) -> None:
+        self._base, self._dark = base, dark
+
+    def __missing__(self, ink: str) -> Style:
+        words = (
+            _COLOURS[word][not self._dark] if word in _COLOURS else word for word in ink.split()
+        )
+        self[ink] = self._base + Style.parse(" ".join(words))
+        return self[ink]
+
+
+@lru_cache(maxsize=16)
+def styles_on(base: Style, dark: bool) -> Mapping[str, Style]:
+    """By ink: a colour's name from the palette, with Rich's `bold`, `reverse` or `on`."""
+    return _Styles(base, dark)
+
+
+def themes() -> list[Theme]:
+    return [_theme(DARK, dark=True), _theme(LIGHT, dark=False)]
+
+
+def _theme(name: str, dark: bool) -> Theme:
+    colour = {meaning: pair[not dark] for meaning, pair in _COLOURS.items()}
+    return Theme(
+        name=name,
+        dark=dark,
+        primary=colour["accent"],
+        secondary=colour["you"],
+        accent=colour["accent"],
+        warning=colour["accent"],
+        error=colour["bad"],
+        success=colour["good"],
+        foreground=colour["text"],
+        background=colour["background"],
+        surface=colour["background"],
+        panel=colour["panel"],
+        variables={
+            "border": colour["accent"],
+            "border-blurred": colour["line"],
+            "foreground-muted": colour["muted"],
+            **_reversed("block-cursor", colour["accent"], colour["background"]),
+            **_reversed("block-cursor-blurred", colour["muted"], colour["background"]),
+            **_reversed("input-cursor", colour["text"], colour["background"]),
+            "scrollbar": colour["line"],
+            "scrollbar-hover": colour["muted"],
+            "scrollbar-active": colour["accent"],
+            "scrollbar-background": colour["background"],
+        },
+    )
+
+
+def _reversed(cursor: str, colour: str, background: str) -> dict[str, str]:
+    """A cursor made by reversing, and not by its background, is still there under NO_COLOR."""
+    parts = {"foreground": colour, "background": background, "text-style": "bold reverse"}
+    return {f"{cursor}-{part}": value for part, value in parts.items()}
