@@ -10,8 +10,8 @@ from random import Random
 from angela_tui.storage.library import Library
 from solvers.disk.folders import games_folder
 from solvers.exact import unfold
-from solvers.games import Seat, read_game
-from solvers.games.catalogue import CATALOGUE, MORE_GAMES, Listing
+from solvers.games import Seat, catalogue, read_game
+from solvers.games.catalogue import built_in
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
@@ -20,7 +20,7 @@ from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import Record
 from solvers.matchbox.training import Training
 
-BUILT_IN = {name: Listing(name, "built-in").load() for name in (*CATALOGUE, *MORE_GAMES)}
+BUILT_IN = {name: built_in(name) for name in catalogue.BUILT_IN}
 SQUARES = """\
 from solvers.api import Ending, Game, Outcome
 

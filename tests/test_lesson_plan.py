@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from solvers.api import Angela, lab, make_game
-from solvers.games import CATALOGUE, read_game
+from solvers.games import read_game
+from solvers.games.catalogue import built_in
 
 GAME, PUPIL = "nim:piles=6:last=wins:take=2", "perfect:slips=0.2"
 PAIRS, CLASSES, GAMES = 14, 200, 25
@@ -23,7 +24,7 @@ def finishes():
 
 
 def test_the_game_is_the_preset_and_she_moves_second():
-    presets = {each.name: read_game(each.game).id for each in CATALOGUE["nim"].presets}
+    presets = {each.name: read_game(each.game).id for each in built_in("nim").presets}
     assert presets["The lesson's pile of 6"] == GAME
     assert Angela(GAME).seat == "second"
     assert make_game(GAME).theory().rule == "Leave a multiple of three."

@@ -16,8 +16,6 @@ from solvers.disk.folders import keep_compiled_kernels_in_cache
 from solvers.errors import AngelaError, InputError
 from solvers.games.faults import blame
 
-__all__ = ["main"]
-
 
 def main() -> NoReturn:
     # Textual reads this on import. At its own 60, a finished frame can wait 16 ms to be sent.

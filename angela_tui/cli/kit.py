@@ -40,6 +40,7 @@ def kit(
 
     Example: angela kit nim --output nim-kit.pdf
     """
+    from angela_tui.games import tabletop_for
     from angela_tui.kit import make_kit, make_sheet, read_label_size
     from angela_tui.storage.library import Library
     from angela_tui.storage.requests import Request
@@ -57,5 +58,9 @@ def kit(
         request.insist_on(entry)
         name, life = entry.head.name, entry.load()
         life.training = request.applied_to(life.training, life.graph)
-    pdf, pages = (make_sheet(life, name, paper), 1) if sheet else make_kit(life, name, paper, size)
+    table = tabletop_for(life.graph)
+    if sheet:
+        pdf, pages = make_sheet(life, table, name, paper), 1
+    else:
+        pdf, pages = make_kit(life, table, name, paper, size)
     deliver(output, pdf, yes, f": {counted(pages, 'page')}. Print it at its actual size.")

@@ -1,25 +1,55 @@
-"""A board for each game."""
+"""How each built-in game looks, found by its name. Whatever a game leaves out has a default.
 
-from angela_tui.controllers.play.scene import Scene
-from angela_tui.games.backwords.board import BackwordsBoard
-from angela_tui.games.hexapawn.board import HexapawnBoard
-from angela_tui.games.lift.board import LiftBoard
-from angela_tui.games.nim.board import NimBoard
-from angela_tui.games.noughts.board import NoughtsBoard
-from angela_tui.games.pictured.board import GenericBoard
-from angela_tui.widgets.board import Board
+A game's folder may have any of three files:
 
-__all__ = ["Board", "board_for"]
+    art.py       draw_poster(canvas, area), its picture on the home screen
+    board.py     a class such as NimBoard, for playing it on screen
+    tabletop.py  a class such as NimTabletop, for its printed kit
 
-_BOARDS: dict[str, type[Board]] = {
-    "nim": NimBoard,
-    "lift": LiftBoard,
-    "hexapawn": HexapawnBoard,
-    "noughts": NoughtsBoard,
-    "backwords": BackwordsBoard,
-}
+Each is imported only when it is needed, since a board brings numpy, which Home must not wait for.
+"""
+
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from angela_tui.widgets.art.posters import Poster, draw_counters
+from solvers.games.catalogue import BUILT_IN
+
+if TYPE_CHECKING:
+    from angela_tui.controllers.play.scene import Scene
+    from angela_tui.kit.tabletop import Tabletop
+    from angela_tui.widgets.board import Board
+    from solvers.exact import Graph
 
 
-def board_for(scene: Scene) -> Board:
-    """A game with no board of its own is played from a menu of its moves."""
-    return _BOARDS.get(scene.graph.game.name, GenericBoard)(scene)
+def poster_of(name: str) -> Poster:
+    poster: Poster = _own(name, "art", "draw_poster") or draw_counters
+    return poster
+
+
+def board_for(scene: "Scene") -> "Board":
+    """Make the game's own board, or else one that shows its picture and lists its moves."""
+    from angela_tui.games.pictured.board import PicturedBoard
+
+    name = scene.graph.game.name
+    kind: type[Board] = _own(name, "board", f"{name.capitalize()}Board") or PicturedBoard
+    return kind(scene)
+
+
+def tabletop_for(graph: "Graph") -> "Tabletop":
+    from angela_tui.games.grids.tabletop import GridTabletop
+    from angela_tui.kit.tabletop import Tabletop
+    from solvers.games.grid import GridGame
+
+    name, usual = graph.game.name, GridTabletop if isinstance(graph.game, GridGame) else Tabletop
+    kind: type[Tabletop] = _own(name, "tabletop", f"{name.capitalize()}Tabletop") or usual
+    return kind(graph)
+
+
+def _own(game: str, file: str, name: str) -> Any:
+    """Return what a built-in game's file defines under this name, or None if there is no file."""
+    folder = f"{__name__}.{game}"
+    if game in BUILT_IN and find_spec(folder) and find_spec(f"{folder}.{file}"):
+        return getattr(import_module(f"{folder}.{file}"), name)
+    return None

@@ -1,13 +1,13 @@
 """A PDF for building Angela from real matchboxes."""
 
 import re
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from solvers.disk.files import write_file
 from solvers.errors import InputError, quoted
 from solvers.matchbox.life import Life
 
-__all__ = ["check_size", "make_kit", "make_sheet", "read_label_size", "write_kit"]
+if TYPE_CHECKING:  # It brings fpdf2, which is slow to import.
+    from angela_tui.kit.tabletop import Tabletop
 
 MOST_BOXES = 500
 
@@ -30,24 +30,18 @@ def check_size(life: Life) -> None:
         )
 
 
-def write_kit(path: Path, life: Life, name: str, paper: str, label: tuple[float, float]) -> int:
-    """Returns the number of pages."""
-    pdf, pages = make_kit(life, name, paper, label)
-    write_file(path, pdf)
-    return pages
-
-
-def make_kit(life: Life, name: str, paper: str, label: tuple[float, float]) -> tuple[bytes, int]:
-    """The PDF, and the number of its pages."""
+def make_kit(
+    life: Life, table: "Tabletop", name: str, paper: str, label: tuple[float, float]
+) -> tuple[bytes, int]:
+    """Make the PDF, and count its pages."""
     check_size(life)
     from angela_tui.kit.cut_outs import board_and_pieces, counters_to_cut
-    from angela_tui.kit.games import tabletop_for
     from angela_tui.kit.instructions import instructions
     from angela_tui.kit.labels import Labels
     from angela_tui.kit.paper import Paper
     from angela_tui.kit.score import score_sheet
 
-    pdf, table = Paper(paper, life.graph.game.title, name), tabletop_for(life.graph)
+    pdf = Paper(paper, life.graph.game.title, name)
     labels = Labels(pdf, life, table)
     instructions(pdf, life, table, labels)
     board_and_pieces(pdf, table)
@@ -55,13 +49,12 @@ def make_kit(life: Life, name: str, paper: str, label: tuple[float, float]) -> t
     return bytes(pdf.output()), pdf.pages_count
 
 
-def make_sheet(life: Life, name: str, paper: str) -> bytes:
-    """A small machine on one page, for a pencil and a die."""
-    from angela_tui.kit.games import tabletop_for
+def make_sheet(life: Life, table: "Tabletop", name: str, paper: str) -> bytes:
+    """Put a small machine on one page, for a pencil and a die."""
     from angela_tui.kit.one_page import check_fit, one_page
     from angela_tui.kit.paper import Paper
 
     check_fit(life)
     pdf = Paper(paper, life.graph.game.title, name)
-    one_page(pdf, life, tabletop_for(life.graph))
+    one_page(pdf, life, table)
     return bytes(pdf.output())

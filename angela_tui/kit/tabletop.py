@@ -11,6 +11,9 @@ from solvers.exact import Graph
 from solvers.games.rules import lines_of
 from solvers.matchbox.machine import Machine
 
+AFTER_THE_ARROW = (
+    "Beside each counter is its move, and after the arrow is the box that it leads to."
+)
 DISC = outline_of(0)
 # The part of its cell that each fills: left, top, right and bottom.
 _FILLED = {

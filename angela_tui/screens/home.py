@@ -9,22 +9,25 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
+from angela_tui.games import poster_of
 from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import HELP, PALETTE, QUIT, Page
 from angela_tui.storage.settings import Settings
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.art.posters import LOGO, draw_poster
+from angela_tui.widgets.art.posters import LOGO
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 from angela_tui.widgets.drawing.sprites import draw_sprite
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.english import capitalised
-from solvers.games import CATALOGUE, read_game
+from solvers.games import read_game
+from solvers.games.catalogue import HOME_GAMES, built_in
 from solvers.threads import in_background
 
 if TYPE_CHECKING:
     from angela_tui.controllers.standings import Standing
 
 _COLUMNS = 3
+_GAMES = {name: built_in(name) for name in HOME_GAMES}
 _NAME = "A Nim's Game Experience Learning Automaton"
 _WELCOME = "She starts out knowing nothing, and learns only by losing. Choose a game."
 _FURTHER = (
@@ -60,7 +63,13 @@ class HomePage(Page):
             key_display="m",
             tooltip="The machines that you have taught",
         ),
-        Binding("6", "more_games", "More games", show=False, tooltip="Five more, and your own"),
+        Binding(
+            str(len(_GAMES) + 1),
+            "more_games",
+            "More games",
+            show=False,
+            tooltip="Five more, and your own",
+        ),
         Binding(
             "d", "daily", "Word of the day", tooltip="Today's Backwords word, the same for all"
         ),
@@ -69,7 +78,7 @@ class HomePage(Page):
             Binding(
                 str(key), f"game('{name}')", game.label, show=False, tooltip=f"Play {game.label}"
             )
-            for key, (name, game) in enumerate(CATALOGUE.items(), 1)
+            for key, (name, game) in enumerate(_GAMES.items(), 1)
         ),
         Binding("left,shift+tab", "along(-1)"),
         Binding("right,tab", "along(1)"),
@@ -81,10 +90,16 @@ class HomePage(Page):
         super().__init__()
         cards = [
             _Card(key, name, game.label, game.pitch, f"game('{name}')")
-            for key, (name, game) in enumerate(CATALOGUE.items(), 1)
+            for key, (name, game) in enumerate(_GAMES.items(), 1)
         ]
         cards.append(
-            _Card(6, "", "More games", "Chomp, Hanoi and more, or your own.", "more_games")
+            _Card(
+                len(cards) + 1,
+                "",
+                "More games",
+                "Chomp, Hanoi and more, or your own.",
+                "more_games",
+            )
         )
         self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
         self._actions = [
@@ -99,9 +114,7 @@ class HomePage(Page):
     def _last_played(self) -> str:
         name = self.angela.settings.get("last played", "")
         return (
-            name
-            if name in CATALOGUE or name in self._standings
-            else next(iter(self._standings), "")
+            name if name in _GAMES or name in self._standings else next(iter(self._standings), "")
         )
 
     def heading(self) -> tuple[str, str]:
@@ -187,7 +200,7 @@ class HomePage(Page):
             return "New here? Play a guided first game"
         if standing := self._standings.get(name):
             return f"Continue {standing.title}: {standing.words}"
-        return f"Continue {CATALOGUE[name].label}"
+        return f"Continue {_GAMES[name].label}"
 
     def _draw_further(self, canvas: Canvas, y: int) -> None:
         labels = [f" {binding.key} {binding.description} " for binding in _FURTHER]
@@ -296,7 +309,7 @@ def _draw_card(
     lines = wrap(capitalised(standing.words) if standing else card.pitch, width)
     gap, words = int(area.height > 9), max(len(lines), len(wrap(card.pitch, width)))
     poster = Region(area.x + 1, area.y + 1 + gap, area.width - 2, area.height - 2 - words - 2 * gap)
-    draw_poster(canvas, poster, card.name)
+    poster_of(card.name)(canvas, poster)
     ink = "you" if standing else "text" if chosen else "muted"
     for y, line in enumerate(lines, area.bottom - 1 - len(lines)):
         canvas.write(area.x + (area.width - len(line)) // 2, y, line, ink)

@@ -17,14 +17,14 @@ from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.picture import Picture
-from angela_tui.widgets.art.posters import draw_poster
+from angela_tui.widgets.art.posters import draw_counters
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.forms.controls import Menu
 from solvers.english import capitalised, counted
 from solvers.errors import AngelaError
 from solvers.exact import unfold
-from solvers.games.catalogue import CATALOGUE, Listing, listings
+from solvers.games.catalogue import HOME_GAMES, Listing, listings
 from solvers.threads import in_background
 
 _SOURCES = {"built-in": "", "user": "yours", "package": "from a package"}
@@ -44,7 +44,7 @@ class MoreGamesPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._listings = [
-            each for each in listings() if each.source != "built-in" or each.name not in CATALOGUE
+            each for each in listings() if each.source != "built-in" or each.name not in HOME_GAMES
         ]
         self._found: dict[Listing, Found] = {}
         self._standings: dict[str, Standing] = {}
@@ -129,7 +129,7 @@ class MoreGamesPage(Page):
             canvas.spans(2, y, span)
         area = Region(1, 1, canvas.width - 2, max(top - 2, 0))
         if not (picture := Picture(game.picture(game.start), game.colours)).rows:
-            draw_poster(canvas, area, "")
+            draw_counters(canvas, area)
             return
         scale = picture.scale_for(area.size)
         x, y = (max(a - scale * b, 0) // 2 for a, b in zip(area.size, picture.size, strict=True))

@@ -8,10 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
+from angela_tui.games import poster_of
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.common.shell import Destinations
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.art.posters import draw_poster
+from angela_tui.widgets.art.posters import Poster, draw_counters, draw_lab_poster
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import read_game
@@ -23,7 +24,7 @@ _WIDEST = 124
 class _Passage(NamedTuple):
     text: str
     label: str
-    poster: str
+    poster: Poster
     open: Callable[[Destinations[Page]], object]
 
 
@@ -42,35 +43,35 @@ _ARTICLES = (
                 "Machines, people used to say, do only what they are told. Martin Gardner "
                 "answered with a few matchboxes that learn a game of six pawns.",
                 "Hexapawn",
-                "hexapawn",
+                poster_of("hexapawn"),
                 lambda to: to.open_game("hexapawn"),
             ),
             _Passage(
                 "One teenage reader, with no computer and many matches, built one for Nim: 19 "
                 "boxes, and a counter for each move. Its name was Angela.",
                 "Nim 3,3,3",
-                "nim",
+                poster_of("nim"),
                 lambda to: to.open_game("nim:piles=3,3,3"),
             ),
             _Passage(
                 "Each defeat costs her the last counter that she drew. Bad moves drain away, "
                 "from the end of the game backwards, until she cannot lose.",
                 "Teach her",
-                "counters",
+                draw_counters,
                 lambda to: to.choose_pupil(),
             ),
             _Passage(
                 "Years later a television puzzle put vampires and maidens in a lift. The same "
                 "method solves it, by dropping each trip that ends badly.",
                 "The lift",
-                "lift",
+                poster_of("lift"),
                 lambda to: to.open_game("lift"),
             ),
             _Passage(
                 "She understands neither, and Nim has a rule that a child can learn. So the "
                 "article ends with a question: is thinking better, or brute force?",
                 "Nim's rule",
-                "lab",
+                draw_lab_poster,
                 lambda to: to.open_lesson(read_game("nim")),
             ),
         ),
@@ -83,35 +84,35 @@ _ARTICLES = (
                 "Backwords was a game on an HP-28 calculator. Nine letters are jumbled, and "
                 "your only move is to reverse the front of the word.",
                 "Backwords",
-                "backwords",
+                poster_of("backwords"),
                 lambda to: to.open_game("backwords"),
             ),
             _Passage(
                 "You cannot lose. Flip the largest letter to the front and then home, repeat for "
                 "the rest, and you are done in 15 flips at most.",
                 "The method",
-                "counters",
+                draw_counters,
                 lambda to: to.open_backwords("lesson"),
             ),
             _Passage(
                 "The fun lies in doing it in fewest. The author's first solver needed hours for "
                 "a word; a friend, Karl, later found a way that was instant.",
                 "Solutions",
-                "backwords",
+                poster_of("backwords"),
                 lambda to: to.open_backwords("solutions"),
             ),
             _Passage(
                 "In between came a better idea: start from the sorted word, and work outwards "
                 "a flip at a time until all 362,880 words have been met.",
                 "The table",
-                "lab",
+                draw_lab_poster,
                 lambda to: to.open_backwords("do('rebuild')"),
             ),
             _Passage(
                 "No word needs more than ten flips. With that settled, the author hardly plays "
                 "any more: writing a solver is one way to be done with a game.",
                 "Statistics",
-                "lab",
+                draw_lab_poster,
                 lambda to: to.open_backwords("statistics"),
             ),
         ),
@@ -183,7 +184,7 @@ class StoryPage(Page):
     def _draw_passage(self, canvas: Canvas, area: Region, index: int, passage: _Passage) -> None:
         poster = 30 if area.height >= 4 and area.width > 100 else 0
         if poster:
-            draw_poster(canvas, Region(area.x, area.y, poster - 4, area.height), passage.poster)
+            passage.poster(canvas, Region(area.x, area.y, poster - 4, area.height))
         lines = wrap(passage.text, area.width - poster - _BUTTON - 1)
         top = area.y + max(area.height - 3, 0) // 2
         for y, line in enumerate(lines, top):

@@ -19,8 +19,6 @@ from solvers.disk.folders import cache_folder
 from solvers.errors import AngelaError
 from solvers.threads import Deadline
 
-__all__ = ["cached_table", "load_table", "table_path"]
-
 _MAGIC = b"Backwords table2"  # The digit changes whenever the layout of the bits does.
 _LEVELS = 16
 _HEADER = struct.Struct(f"<16sQd{_LEVELS}Q")

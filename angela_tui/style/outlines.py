@@ -1,6 +1,6 @@
-"""The counters' shapes as polygons about the origin, for drawing large or on paper."""
+"""Shapes as polygons about the origin, for drawing large or on paper."""
 
-from math import cos, pi, sin
+from math import cos, pi, radians, sin
 
 from angela_tui.style.glyphs import counter_shape
 
@@ -49,3 +49,14 @@ REACH = 1.1
 
 def outline_of(kind: int) -> Outline:
     return _OUTLINES[counter_shape(kind)]
+
+
+def arc(x: float, y: float, radius: float, degrees: int = 360) -> Outline:
+    """Trace part of a circle, clockwise from its top."""
+    angles = map(radians, range(0, degrees + 1, 10))
+    return [(x + radius * sin(angle), y - radius * cos(angle)) for angle in angles]
+
+
+def mirrored(*right_half: tuple[float, float]) -> Outline:
+    """Complete an outline from its right half."""
+    return [*right_half, *((-x, y) for x, y in reversed(right_half))]

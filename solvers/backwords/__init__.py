@@ -1,10 +1,10 @@
 """Backwords, which is pancake sorting. Importing this imports neither numba nor numpy."""
 
 from solvers.backwords.burnt import parse_stack, solve_burnt
+from solvers.backwords.deepening import Solution
 from solvers.backwords.gap_method import gap_counts, gap_flips
 from solvers.backwords.guide import AllSolutions, Guide, solve
 from solvers.backwords.picking import Detour, word_at_distance, worst_for_simple
-from solvers.backwords.search import Solution
 from solvers.backwords.simple import simple_counts, simple_flips, word_with_simple_flips
 from solvers.backwords.table import Table, build_table, words_at
 from solvers.backwords.words import Flips, Ranks, Word, gaps, parse_word, random_word

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from solvers.backwords.words import Flips, Ranks, flip, numbered, seeded_below, unrank
 
-__all__ = ["CARD", "Choice", "Rule", "gap_choices", "gap_counts", "gap_flips"]
-
 AHEAD = 2
 _LONGEST_COUNTED = 9
 

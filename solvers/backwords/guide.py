@@ -7,12 +7,11 @@ from functools import cache
 from itertools import islice
 from threading import Event
 
-from solvers.backwords.search import Solution, improve, simple_solution, solvable_within
+from solvers.backwords.deepening import Solution
+from solvers.backwords.search import improve, simple_solution, solvable_within
 from solvers.backwords.table import Table
 from solvers.backwords.words import Flips, Ranks, flip, gaps, has_repeats
 from solvers.threads import Deadline, UnfinishedError
-
-__all__ = ["TIME_LIMIT", "AllSolutions", "Guide", "solve"]
 
 TIME_LIMIT = 60.0
 

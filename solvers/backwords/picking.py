@@ -10,8 +10,6 @@ from solvers.backwords.table import Table
 from solvers.backwords.words import Ranks, flip, gaps, seeded_below, unrank
 from solvers.errors import InputError
 
-__all__ = ["Detour", "word_at_distance", "worst_for_simple"]
-
 _MOST_DRAWS = 50_000
 _LONGEST_COMPARED = 10
 

@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from solvers.backwords.repeats_kernel import RepeatsWalk
     from solvers.backwords.search_kernel import Descent
 
-__all__ = ["Solution", "improve", "simple_solution", "solvable_within"]
-
 _FIRST_STEPS = 10_000  # Most searches end sooner, and never pay for a thread.
 _STEPS = 200_000  # A few milliseconds, between looks at the clock.
 _LATE = 0.4  # The share of the gaps still open.

@@ -5,8 +5,6 @@ from functools import cache
 from solvers.backwords.words import Flips, Ranks, flip, seeded_below
 from solvers.errors import InputError
 
-__all__ = ["simple_counts", "simple_flips", "word_with_simple_flips"]
-
 
 def simple_flips(ranks: Ranks) -> Flips:
     flips, goal = [], sorted(ranks)

@@ -16,8 +16,6 @@ from solvers.threads import CORES, Deadline, run_in_parallel
 if TYPE_CHECKING:
     from solvers.backwords.table_kernel import Sweep
 
-__all__ = ["LONGEST_TABLE", "Progress", "Table", "build_table", "check_length"]
-
 LONGEST_TABLE = 13
 
 Progress = Callable[[tuple[int, ...], float], None]

@@ -1,9 +1,7 @@
-"""A game unfolded into a graph, and what can be known exactly from it. This judges Angela and
-never chooses her move."""
+"""A game unfolded into a graph, and what can be known exactly from it.
 
-from solvers.exact.graph import Graph
-from solvers.exact.routes import Routes
-from solvers.exact.unfolding import unfold
-from solvers.exact.values import Values
+This judges Angela, and never chooses her move.
+"""
 
-__all__ = ["Graph", "Routes", "Values", "unfold"]
+from solvers.exact.graph import Graph as Graph
+from solvers.exact.unfolding import unfold as unfold

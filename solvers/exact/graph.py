@@ -10,11 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.exact.edges import Edges, Indices
 from solvers.exact.routes import Routes
 from solvers.exact.values import Values
 from solvers.games import AnyGame, Puzzle, Seat
-
-Indices = NDArray[np.int32]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -47,13 +46,17 @@ class Graph:
     def source(self) -> Indices:
         return np.repeat(np.arange(len(self.positions), dtype=np.int32), np.diff(self.first))
 
+    @property
+    def _edges(self) -> Edges:
+        return Edges(self.first, self.source, self.target, self.fatal, self.outcome)
+
     @cached_property
     def values(self) -> Values:
-        return Values(self)
+        return Values(self._edges)
 
     @cached_property
     def routes(self) -> Routes:
-        return Routes(self)
+        return Routes(self._edges)
 
     @property
     def worth(self) -> NDArray[np.int8]:

@@ -1,21 +1,18 @@
 """The shortest ways through a puzzle."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.exact.edges import Edges
 from solvers.games import Outcome
-
-if TYPE_CHECKING:
-    from solvers.exact.graph import Graph
 
 NO_WAY = -1
 
 
 class Routes:
-    def __init__(self, graph: "Graph") -> None:
+    def __init__(self, graph: Edges) -> None:
         self._graph = graph
         self._distance = distance = np.where(graph.outcome == Outcome.WIN, 0, NO_WAY)
         for steps in range(len(distance)):
@@ -33,7 +30,8 @@ class Routes:
         return None if self._distance[node] == NO_WAY else int(self._distance[node])
 
     def best(self, node: int) -> list[int]:
-        return [edge for edge in self._graph.edges(node) if self.worth[edge] == 1]
+        edges = range(*self._graph.first[node : node + 2])
+        return [edge for edge in edges if self.worth[edge] == 1]
 
     def shortest(self, node: int = 0) -> list[int]:
         """The edges of one shortest route; none if there is no route."""

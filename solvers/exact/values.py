@@ -1,13 +1,12 @@
 """Who wins each position of a two-player game, worked back from the endings."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from solvers.exact.graph import Graph
+from solvers.exact.edges import Edges
 
 Indices = NDArray[np.intp]
 
@@ -23,7 +22,7 @@ class Layer(NamedTuple):
 
 
 class Values:
-    def __init__(self, graph: "Graph") -> None:
+    def __init__(self, graph: Edges) -> None:
         self.height = _heights(graph)
         """The most moves that a game can still last."""
         self.layers = _layers(graph, self.height)
@@ -46,8 +45,8 @@ class Values:
         return length
 
 
-def _heights(graph: "Graph") -> Indices:
-    height = np.zeros(len(graph.positions), np.intp)
+def _heights(graph: Edges) -> Indices:
+    height = np.zeros(len(graph.outcome), np.intp)
     playable = np.flatnonzero(np.diff(graph.first))
     targets = graph.target.astype(np.intp)
     for _ in range(len(playable) + 1):
@@ -55,10 +54,10 @@ def _heights(graph: "Graph") -> Indices:
         if np.array_equal(raised, height[playable]):
             return height
         height[playable] = raised
-    raise ValueError(f"{graph.game.title} can repeat a position, which only a puzzle may do")
+    raise ValueError("This game can repeat a position, which only a puzzle may do")
 
 
-def _layers(graph: "Graph", height: Indices) -> list[Layer]:
+def _layers(graph: Edges, height: Indices) -> list[Layer]:
     edge_height = height[graph.source]
     by_height = np.argsort(edge_height, kind="stable")
     layers = []

@@ -8,19 +8,15 @@ from typing import Literal, NamedTuple
 
 from solvers.disk.folders import games_folder
 from solvers.errors import InputError
-from solvers.games.backwords import Backwords
 from solvers.games.backwords import upgraded_id as upgraded_id
-from solvers.games.hexapawn import Hexapawn
-from solvers.games.lift import Lift
-from solvers.games.nim import Nim
-from solvers.games.noughts import Noughts
 from solvers.games.rules import AnyGame, Game
 from solvers.options import Options, name_in, split_name
 
-_GAMES: tuple[type[AnyGame], ...] = (Nim, Lift, Hexapawn, Noughts, Backwords)
-CATALOGUE = {game.name: game for game in _GAMES}
-"""The games on the first screen."""
+HOME_GAMES = ("nim", "lift", "hexapawn", "noughts", "backwords")
+"""Those on the first screen. Each is the class of that name, in the module of that name here."""
 MORE_GAMES = ("chomp", "subtraction", "ferry", "jugs", "hanoi")
+"""The same for `solvers.more_games`."""
+BUILT_IN = (*HOME_GAMES, *MORE_GAMES)
 GROUP = "angela.games"
 
 
@@ -31,18 +27,20 @@ class Listing(NamedTuple):
     """A file, or an entry point."""
 
     def load(self) -> type[AnyGame]:
-        if self.source == "built-in" and self.name in CATALOGUE:
-            return CATALOGUE[self.name]
         if self.source == "built-in":
-            module = import_module(f"solvers.more_games.{self.name}")
-            kind: type[AnyGame] = getattr(module, self.name.capitalize())
-            return kind
+            return built_in(self.name)
         return _from_outside(self)
 
 
+def built_in(name: str) -> type[AnyGame]:
+    module = import_module(f"solvers.{'games' if name in HOME_GAMES else 'more_games'}.{name}")
+    kind: type[AnyGame] = getattr(module, name.capitalize())
+    return kind
+
+
 def listings() -> Iterator[Listing]:
-    """Of two with one name, the first has it."""
-    yield from (Listing(name, "built-in") for name in (*CATALOGUE, *MORE_GAMES))
+    """List every game. Of two with one name, the first has it."""
+    yield from (Listing(name, "built-in") for name in BUILT_IN)
     with suppress(OSError):
         for path in sorted(games_folder().glob("*.py")):
             yield Listing(path.stem, "user", str(path))

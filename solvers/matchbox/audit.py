@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.exact import Graph
-from solvers.exact.graph import Indices
+from solvers.exact.edges import Indices
 from solvers.games import Outcome, Seat
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent

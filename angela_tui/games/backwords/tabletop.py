@@ -8,7 +8,7 @@ from solvers.backwords import Ranks
 from solvers.games.backwords import Backwords
 
 
-class WordTabletop(Tabletop):
+class BackwordsTabletop(Tabletop):
     PICTURE_SHARE = 0.3
     game: Backwords
 

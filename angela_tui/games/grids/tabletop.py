@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from angela_tui.kit.paper import BLACK, FADED, GREY, PALE, POINT, WHITE, Area, Paper
-from angela_tui.kit.tabletop import DISC, Piece, Tabletop
+from angela_tui.kit.tabletop import Piece, Tabletop
 from solvers.games.grid import EMPTY, GridGame, GridPosition
 from solvers.matchbox.machine import Machine
 
@@ -103,16 +103,3 @@ def _arrow(paper: Paper, source: complex, target: complex, side: float, gone: bo
     for end in (tail, *(tip - 0.18 * side * way * turn for turn in (1 + 0.5j, 1 - 0.5j))):
         paper.line(tip.real, tip.imag, end.real, end.imag)
     return tail + (0.22 if way.real else 0.48) * side * way
-
-
-class HexapawnTabletop(GridTabletop):
-    def set_up(self) -> str:
-        return "Put the white pawns on the bottom row of the board, and the black on the top row."
-
-    def piece(self, paper: Paper, area: Area, piece: str) -> None:
-        paper.shape(area, DISC, WHITE if piece == "w" else 40)
-
-
-class NoughtsTabletop(GridTabletop):
-    def set_up(self) -> str:
-        return "Clear the board. One side has the Xs, and the other has the Os."

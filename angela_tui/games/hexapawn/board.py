@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.games.grids.board import GridBoard, GridDraft, draw_corners
-from angela_tui.widgets.art.pieces import PAWN
+from angela_tui.games.hexapawn.art import PAWN
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.sprites import draw_lettered
 from solvers.games.grid import EMPTY, Step

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from angela_tui.controllers.play.scene import RIVAL
-from angela_tui.widgets.art.pieces import MAIDEN, VAMPIRE
+from angela_tui.games.lift.art import MAIDEN, VAMPIRE
 from angela_tui.widgets.board import Board
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.sprites import draw_lettered

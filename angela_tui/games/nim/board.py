@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from textual.geometry import Region
 
 from angela_tui.controllers.play.scene import RIVAL
+from angela_tui.games.nim.art import draw_empty_place, draw_match
 from angela_tui.games.nim.columns import NimColumns
-from angela_tui.widgets.art.pieces import draw_empty_place, draw_match
 from angela_tui.widgets.board import Board
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.widget import DIGITS

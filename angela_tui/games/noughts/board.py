@@ -5,7 +5,7 @@ from functools import partial
 from textual.geometry import Region
 
 from angela_tui.games.grids.board import GridBoard
-from angela_tui.widgets.art.pieces import CROSS, NOUGHT
+from angela_tui.games.noughts.art import CROSS, NOUGHT
 from angela_tui.widgets.board import Board
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.sprites import draw_sprite

@@ -17,7 +17,7 @@ from angela_tui.widgets.drawing.widget import DIGITS
 _MOST_POINTABLE = 100
 
 
-class GenericBoard(Board):
+class PicturedBoard(Board):
     """Its draft is the position, and the place of the cursor among that position's moves."""
 
     CONTROLS = [

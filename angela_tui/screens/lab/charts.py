@@ -9,7 +9,7 @@ import numpy as np
 from textual.geometry import Region
 
 from angela_tui.screens.lab.own import Own
-from angela_tui.widgets.art.posters import draw_poster
+from angela_tui.widgets.art.posters import draw_lab_poster
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten, wrap
 from angela_tui.widgets.drawing.chart import GameAxis, plot, scale
 from angela_tui.widgets.matchboxes.counters import brief
@@ -135,7 +135,7 @@ def draw_question(canvas: Canvas, text: str, detail: str, run: Response) -> None
     lines = wrap(detail, min(canvas.width - 4, 60))
     tall = min(canvas.height - len(lines) - 8, 10)
     top = (canvas.height - tall - len(lines) - 5) // 2
-    draw_poster(canvas, Region(0, top, canvas.width, tall), "lab")
+    draw_lab_poster(canvas, Region(0, top, canvas.width, tall))
     canvas.centre(top + tall + 1, text, "accent bold")
     for y, line in enumerate(lines, top + tall + 2):
         canvas.centre(y, line)

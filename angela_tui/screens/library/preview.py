@@ -10,10 +10,11 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
 
 from angela_tui.controllers.play.scene import HER, RIVAL, Scene
+from angela_tui.games import poster_of
 from angela_tui.screens.common.background import when_done
 from angela_tui.storage.database import DamageError
 from angela_tui.storage.machine_file import Entry, Head
-from angela_tui.widgets.art.posters import draw_poster
+from angela_tui.widgets.art.posters import draw_counters
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
@@ -90,7 +91,7 @@ class Preview(Horizontal):
     def _draw_about(self, canvas: Canvas) -> None:
         if self._entry is None:
             self._about.caption("")
-            draw_poster(canvas, Region(0, 0, canvas.width, canvas.height - 2), "")
+            draw_counters(canvas, Region(0, 0, canvas.width, canvas.height - 2))
             canvas.centre(canvas.height - 2, "Every machine that you teach is kept here.", "muted")
             return
         head = self._entry.head
@@ -131,7 +132,7 @@ def _draw_facts(canvas: Canvas, head: Head) -> None:
     y = 0
     if poster >= 3:
         y = (canvas.height - poster - 12) // 2
-        draw_poster(canvas, Region(0, y, canvas.width, poster), game.name)
+        poster_of(game.name)(canvas, Region(0, y, canvas.width, poster))
         y += poster + 1
     y = canvas.paragraph(1, y, width, game.title, "text bold")
     if isinstance(game, Puzzle):

@@ -6,6 +6,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
+from angela_tui.games import tabletop_for
 from angela_tui.kit import check_size, make_kit, make_sheet, read_label_size
 from angela_tui.kit.one_page import check_fit
 from angela_tui.screens.common.dialogs import Dialog
@@ -70,8 +71,9 @@ class KitDialog(Dialog[None]):
             life = Life(Machine(life.graph, life.machine.rule), life.training)
 
         def make() -> bytes:
-            return (
-                make_sheet(life, name, paper) if is_sheet else make_kit(life, name, paper, size)[0]
-            )
+            table = tabletop_for(life.graph)
+            if is_sheet:
+                return make_sheet(life, table, name, paper)
+            return make_kit(life, table, name, paper, size)[0]
 
         self.app.call_later(deliver, self.app, path, make)

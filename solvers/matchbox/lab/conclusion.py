@@ -116,8 +116,8 @@ def _by_exam(entrants: Sequence[_Entrant]) -> _Ranking:
     ranking = _ranked(entrants, f"Tested by a {examiner} player, she loses", chance, "less")
     if examiner == "random":
         return ranking
-    others = (each.results.chance_of_losing("random")[0] for each in ranking.entrants[:2])
-    second_opinion = f"Tested by a random one, the same machines lose {listed(f'{each:.1%}' for each in others)}."
+    others = listed(f"{each.results.exam.random:.1%}" for each in ranking.entrants[:2])
+    second_opinion = f"Tested by a random one, the same machines lose {others}."
     return ranking._replace(sentence=f"{ranking.sentence} {second_opinion}")
 
 

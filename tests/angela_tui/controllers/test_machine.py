@@ -208,7 +208,7 @@ def test_a_puzzle_by_its_hints():
 
 
 def test_none_of_this_needs_textual():
-    names = "machine.two_player", "machine.puzzle", "backwords.controller"
+    names = "play.two_player", "play.puzzle", "backwords.controller"
     code = "".join(f"import angela_tui.controllers.{name};" for name in names)
     code += "import sys; print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -6,17 +6,17 @@ from itertools import combinations
 import pytest
 from pypdf import PdfReader
 
-from angela_tui.kit import make_kit, make_sheet, write_kit
+from angela_tui.games import tabletop_for
+from angela_tui.kit import make_kit, make_sheet
 from angela_tui.kit.fonts import best_font
 from angela_tui.kit.paper import POINT, Paper
 from tests.support import BUILT_IN, fresh, install, trained
 
 
 @pytest.fixture
-def kit(tmp_path):
+def kit():
     def make(life, name="", paper="a4", label=(50, 35)):
-        write_kit(tmp_path / "kit.pdf", life, name, paper, label)
-        return PdfReader(tmp_path / "kit.pdf")
+        return PdfReader(BytesIO(make_kit(life, tabletop_for(life.graph), name, paper, label)[0]))
 
     return make
 
@@ -113,9 +113,21 @@ def test_no_words_overlap_or_leave_the_page(monkeypatch, game, form):
     monkeypatch.setattr(Paper, "put", noting)
     life = trained(game, games=5)
     if form == "sheet":
-        assert len(PdfReader(BytesIO(make_sheet(life, "Class 7B", "letter"))).pages) == 1
+        assert (
+            len(
+                PdfReader(
+                    BytesIO(make_sheet(life, tabletop_for(life.graph), "Class 7B", "letter"))
+                ).pages
+            )
+            == 1
+        )
     else:
-        make_kit(life, "Class 7B", *{"ends": ("a4", (35, 15))}.get(form, (form, (50, 35))))
+        make_kit(
+            life,
+            tabletop_for(life.graph),
+            "Class 7B",
+            *{"ends": ("a4", (35, 15))}.get(form, (form, (50, 35))),
+        )
     clashes = [
         (a[4], b[4])
         for page in boxes.values()

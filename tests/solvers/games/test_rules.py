@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.errors import InputError
-from solvers.games import CATALOGUE, read_game
+from solvers.games import read_game
+from solvers.games.catalogue import HOME_GAMES, built_in
 from solvers.games.lift import Party
 from tests.support import graph_of
 
@@ -53,7 +54,7 @@ def test_a_bad_id_names_its_cause(typed, cause):
 
 @st.composite
 def nearly_an_id(draw):
-    game = draw(st.sampled_from(list(CATALOGUE.values())))
+    game = draw(st.sampled_from(list(map(built_in, HOME_GAMES))))
     keys = st.sampled_from(list(game.defaults))
     values = st.text(max_size=8) | st.text("0123456789,x -", max_size=6)
     pairs = draw(st.dictionaries(keys, values))

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.errors import InputError
-from solvers.games import CATALOGUE
+from solvers.games.catalogue import built_in
 from solvers.matchbox.goals import Goal, train_until
 from tests.support import fresh, play_a_person, trained
 
-PUZZLES = [preset.game for preset in CATALOGUE["lift"].presets] + ["backwords:word=cebda"]
+PUZZLES = [preset.game for preset in built_in("lift").presets] + ["backwords:word=cebda"]
 
 
 @given(st.sampled_from(PUZZLES), st.integers(0, 2**53))

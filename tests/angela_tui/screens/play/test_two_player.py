@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from angela_tui.storage.library import Library
-from solvers.games import CATALOGUE, Seat
+from solvers.games import Seat
+from solvers.games.catalogue import HOME_GAMES
 from tests.piloting import playing
 
 SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
@@ -295,7 +296,7 @@ async def test_the_guide_can_be_skipped():
         await player.sees("Nim 3,3,3")
 
 
-@pytest.mark.parametrize("game", [game for game in CATALOGUE if game != "backwords"])
+@pytest.mark.parametrize("game", [game for game in HOME_GAMES if game != "backwords"])
 async def test_every_action_is_in_the_help(game):
     async with playing(game, size=(120, 100)) as player:
         page = player.page

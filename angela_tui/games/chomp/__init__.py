@@ -1,0 +1,1 @@
+"""How Chomp looks on paper."""

@@ -1,0 +1,1 @@
+"""How the wolf, goat and cabbage look on paper."""

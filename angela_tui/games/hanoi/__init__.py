@@ -1,0 +1,1 @@
+"""How the Towers of Hanoi look on paper."""

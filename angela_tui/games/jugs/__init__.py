@@ -1,0 +1,1 @@
+"""How the jugs puzzle looks on paper."""

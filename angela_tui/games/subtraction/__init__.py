@@ -1,0 +1,1 @@
+"""How the subtraction game looks on paper."""
