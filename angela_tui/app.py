@@ -4,7 +4,7 @@ import asyncio
 import gc
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -21,10 +21,10 @@ from textual.screen import Screen
 from angela_tui.console.terminal import stop_job, translate_keypad
 from angela_tui.console.type_ahead import TypeAhead
 from angela_tui.controllers.backwords.tables import TableLoader
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.stage import Destinations
 from angela_tui.screens.common.dialogs import Dialog, Form, LastChance
 from angela_tui.screens.common.page import Page
-from angela_tui.screens.common.palette import Command, Palette
-from angela_tui.screens.common.shell import Destinations
 from angela_tui.screens.home import HomePage
 from angela_tui.storage.settings import Settings
 from angela_tui.widgets.ascii_filter import AsciiFilter
@@ -42,10 +42,8 @@ class AngelaApp(App[None]):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS = [
-        Binding("q", "quit"),
         Binding("ctrl+c", "interrupt", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
-        Binding("ctrl+p,slash", "command_palette"),
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (SMALLEST[0], "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-squat"), (SMALLEST[1], "-short"), (34, "-tall")]
@@ -79,7 +77,7 @@ class AngelaApp(App[None]):
             self.animation_level = "none"
 
     @cached_property
-    def navigator(self) -> Destinations[Page]:
+    def navigator(self) -> Destinations:
         from angela_tui.screens.navigation import Navigator  # It brings numpy, which Home must not.
 
         return Navigator(self, self)
@@ -103,31 +101,26 @@ class AngelaApp(App[None]):
     def get_default_screen(self) -> Screen[None]:
         return HomePage()
 
-    def get_key_display(self, binding: Binding) -> str:
-        return "enter" if binding.key == "enter" else super().get_key_display(binding)
-
     def on_mount(self) -> None:
         if self._first:
             self.push_screen(self._first())
         self.call_after_refresh(self.tables.job)
 
-    def action_command_palette(self) -> None:
-        """Only over a page: it lists that page's actions."""
-        if isinstance(page := self.screen, Page):
-            self.push_screen(Palette(list(self._commands(page))), _obey)
-
-    async def action_quit(self) -> None:
-        """Someone who has been told what would be lost, and quits again, means it."""
+    def ask_to_quit(self) -> None:
+        """Quit, once each page has had its say. Asked again at a last chance, quit at once."""
         if isinstance(self.screen, LastChance):
             self.exit()
         else:
             self._quit_past([page for page in self.screen_stack if isinstance(page, Page)])
 
+    async def action_quit(self) -> None:
+        self.ask_to_quit()
+
     async def action_interrupt(self) -> None:
         """Quit at Ctrl+C, except in a browser, where it means copy."""
         if IS_VISITOR:
             raise SkipAction
-        await self.action_quit()
+        self.ask_to_quit()
 
     def _quit_past(self, pages: list[Page]) -> None:
         if pages:
@@ -186,7 +179,8 @@ class AngelaApp(App[None]):
         from solvers.games.faults import blame
 
         if mistake := blame(error):
-            self.losses += [str(mistake)] * (str(mistake) not in self.losses)
+            if str(mistake) not in self.losses:
+                self.losses.append(str(mistake))
             self.exit()
         else:
             super()._handle_exception(error)
@@ -198,28 +192,20 @@ class AngelaApp(App[None]):
             return AwaitComplete()
         return super().pop_screen()
 
-    def leave(self, page: Page) -> None:
-        if page is self.screen and len(self.screen_stack) > 1:
+    def leave(self, page: Screen[None]) -> None:
+        if page is self.screen and isinstance(page, Page) and len(self.screen_stack) > 1:
             page.release()
             self.pop_screen()
             self.call_after_refresh(gc.collect)  # Screens are cycles, and would pile up for long.
 
-    def replace(self, page: Page, successor: Page) -> None:
-        if page is self.screen:
-            page.release()
-            self.switch_screen(successor)
-        else:  # A second click came before the first had taken effect.
-            successor.release()
-
-    def _commands(self, page: Page) -> Iterator[Command]:
-        for binding in page.offered():
-            run = partial(page.call_later, page.run_action, binding.action)
-            yield Command(self.get_key_display(binding), binding.description, binding.tooltip, run)
-        other = "Light" if self.current_theme.dark else "Dark"
-        yield Command("", f"{other} theme", "Change the colours", self._switch_theme)
+    def preferences(self) -> list[Command]:
+        """List the commands that have no key, and are only in the palette."""
+        theme = "Light theme" if self.current_theme.dark else "Dark theme"
         motion = "Reduce motion" if self.animated else "Restore motion"
-        yield Command("", motion, "Whether things slide and swing", self._switch_motion)
-        yield Command("q", "Quit", "Leave Angela", partial(self.call_later, self.action_quit))
+        return [
+            Command("", self._switch_theme, theme, "Change the colours"),
+            Command("", self._switch_motion, motion, "Whether things slide and swing"),
+        ]
 
     def _switch_theme(self) -> None:
         self.theme = LIGHT if self.current_theme.dark else DARK
@@ -228,8 +214,3 @@ class AngelaApp(App[None]):
     def _switch_motion(self) -> None:
         self.animation_level = "none" if self.animated else "full"
         self.settings.set("reduced motion", not self.animated)
-
-
-def _obey(command: Command | None) -> None:
-    if command:
-        command.run()

@@ -11,7 +11,7 @@ from PIL import Image
 
 from angela_tui.controllers.play.scene import Scene
 from angela_tui.screens.lab.page import LabPage
-from angela_tui.screens.play.page import MachinePage
+from angela_tui.screens.play.page import PlayPage
 from angela_tui.storage.library import Library
 from screenshots.camera import photograph
 from tests.piloting import Player, playing
@@ -27,8 +27,8 @@ async def still(game: str | None, **options: object) -> AsyncIterator[Player]:
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANGELA_HOME"] = home
         async with playing(game, SIZE, **options) as player:
-            if isinstance(player.page, MachinePage):
-                player.page.controller.playback.tick = lambda interval: False
+            if isinstance(player.page, PlayPage):
+                player.page.play.playback.tick = lambda interval: False
                 await player.press("n")
             await player.until(lambda: player.app.tables.table)
             yield player
@@ -42,23 +42,23 @@ async def save(player: Player, name: str) -> None:
 
 async def go_on_until(player: Player, seen: Callable[[Scene], object]) -> None:
     while not seen(player.page.scene):
-        player.page.controller.playback.step()
+        player.page.play.playback.step()
     player.page.redraw()
     await player.pilot.pause()
 
 
 async def teach(player: Player, games: int) -> None:
     """Train past this game, and hold as the next counter goes."""
-    player.page.life.train(games)
+    player.page.play.life.train(games)
     await player.press("t")
-    await go_on_until(player, lambda scene: scene.leaving)
+    await go_on_until(player, lambda scene: scene.boxes.leaving)
 
 
 async def recording() -> None:
     """Two lessons in her boxes, the rest on the map, and the ending."""
     frames: list[tuple[Image.Image, int]] = []
     async with still("nim", seed=3) as player:
-        page, playback = player.page, player.page.controller.playback
+        page, playback = player.page, player.page.play.playback
 
         def hold(milliseconds: int) -> None:
             frames.append((photograph(player.app, 0.8).convert("RGB"), milliseconds))
@@ -69,16 +69,16 @@ async def recording() -> None:
             await player.pilot.pause()
 
         await player.press("t")
-        while page.life.lessons < 3:
-            hold(2200 if page.scene.leaving else 550)
+        while page.play.life.lessons < 3:
+            hold(2200 if page.scene.boxes.leaving else 550)
             await advance()
         await player.press("f3")
-        while not page.life.verdict.unbeatable:
-            if page.scene.leaving:
+        while not page.play.life.verdict.unbeatable:
+            if page.scene.boxes.leaving:
                 hold(330)
             await advance()
         while playback.busy:
-            hold(1600 if page.scene.leaving else 500)
+            hold(1600 if page.scene.boxes.leaving else 500)
             await advance()
         hold(3000)
         await player.press("f")
@@ -126,7 +126,7 @@ async def machines() -> None:
         await save(player, "nim")
         await player.press("f3")
         await save(player, "map")
-        await go_on_until(player, lambda scene: scene.triumph)
+        await go_on_until(player, lambda scene: scene.board.triumph)
         await player.press("f")
         await player.sees("counters left leads")
         await player.press("enter")
@@ -139,7 +139,7 @@ async def machines() -> None:
         await save(player, "hexapawn")
     async with still("noughts", rule="reward") as player:
         player.app.theme = "angela-light"
-        player.page.life.train(3000)
+        player.page.play.life.train(3000)
         await player.press("n", "f4")
         await save(player, "menace")
     async with still(None) as player:
@@ -149,9 +149,9 @@ async def machines() -> None:
         await player.sees("Her 19 boxes")
         await save(player, "machines")
     async with still("chomp") as player:
-        player.page.life.train(150)
+        player.page.play.life.train(150)
         await player.press("n")
-        await go_on_until(player, lambda scene: scene.lit)
+        await go_on_until(player, lambda scene: scene.board.shown_move)
         await save(player, "chomp")
     async with still("nim:piles=6:last=wins:take=2") as player:
         await player.press("p", "1")

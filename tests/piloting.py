@@ -5,9 +5,10 @@ import time
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from textual import events
-from textual.keys import _character_to_key, key_to_character
+from textual.keys import _character_to_key, _get_unicode_name_from_key, key_to_character
 
 from angela_tui.app import AngelaApp
+from angela_tui.controllers.play.commands.training import change_speed
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.navigation import first_page
 from angela_tui.storage.requests import Request
@@ -98,7 +99,8 @@ class Player:
 
     def send(self, key):
         name = _character_to_key(key) if len(key) == 1 else key
-        self.app.post_message(events.Key(name, key if len(key) == 1 else key_to_character(key)))
+        character = key if len(key) == 1 else key_to_character(_get_unicode_name_from_key(key))
+        self.app.post_message(events.Key(name, character))
 
     async def caught_up_with_keys(self):
         await self.pilot.pause(0)
@@ -147,22 +149,22 @@ class Player:
 
     async def catch_up(self):
         """Skip to the end of her turn."""
-        self.page.controller.playback.hurry()
-        self.page.redraw()
+        self.page.play.playback.hurry()
+        self.page.after_change()
         await self.settle()
 
     async def play_out(self, choose=max):
         """To the end of the game, by its best moves, or with `min` by its worst."""
         await self.catch_up()
-        while (scene := self.page.scene).yours:
+        while (scene := self.page.scene).board.your_turn:
             graph = scene.graph
-            edge = choose(graph.edges(graph.node_of(scene.position)), key=graph.worth.item)
-            self.page.play_move(graph.move_of(scene.position, edge))
+            edge = choose(graph.edges(graph.node_of(scene.board.position)), key=graph.worth.item)
+            self.page.play_move(graph.move_of(scene.board.position, edge))
             await self.catch_up()
 
     async def train(self):
         """Flat out, until the training stops by itself."""
-        self.page.action_do("speed", 99)
+        change_speed(self.page.play, 99)
         await self.press("t")
         await self.catch_up()
 

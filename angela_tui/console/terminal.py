@@ -40,9 +40,9 @@ def translate_keypad(key: events.Key) -> None:
         key.character = key.character or character
 
 
-def palette_key() -> str:
-    """The one to show. VS Code and browsers keep Ctrl+P for themselves."""
-    return "/" if os.environ.get("TERM_PROGRAM") in ("vscode", "textual") else "^p"
+def palette_keys() -> str:
+    """Name the palette's keys, the one to show first. VS Code and browsers keep Ctrl+P."""
+    return "/ ctrl+p" if os.environ.get("TERM_PROGRAM") in ("vscode", "textual") else "ctrl+p /"
 
 
 def stop_job() -> None:

@@ -17,7 +17,7 @@ from angela_tui.widgets.art.posters import Poster, draw_counters
 from solvers.games.catalogue import BUILT_IN
 
 if TYPE_CHECKING:
-    from angela_tui.controllers.play.scene import Scene
+    from angela_tui.controllers.play.scene import BoardScene
     from angela_tui.kit.tabletop import Tabletop
     from angela_tui.widgets.board import Board
     from solvers.exact import Graph
@@ -28,7 +28,7 @@ def poster_of(name: str) -> Poster:
     return poster
 
 
-def board_for(scene: "Scene") -> "Board":
+def board_for(scene: "BoardScene") -> "Board":
     """Make the game's own board, or else one that shows its picture and lists its moves."""
     from angela_tui.games.pictured.board import PicturedBoard
 

@@ -1,17 +1,16 @@
 """The first screen. It imports nothing slow, so that it comes at once."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.geometry import Region
 
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.stage import Destinations
 from angela_tui.games import poster_of
-from angela_tui.screens.common.background import when_done
-from angela_tui.screens.common.page import HELP, PALETTE, QUIT, Page
+from angela_tui.screens.common.page import Page
 from angela_tui.storage.settings import Settings
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.posters import LOGO
@@ -21,7 +20,6 @@ from angela_tui.widgets.drawing.widget import Drawing
 from solvers.english import capitalised
 from solvers.games import read_game
 from solvers.games.catalogue import HOME_GAMES, built_in
-from solvers.threads import in_background
 
 if TYPE_CHECKING:
     from angela_tui.controllers.standings import Standing
@@ -30,85 +28,114 @@ _COLUMNS = 3
 _GAMES = {name: built_in(name) for name in HOME_GAMES}
 _NAME = "A Nim's Game Experience Learning Automaton"
 _WELCOME = "She starts out knowing nothing, and learns only by losing. Choose a game."
-_FURTHER = (
-    Binding("L", "lesson", "Lesson", tooltip="Learn how to win at Nim, by playing it"),
-    Binding("W", "find_the_win", "Find the win", tooltip="Win Nim after Nim, each one harder"),
-    Binding("T", "teach_her", "Teach her", tooltip="Make her unbeatable in the fewest games"),
-    Binding("l", "lab", "The lab", tooltip="Train ten thousand machines at once"),
-    Binding("R", "record", "Your record", tooltip="Your results, streaks and bests"),
-    Binding("S", "story", "The story", tooltip="The two articles that all this comes from"),
-)
+
+_Place = tuple[int, int]
+"""A row, and a place along it. The invitation is the first row, and the buttons the last."""
 
 
 class _Card(NamedTuple):
-    key: int
     name: str
-    label: str
     pitch: str
-    action: str
+    command: Command
 
 
 class HomePage(Page):
-    """The choice is a row and a place in it: the invitation, the cards, and what lies further."""
-
-    ALWAYS_SHOWN = (PALETTE, HELP, QUIT)
-    BINDINGS = [
-        Binding("enter", "open", "Open", tooltip="Open what is chosen"),
-        Binding("c", "continue", "Continue", tooltip="Go on with the game that you played last"),
-        Binding("g", "tutorial", "Guided game", tooltip="A first game of Nim, explained as you go"),
-        Binding(
-            "m,ctrl+o",
-            "machines",
-            "Machines",
-            key_display="m",
-            tooltip="The machines that you have taught",
-        ),
-        Binding(
-            str(len(_GAMES) + 1),
-            "more_games",
-            "More games",
-            show=False,
-            tooltip="Five more, and your own",
-        ),
-        Binding(
-            "d", "daily", "Word of the day", tooltip="Today's Backwords word, the same for all"
-        ),
-        *(replace(binding, show=False) for binding in _FURTHER),
-        *(
-            Binding(
-                str(key), f"game('{name}')", game.label, show=False, tooltip=f"Play {game.label}"
-            )
-            for key, (name, game) in enumerate(_GAMES.items(), 1)
-        ),
-        Binding("left,shift+tab", "along(-1)"),
-        Binding("right,tab", "along(1)"),
-        Binding("up", "down(-1)"),
-        Binding("down", "down(1)"),
-    ]
-
     def __init__(self) -> None:
         super().__init__()
-        cards = [
-            _Card(key, name, game.label, game.pitch, f"game('{name}')")
-            for key, (name, game) in enumerate(_GAMES.items(), 1)
-        ]
-        cards.append(
-            _Card(
-                len(cards) + 1,
-                "",
-                "More games",
-                "Chomp, Hanoi and more, or your own.",
-                "more_games",
-            )
-        )
-        self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
-        self._actions = [
-            ["accept"],
-            *([card.action for card in row] for row in self._cards),
-            [binding.action for binding in _FURTHER],
-        ]
-        self._chosen = 0, 0
+        self._chosen: _Place = 0, 0
         self._standings: dict[str, Standing] = {}
+        cards, self._buttons = self._make_cards(), self._make_buttons()
+        self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
+        self._rows: list[list[Callable[[], object]]] = [
+            [self._accept_invitation],
+            *([card.command.run for card in row] for row in self._cards),
+            [button.run for button in self._buttons],
+        ]
+
+    def _make_cards(self) -> list[_Card]:
+        cards = []
+        for key, (name, game) in enumerate(_GAMES.items(), 1):
+            play = Command(str(key), partial(self._play, name), game.label, f"Play {game.label}")
+            cards.append(_Card(name, game.pitch, play))
+        more = Command(
+            str(len(cards) + 1), self._more_games, "More games", "Five more, and your own"
+        )
+        return [*cards, _Card("", "Chomp, Hanoi and more, or your own.", more)]
+
+    def _make_buttons(self) -> list[Command]:
+        return [
+            Command(
+                "L",
+                lambda: self._go.open_lesson(read_game("nim")),
+                "Lesson",
+                "Learn how to win at Nim, by playing it",
+            ),
+            Command(
+                "W",
+                lambda: self._go.open_find_the_win(read_game("nim")),
+                "Find the win",
+                "Win Nim after Nim, each one harder",
+            ),
+            Command(
+                "T",
+                lambda: self._go.choose_pupil(),
+                "Teach her",
+                "Make her unbeatable in the fewest games",
+            ),
+            Command(
+                "l", lambda: self._go.open_lab(), "The lab", "Train ten thousand machines at once"
+            ),
+            Command(
+                "R",
+                lambda: self._go.open_record(),
+                "Your record",
+                "Your results, streaks and bests",
+            ),
+            Command("S", self._story, "The story", "The two articles that all this comes from"),
+        ]
+
+    def footer(self) -> list[Command]:
+        return [
+            Command("enter", lambda: self._open(self._chosen), "Open", "Open what is chosen"),
+            Command(
+                "c",
+                self._accept_invitation,
+                "Continue",
+                "Go on with the game that you played last",
+                enabled=bool(self._last_played),
+            ),
+            Command(
+                "g",
+                lambda: self._go.open_guide(),
+                "Guided game",
+                "A first game of Nim, explained as you go",
+            ),
+            Command(
+                "m ctrl+o",
+                lambda: self._go.open_machines(),
+                "Machines",
+                "The machines that you have taught",
+            ),
+            Command(
+                "d", self._daily_word, "Word of the day", "Today's Backwords word, the same for all"
+            ),
+        ]
+
+    def commands(self) -> list[Command]:
+        return [
+            *self.footer(),
+            *self._buttons,
+            *(card.command for row in self._cards for card in row),
+            Command("left shift+tab", partial(self._move_along, -1)),
+            Command("right tab", partial(self._move_along, 1)),
+            Command("up", partial(self._move_down, -1)),
+            Command("down", partial(self._move_down, 1)),
+        ]
+
+    @property
+    def _go(self) -> Destinations:
+        """The ways to other screens. Asking for them brings numpy, so wait for a key."""
+        return self.angela.navigator
 
     @property
     def _last_played(self) -> str:
@@ -136,7 +163,7 @@ class HomePage(Page):
         row, place = self._chosen
         words = "Whatever you teach her is kept. Choose a game." if self._standings else _WELCOME
         if row > len(self._cards):
-            words = f"{_FURTHER[place].tooltip}."
+            words = f"{self._buttons[place].help}."
         return f"\n{words}", "muted"
 
     def body(self) -> ComposeResult:
@@ -152,22 +179,13 @@ class HomePage(Page):
 
     def on_screen_resume(self) -> None:
         if self.angela.saving:
-            self.call_after_refresh(self._read_standings)
+            read = partial(_read_standings, self.angela.settings)
+            self.call_after_refresh(self.jobs.start, read, self._take_standings)
 
-    def _read_standings(self) -> None:
-        warnings: list[str] = []
-        job = in_background(partial(_standings, self.angela.settings, warnings))
-
-        def show() -> None:
-            self._standings = job.result()
-            for warning in warnings:
-                self.angela.warn(warning)
-            self.redraw()
-
-        when_done(self, job, show)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(self._last_played) if action == "continue" else action != "back"
+    def _take_standings(self, read: "tuple[dict[str, Standing], list[str]]") -> None:
+        self._standings, warnings = read
+        for warning in warnings:
+            self.angela.warn(warning)
 
     def _draw(self, canvas: Canvas) -> None:
         rows, height = len(self._cards), canvas.height - 1 - (canvas.height > 24)
@@ -193,7 +211,7 @@ class HomePage(Page):
                     canvas, area, card, self._standings.get(card.name), choice == self._chosen
                 )
                 self._offer(canvas, area, choice)
-        self._draw_further(canvas, canvas.height - 1)
+        self._draw_buttons(canvas, canvas.height - 1)
 
     def _invitation(self) -> str:
         if not (name := self._last_played):
@@ -202,110 +220,83 @@ class HomePage(Page):
             return f"Continue {standing.title}: {standing.words}"
         return f"Continue {_GAMES[name].label}"
 
-    def _draw_further(self, canvas: Canvas, y: int) -> None:
-        labels = [f" {binding.key} {binding.description} " for binding in _FURTHER]
+    def _draw_buttons(self, canvas: Canvas, y: int) -> None:
+        labels = [f" {button.key} {button.label} " for button in self._buttons]
         spare = canvas.width - len("".join(labels))
-        for place, (binding, label) in enumerate(zip(_FURTHER, labels, strict=True)):
-            x = len("".join(labels[:place])) + spare * (2 * place + 1) // (2 * len(labels))
-            choice = len(self._cards) + 1, place
-            self._draw_button(canvas, x, y, label, choice)
-            if choice != self._chosen:
-                canvas.write(x + 1, y, binding.key, "accent bold")
+        for along, (button, label) in enumerate(zip(self._buttons, labels, strict=True)):
+            x = len("".join(labels[:along])) + spare * (2 * along + 1) // (2 * len(labels))
+            place = len(self._cards) + 1, along
+            self._draw_button(canvas, x, y, label, place)
+            if place != self._chosen:
+                canvas.write(x + 1, y, button.key, "accent bold")
 
-    def _draw_button(
-        self, canvas: Canvas, x: int, y: int, label: str, choice: tuple[int, int]
-    ) -> None:
-        canvas.write(x, y, label, "accent bold reverse" if choice == self._chosen else "text")
-        self._offer(canvas, Region(x, y, len(label), 1), choice)
+    def _draw_button(self, canvas: Canvas, x: int, y: int, label: str, place: _Place) -> None:
+        canvas.write(x, y, label, "accent bold reverse" if place == self._chosen else "text")
+        self._offer(canvas, Region(x, y, len(label), 1), place)
 
-    def _offer(self, canvas: Canvas, area: Region, choice: tuple[int, int]) -> None:
-        row, place = choice
-        run = partial(self.call_later, self.run_action, self._actions[row][place])
-        canvas.target(area, run, partial(self._point, choice))
+    def _offer(self, canvas: Canvas, area: Region, place: _Place) -> None:
+        canvas.target(area, partial(self._open, place), partial(self._point, place))
 
-    def _point(self, choice: tuple[int, int]) -> None:
-        if choice != self._chosen:
-            self._chosen = choice
+    def _point(self, place: _Place) -> None:
+        if place != self._chosen:
+            self._chosen = place
             self.redraw()
 
-    def action_along(self, step: int) -> None:
-        choices = [
-            (row, place) for row, line in enumerate(self._actions) for place in range(len(line))
-        ]
-        self._point(choices[min(max(choices.index(self._chosen) + step, 0), len(choices) - 1)])
+    def _move_along(self, step: int) -> None:
+        places = [(row, at) for row, line in enumerate(self._rows) for at in range(len(line))]
+        self._chosen = places[min(max(places.index(self._chosen) + step, 0), len(places) - 1)]
 
-    def action_down(self, step: int) -> None:
-        row, place = self._chosen
-        below = min(max(row + step, 0), len(self._actions) - 1)
-        share = (place + 0.5) / len(self._actions[row]) if row else 0
-        self._point((below, int(share * len(self._actions[below]))))
+    def _move_down(self, step: int) -> None:
+        row, along = self._chosen
+        below = min(max(row + step, 0), len(self._rows) - 1)
+        share = (along + 0.5) / len(self._rows[row]) if row else 0
+        self._chosen = below, int(share * len(self._rows[below]))
 
-    async def action_open(self) -> None:
-        row, place = self._chosen
-        await self.run_action(self._actions[row][place])
+    def _open(self, place: _Place) -> None:
+        row, along = place
+        self._rows[row][along]()
 
-    def action_accept(self) -> None:
-        (self.action_continue if self._last_played else self.action_tutorial)()
+    def _accept_invitation(self) -> None:
+        if self._last_played:
+            self._play(self._last_played)
+        else:
+            self._go.open_guide()
 
-    def action_continue(self) -> None:
-        self.action_game(self._last_played)
+    def _play(self, name: str) -> None:
+        self._go.open_game(name)
 
-    def action_game(self, name: str) -> None:
-        self.angela.navigator.open_game(name)
+    def _daily_word(self) -> None:
+        from angela_tui.screens.backwords.page import BackwordsPage
 
-    def action_tutorial(self) -> None:
-        self.angela.navigator.open_tutorial()
+        self.app.push_screen(BackwordsPage(then=BackwordsPage.play_daily_word))
 
-    def action_daily(self) -> None:
-        self.angela.navigator.open_backwords("do('daily')")
-
-    def action_lesson(self) -> None:
-        self.angela.navigator.open_lesson(read_game("nim"))
-
-    def action_find_the_win(self) -> None:
-        self.angela.navigator.open_find_the_win(read_game("nim"))
-
-    def action_teach_her(self) -> None:
-        self.angela.navigator.choose_pupil()
-
-    def action_record(self) -> None:
-        self.angela.navigator.open_record()
-
-    def action_story(self) -> None:
+    def _story(self) -> None:
         from angela_tui.screens.story import StoryPage
 
         self.app.push_screen(StoryPage())
 
-    def action_machines(self) -> None:
-        from angela_tui.screens.library.page import LibraryPage
-
-        self.app.push_screen(LibraryPage())
-
-    def action_more_games(self) -> None:
+    def _more_games(self) -> None:
         from angela_tui.screens.more_games import MoreGamesPage
 
         self.app.push_screen(MoreGamesPage())
 
-    def action_lab(self) -> None:
-        from angela_tui.screens.lab.page import LabPage
 
-        self.app.push_screen(LabPage())
-
-
-def _standings(settings: Settings, warnings: list[str]) -> "dict[str, Standing]":
+def _read_standings(settings: Settings) -> "tuple[dict[str, Standing], list[str]]":
+    """Read where each game stands, and collect any warnings for the screen to show."""
     from angela_tui.controllers.standings import standings  # It brings numpy.
 
-    return standings(settings, warnings.append)
+    warnings: list[str] = []
+    return standings(settings, warnings.append), warnings
 
 
 def _draw_card(
     canvas: Canvas, area: Region, card: _Card, standing: "Standing | None", chosen: bool
 ) -> None:
     canvas.frame(area, "accent" if chosen else "line", heavy=chosen)
-    title, width = standing.title if standing else card.label, area.width - 3
-    title = title if len(title) <= width - 3 else card.label
+    title, width = standing.title if standing else card.command.label, area.width - 3
+    title = title if len(title) <= width - 3 else card.command.label
     canvas.write(area.x + 2, area.y, f" {title} ", "accent bold" if chosen else "text bold")
-    canvas.write(area.right - 5, area.bottom - 1, f" {card.key} ", "accent bold")
+    canvas.write(area.right - 5, area.bottom - 1, f" {card.command.key} ", "accent bold")
     lines = wrap(capitalised(standing.words) if standing else card.pitch, width)
     gap, words = int(area.height > 9), max(len(lines), len(wrap(card.pitch, width)))
     poster = Region(area.x + 1, area.y + 1 + gap, area.width - 2, area.height - 2 - words - 2 * gap)

@@ -1,19 +1,17 @@
 """The games that are not on the first screen: five more, and the user's own."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Region
 
+from angela_tui.controllers.commands import Command
 from angela_tui.controllers.game_list import Found, look_at
 from angela_tui.controllers.standings import Standing, standings
-from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.picture import Picture
@@ -25,7 +23,6 @@ from solvers.english import capitalised, counted
 from solvers.errors import AngelaError
 from solvers.exact import unfold
 from solvers.games.catalogue import HOME_GAMES, Listing, listings
-from solvers.threads import in_background
 
 _SOURCES = {"built-in": "", "user": "yours", "package": "from a package"}
 _KINDS = {"game": "for two", "puzzle": "a puzzle", None: "broken"}
@@ -39,7 +36,6 @@ class MoreGamesPage(Page):
         #about { width: 1fr; height: 100%; }
     }
     """
-    BINDINGS = [Binding("enter", "play", "Play", tooltip="Play the chosen game", priority=True)]
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,6 +65,9 @@ class MoreGamesPage(Page):
     def narration(self) -> Span:
         return "\nYour own game can be here too. Start with: angela games new mine.py", "muted"
 
+    def commands(self) -> list[Command]:
+        return [Command("enter", self._play, "Play", "Play the chosen game")]
+
     def body(self) -> ComposeResult:
         yield Horizontal(self._menu, self._about)
 
@@ -78,12 +77,8 @@ class MoreGamesPage(Page):
 
     def on_screen_resume(self) -> None:
         if self.angela.saving:
-            job = in_background(partial(standings, self.angela.settings, lambda warning: None))
-            when_done(self, job, partial(self._show_standings, job))
-
-    def _show_standings(self, job: Future[dict[str, Standing]]) -> None:
-        self._standings = job.result()
-        self.redraw()
+            read = partial(standings, self.angela.settings, lambda warning: None)
+            self.jobs.start(read, self._standings.update)
 
     def on_mount(self) -> None:
         for listing in self._listings:
@@ -92,11 +87,10 @@ class MoreGamesPage(Page):
 
     @on(Menu.OptionHighlighted)
     def _look(self) -> None:
-        """Someone's file is run only once it is chosen, and a slow one holds up nothing."""
+        """Check the chosen game in the background. Nobody's file is run until it is chosen."""
         if (listing := self._chosen) not in self._asked and listing not in self._found:
             self._asked.add(listing)
-            job = in_background(partial(_tried, listing))
-            when_done(self, job, lambda: self._note(job.result()))
+            self.jobs.start(partial(_tried, listing), self._note)
         self.redraw()
 
     def _note(self, found: Found) -> None:
@@ -104,7 +98,6 @@ class MoreGamesPage(Page):
         self._menu.replace_option_prompt_at_index(
             self._listings.index(listing), self._line(listing)
         )
-        self.redraw()
 
     def _line(self, listing: Listing) -> Content:
         found = self._found.get(listing)
@@ -136,12 +129,13 @@ class MoreGamesPage(Page):
         picture.draw(canvas, area.shrink((y, 0, 0, x)), scale)
 
     @on(Menu.OptionSelected)
-    def action_play(self) -> None:
+    def _play(self) -> None:
         if self.is_active and not ((found := self._found.get(self._chosen)) and found.problem):
             self.angela.navigator.open_game(self._chosen.name)
 
 
 def _tried(listing: Listing) -> Found:
+    """Load a game and unfold it, to find whatever is wrong with it."""
     found = look_at(listing)
     try:
         if found.game:

@@ -1,4 +1,4 @@
-"""From a request for a game to the screen that plays it."""
+"""The ways from one screen to another. A screen that few visit is imported when it is opened."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,41 +6,62 @@ from typing import Any
 
 from textual.app import App
 
-from angela_tui.controllers.play.controller import FirstAction
+from angela_tui.controllers.play.modes.find_the_win import FindTheWin, next_challenge
+from angela_tui.controllers.play.modes.guide import Guide
+from angela_tui.controllers.play.modes.lesson import Lesson
+from angela_tui.controllers.play.modes.practice import Practice
+from angela_tui.controllers.play.modes.puzzle import PuzzleMode
+from angela_tui.controllers.play.modes.teach_her import (
+    SUGGESTED,
+    TeachHer,
+    progress_in_words,
+    resumed,
+)
+from angela_tui.controllers.play.modes.versus import Versus
 from angela_tui.controllers.play.review import Review
-from angela_tui.controllers.play.tutorial import TUTORIAL_GAME
 from angela_tui.screens.common.background import after_waiting
-from angela_tui.screens.common.dialogs import Choose, Confirm
+from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.common.shell import Shell
+from angela_tui.screens.play.page import PlayPage
+from angela_tui.screens.play.set_up import set_up
+from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, Saved
 from angela_tui.storage.machine_file import Entry, OtherRulesError
 from angela_tui.storage.requests import Request, open_for_play
 from angela_tui.storage.scorebook import FIND_THE_WIN
 from solvers.exact import unfold
+from solvers.exact.review import Judged
 from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
+from solvers.matchbox.education import finished
 from solvers.matchbox.life import Life
 from solvers.options import name_in
 
 
 def first_page(request: Request, saving: bool) -> Callable[[], Page]:
-    """Does now all that can be refused, so that the command line can report it."""
+    """Do now all that can be refused, for the command line to report, and return a page's maker."""
     if isinstance(request.game, Backwords) and request.name is None:
         from angela_tui.screens.backwords.page import BackwordsPage
 
         return partial(BackwordsPage, request.game)
-    return partial(_page, *_open(request, saving), "new_game")
+    return partial(_page_of, *_open(request, saving))
 
 
 class Navigator:
-    def __init__(self, app: App[Any], shell: Shell[Page]) -> None:
+    """Opens each screen over the page in front, or with `instead` in its place."""
+
+    def __init__(self, app: App[Any], shell: Shell) -> None:
         self._app, self._shell = app, shell
 
+    # Saved machines.
+
     def open_game(self, name: str) -> None:
-        """As it was last played, unless a whole ID is given."""
+        """Open a game as it was last played, unless a whole ID is given."""
         if name == Backwords.name:
-            self.open_backwords()
+            from angela_tui.screens.backwords.page import BackwordsPage
+
+            self._show(BackwordsPage())
             return
         entries = Library(self._shell.warn).entries() if self._shell.saving else []
         heads = [entry.head for entry in entries if name_in(entry.head.game) == name]
@@ -50,24 +71,12 @@ class Navigator:
 
         self._make_boxes(name_in(name), latest)
 
-    def open_backwords(self, action: str = "") -> None:
-        from angela_tui.screens.backwords.page import BackwordsPage
-
-        self._app.push_screen(page := BackwordsPage())
-        if action:
-            page.call_after_refresh(page.run_action, action)
-
-    def open_tutorial(self) -> None:
-        from angela_tui.screens.play.set_pieces import GuidePage
-
-        self._show(GuidePage(_unsaved(Request(read_game(TUTORIAL_GAME)).fresh())))
-
     def open_entry(self, entry: Entry, opened: Callable[[], object]) -> None:
-        """That very machine or an error, and a fresh one in her place only by consent."""
+        """Open that very machine. If her game's rules have changed, offer a fresh one."""
 
         def show(saved: Saved) -> None:
             opened()
-            self._show(_page(saved, [], "new_game"))
+            self._show(_page_of(saved, []))
 
         def attempt(_progress: object) -> tuple[Saved, str]:
             try:
@@ -79,8 +88,8 @@ class Navigator:
         def offer(attempted: tuple[Saved, str]) -> None:
             saved, problem = attempted
             if problem:
-                question = Confirm("The rules have changed", problem, "Start a fresh Angela")
-                self._app.push_screen(question, lambda yes: show(saved) if yes else None)
+                accept = "Start a fresh Angela"
+                self._page.confirm("The rules have changed", problem, accept, partial(show, saved))
             else:
                 show(saved)
 
@@ -90,113 +99,156 @@ class Navigator:
     def open_machine(
         self,
         request: Request,
-        then: FirstAction = "new_game",
-        replacing: Page | None = None,
+        train: bool = False,
+        instead: bool = False,
         refused: Callable[[str], object] | None = None,
     ) -> None:
         title = request.game.title if request.game else str(request.name)
-        self._make_boxes(title, lambda: request, then, replacing, refused)
+        self._make_boxes(title, lambda: request, train, instead, refused)
 
     def _make_boxes(
         self,
         title: str,
         request: Callable[[], Request],
-        then: FirstAction = "new_game",
-        replacing: Page | None = None,
+        train: bool = False,
+        instead: bool = False,
         refused: Callable[[str], object] | None = None,
     ) -> None:
-        """The request is made behind the dialog too, since that may run someone's file."""
+        """Open a machine behind a dialog. The request is made there too: it may run a file."""
         after_waiting(
             self._app,
             f"Making the matchboxes for {title}",
             lambda progress: _open(request(), stored=self._shell.saving),
-            lambda opened: self._show(_page(*opened, then), replacing),
+            lambda opened: self._show(_page_of(*opened, train), instead),
             unwanted=lambda opened: opened[0].close(),
             refused=refused,
         )
 
-    def open_record(self) -> None:
-        from angela_tui.screens.record import RecordPage
+    def open_set_up(self, life: Life, restart: Callable[[], object]) -> None:
+        page = self._page
 
-        self._show(RecordPage())
+        def switch(request: Request, refused: Callable[[str], object]) -> None:
+            go = partial(self.open_machine, request, instead=True, refused=refused)
+            page.before_leaving("Go on", go)
+
+        set_up(page, life, restart, switch)
+
+    def open_machines(self, saver: Autosaver | None = None) -> None:
+        from angela_tui.screens.library.page import LibraryPage
+
+        self._show(LibraryPage(saver, self._page if saver else None))
+
+    # The other modes.
+
+    def open_guide(self) -> None:
+        self._show(PlayPage(Guide))
+
+    def open_lesson(self, game: AnyGame) -> None:
+        self._show(PlayPage(lambda stage: Lesson(stage, game.lesson())))
+
+    def open_practice(self, review: Review, move: Judged) -> None:
+        self._show(PlayPage(lambda stage: Practice(stage, review, move)))
+
+    def open_find_the_win(self, game: AnyGame, instead: bool = False) -> None:
+        scores = self._shell.scorebook.scores(FIND_THE_WIN, game.name)
+        self._page.wait_for(
+            "Making her matchboxes",
+            lambda _: next_challenge(game, scores),
+            lambda first: self._show(
+                PlayPage(lambda stage: FindTheWin(stage, game, first)), instead
+            ),
+        )
+
+    def choose_pupil(self, game: AnyGame | None = None, instead: bool = False) -> None:
+        games = {each.id: each for each in (*map(read_game, SUGGESTED), game) if each}
+        settings, scorebook = self._shell.settings, self._shell.scorebook
+        choices = [
+            (each.full_title, progress_in_words(each, settings, scorebook), each)
+            for each in games.values()
+        ]
+        prompt = (
+            "Make a fresh Angela unbeatable, by playing her, in as few games as you can. The "
+            "first of these is the quickest."
+        )
+        self._page.ask(
+            Choose("Teach her", prompt, choices), partial(self.open_teach_her, instead=instead)
+        )
+
+    def open_teach_her(self, game: AnyGame, instead: bool = False) -> None:
+        self._page.wait_for(
+            f"Making the matchboxes for {game.title}",
+            lambda _: resumed(unfold(game), self._shell.settings),
+            lambda pupil: self._show(PlayPage(lambda stage: TeachHer(stage, *pupil)), instead),
+        )
+
+    # Screens about a game or a machine.
 
     def open_review(self, review: Review) -> None:
         from angela_tui.screens.play.review import ReviewPage
 
         self._show(ReviewPage(review))
 
-    def open_lesson(self, game: AnyGame) -> None:
-        from angela_tui.controllers.play.lesson import Lesson
-        from angela_tui.screens.play.sparring import LessonPage
+    def open_findings(self, life: Life) -> None:
+        from angela_tui.screens.play.findings import StrategyPage, TheoryPage
 
-        self._show(LessonPage(Lesson(game.lesson(), self._shell.clock)))
-
-    def open_find_the_win(self, game: AnyGame, replacing: Page | None = None) -> None:
-        from angela_tui.controllers.play.find_the_win import FindTheWin, next_challenge
-        from angela_tui.screens.play.sparring import FindTheWinPage
-
-        scorebook, clock = self._shell.scorebook, self._shell.clock
-        scores = scorebook.scores(FIND_THE_WIN, game.name)
-        after_waiting(
-            self._app,
-            "Making her matchboxes",
-            lambda _: next_challenge(game, scores),
-            lambda first: self._show(
-                FindTheWinPage(FindTheWin(game, first, scorebook, clock)), replacing
-            ),
+        theory = life.graph.game.theory()
+        if theory is None or life.machine.rule.shows_counts:
+            self._show(StrategyPage(life))
+            return
+        self._page.wait_for(
+            "Finishing her education, on a copy",
+            partial(finished, life.machine.copy(), life.training.seed),
+            lambda machine: self._show(TheoryPage(life, machine, theory)),
         )
 
-    def choose_pupil(self, game: AnyGame | None = None, replacing: Page | None = None) -> None:
-        from angela_tui.controllers.play.teaching import SUGGESTED, standing
+    def open_routes(self, life: Life) -> None:
+        from angela_tui.screens.play.compare_routes import CompareRoutesPage
 
-        games = {each.id: each for each in (*map(read_game, SUGGESTED), game) if each}
-        settings, scorebook = self._shell.settings, self._shell.scorebook
-        choices = [
-            (each.full_title, standing(each, settings, scorebook), each) for each in games.values()
-        ]
-        prompt = (
-            "Make a fresh Angela unbeatable, by playing her, in as few games as you can. The "
-            "first of these is the quickest."
-        )
-        self._app.push_screen(
-            Choose("Teach her", prompt, choices),
-            lambda chosen: self.open_teaching(chosen, replacing) if chosen else None,
-        )
+        self._show(CompareRoutesPage(life))
 
-    def open_teaching(self, game: AnyGame, replacing: Page | None = None) -> None:
-        from angela_tui.controllers.play.teaching import resumed
-        from angela_tui.screens.play.set_pieces import TeachingPage
+    def open_kit(self, life: Life, name: str) -> None:
+        from angela_tui.screens.play.kit_dialog import KitDialog
 
-        after_waiting(
-            self._app,
-            f"Making the matchboxes for {game.title}",
-            lambda _: resumed(unfold(game), self._shell.settings),
-            lambda pupil: self._show(TeachingPage(_unsaved(pupil[0]), pupil[1]), replacing),
-        )
+        self._app.push_screen(KitDialog(life, name))
 
-    def _show(self, page: Page, replacing: Page | None = None) -> None:
-        if replacing:
-            self._shell.replace(replacing, page)
-        else:
+    def open_lab(self, life: Life | None = None) -> None:
+        from angela_tui.screens.lab.page import LabPage
+
+        self._show(LabPage(life))
+
+    def open_record(self) -> None:
+        from angela_tui.screens.record import RecordPage
+
+        self._show(RecordPage())
+
+    @property
+    def _page(self) -> Page:
+        """The page in front, under any dialogs."""
+        return next(each for each in reversed(self._app.screen_stack) if isinstance(each, Page))
+
+    def _show(self, page: Page, instead: bool = False) -> None:
+        if not instead:
             self._app.push_screen(page)
+        elif self._page is self._app.screen:
+            self._page.release()
+            self._app.switch_screen(page)
+        else:  # A dialog has opened over it meanwhile.
+            page.release()
 
 
 def _open(request: Request, stored: bool) -> tuple[Saved, list[str]]:
+    """Open the machine that is asked for, and collect any warnings for the screen to show."""
     warnings: list[str] = []
+    library = Library(warnings.append)
     if stored or request.name is not None:
-        return open_for_play(Library(warnings.append), request, warnings.append), warnings
-    return _unsaved(request.fresh()), warnings
+        return open_for_play(library, request, warnings.append), warnings
+    life = request.fresh()
+    return Saved(library, life.graph.game.title, life), warnings
 
 
-def _unsaved(life: Life) -> Saved:
-    return Saved(Library(lambda warning: None), life.graph.game.title, life)
-
-
-def _page(saved: Saved, warnings: list[str], then: FirstAction) -> Page:
-    from angela_tui.screens.play.puzzle import PuzzlePage
-    from angela_tui.screens.play.two_player import TwoPlayerPage
-
-    page = (PuzzlePage if saved.life.graph.is_puzzle else TwoPlayerPage)(saved, then)
+def _page_of(saved: Saved, warnings: list[str], train: bool = False) -> Page:
+    mode = PuzzleMode if saved.life.graph.is_puzzle else Versus
+    page = PlayPage(lambda stage: mode(stage, saved, train))
     for warning in warnings:
         page.angela.warn(warning)
     return page

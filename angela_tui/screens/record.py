@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.geometry import Region
 
-from angela_tui.controllers.backwords.columns import ROWS, columns, jobs, own_column
-from angela_tui.screens.common.background import when_done
-from angela_tui.screens.common.dialogs import Confirm
+from angela_tui.controllers.backwords.columns import ROWS, columns, own_column
+from angela_tui.controllers.commands import Command
 from angela_tui.screens.common.page import Page
 from angela_tui.storage.database import StorageError
 from angela_tui.storage.scorebook import (
@@ -96,7 +95,6 @@ _SECTIONS = {
 
 class RecordPage(Page):
     DEFAULT_CSS = "RecordPage VerticalScroll { height: 100%; }"
-    BINDINGS = [Binding("z", "reset", "Reset", tooltip="Wipe your record; her machines stay")]
 
     def __init__(self) -> None:
         super().__init__()
@@ -122,25 +120,22 @@ class RecordPage(Page):
             "muted",
         )
 
+    def commands(self) -> list[Command]:
+        question = "Every result, streak and best will go, for good. Her machines are not touched."
+        ask = partial(self.confirm, "Reset your record?", question, "Reset", self._reset)
+        has_any = any(self._rows.values())
+        return [Command("z", ask, "Reset", "Wipe your record; her machines stay", has_any)]
+
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="pane"):
             yield self._table
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "reset" or any(self._rows.values())
-
-    def action_reset(self) -> None:
-        question = "Every result, streak and best will go, for good. Her machines are not touched."
-        self.app.push_screen(Confirm("Reset your record?", question, "Reset"), self._reset)
-
-    def _reset(self, yes: bool | None) -> None:
+    def _reset(self) -> None:
         try:
-            if yes:
-                self.angela.scorebook.reset()
+            self.angela.scorebook.reset()
         except StorageError as error:
             self.notify(str(error), severity="error", markup=False)
         self._read()
-        self.redraw()
 
     def _read(self) -> None:
         found = self.angela.scorebook.all_scores()
@@ -151,10 +146,6 @@ class RecordPage(Page):
         self._own = own_column(self.angela.scorebook)
         height = 1 + sum(max(len(rows), 1) + 2 for rows in self._rows.values())
         self._table.styles.height = height + (ROWS + 3) * bool(self._own.counts)
-
-    def on_mount(self) -> None:
-        for job in jobs(self.angela.tables) if self._own.counts else ():
-            when_done(self, job, self.redraw)
 
     def _draw(self, canvas: Canvas) -> None:
         left = max((canvas.width - _WIDEST) // 2, 0) + 1
@@ -181,7 +172,7 @@ class RecordPage(Page):
                 left, y, "Your nine-letter words, unaided, beside all 362,880", "accent bold"
             )
             area = Region(left, y + 1, canvas.width - 2 * left, ROWS + 2)
-            draw_columns(canvas, area, [*columns(self.angela.tables), self._own])
+            draw_columns(canvas, area, [*columns(self.angela.tables, self.jobs.result), self._own])
 
 
 def _cells(section: _Section, scores: Scores, aided: bool) -> list[str]:

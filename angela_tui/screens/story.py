@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.geometry import Region
 
+from angela_tui.controllers.commands import Command
 from angela_tui.games import poster_of
+from angela_tui.screens.backwords.page import BackwordsPage
 from angela_tui.screens.common.page import Page
-from angela_tui.screens.common.shell import Destinations
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.posters import Poster, draw_counters, draw_lab_poster
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
@@ -25,13 +25,17 @@ class _Passage(NamedTuple):
     text: str
     label: str
     poster: Poster
-    open: Callable[[Destinations[Page]], object]
+    open: Callable[[Page], object]
 
 
 class _Article(NamedTuple):
     title: str
     credit: str
     passages: Sequence[_Passage]
+
+
+def _backwords(then: Callable[[BackwordsPage], object]) -> Callable[[Page], object]:
+    return lambda page: page.app.push_screen(BackwordsPage(then=then))
 
 
 _ARTICLES = (
@@ -44,35 +48,35 @@ _ARTICLES = (
                 "answered with a few matchboxes that learn a game of six pawns.",
                 "Hexapawn",
                 poster_of("hexapawn"),
-                lambda to: to.open_game("hexapawn"),
+                lambda page: page.angela.navigator.open_game("hexapawn"),
             ),
             _Passage(
                 "One teenage reader, with no computer and many matches, built one for Nim: 19 "
                 "boxes, and a counter for each move. Its name was Angela.",
                 "Nim 3,3,3",
                 poster_of("nim"),
-                lambda to: to.open_game("nim:piles=3,3,3"),
+                lambda page: page.angela.navigator.open_game("nim:piles=3,3,3"),
             ),
             _Passage(
                 "Each defeat costs her the last counter that she drew. Bad moves drain away, "
                 "from the end of the game backwards, until she cannot lose.",
                 "Teach her",
                 draw_counters,
-                lambda to: to.choose_pupil(),
+                lambda page: page.angela.navigator.choose_pupil(),
             ),
             _Passage(
                 "Years later a television puzzle put vampires and maidens in a lift. The same "
                 "method solves it, by dropping each trip that ends badly.",
                 "The lift",
                 poster_of("lift"),
-                lambda to: to.open_game("lift"),
+                lambda page: page.angela.navigator.open_game("lift"),
             ),
             _Passage(
                 "She understands neither, and Nim has a rule that a child can learn. So the "
                 "article ends with a question: is thinking better, or brute force?",
                 "Nim's rule",
                 draw_lab_poster,
-                lambda to: to.open_lesson(read_game("nim")),
+                lambda page: page.angela.navigator.open_lesson(read_game("nim")),
             ),
         ),
     ),
@@ -85,35 +89,35 @@ _ARTICLES = (
                 "your only move is to reverse the front of the word.",
                 "Backwords",
                 poster_of("backwords"),
-                lambda to: to.open_game("backwords"),
+                lambda page: page.angela.navigator.open_game("backwords"),
             ),
             _Passage(
                 "You cannot lose. Flip the largest letter to the front and then home, repeat for "
                 "the rest, and you are done in 15 flips at most.",
                 "The method",
                 draw_counters,
-                lambda to: to.open_backwords("lesson"),
+                _backwords(BackwordsPage.show_lesson),
             ),
             _Passage(
                 "The fun lies in doing it in fewest. The author's first solver needed hours for "
                 "a word; a friend, Karl, later found a way that was instant.",
                 "Solutions",
                 poster_of("backwords"),
-                lambda to: to.open_backwords("solutions"),
+                _backwords(BackwordsPage.show_solutions),
             ),
             _Passage(
                 "In between came a better idea: start from the sorted word, and work outwards "
                 "a flip at a time until all 362,880 words have been met.",
                 "The table",
                 draw_lab_poster,
-                lambda to: to.open_backwords("do('rebuild')"),
+                _backwords(BackwordsPage.replay_build),
             ),
             _Passage(
                 "No word needs more than ten flips. With that settled, the author hardly plays "
                 "any more: writing a solver is one way to be done with a game.",
                 "Statistics",
                 draw_lab_poster,
-                lambda to: to.open_backwords("statistics"),
+                _backwords(BackwordsPage.show_statistics),
             ),
         ),
     ),
@@ -121,16 +125,6 @@ _ARTICLES = (
 
 
 class StoryPage(Page):
-    BINDINGS = [
-        Binding("enter", "open", "Open", tooltip="Open what the chosen passage mentions"),
-        Binding(
-            "right,left,tab", "turn", "Other article", key_display="→", tooltip="Turn the page"
-        ),
-        Binding("up", "choose(-1)"),
-        Binding("down", "choose(1)"),
-        *(Binding(str(index + 1), f"open({index})") for index in range(5)),
-    ]
-
     def __init__(self) -> None:
         super().__init__()
         self._page = self._chosen = 0
@@ -154,19 +148,25 @@ class StoryPage(Page):
     def narration(self) -> Span:
         return f"\nRetold from “{self._article.credit}”.", "muted"
 
+    def commands(self) -> list[Command]:
+        open_chosen, count = partial(self._open, self._chosen), len(self._article.passages)
+        return [
+            Command("enter", open_chosen, "Open", "Open what the chosen passage mentions"),
+            Command("right left tab", self._turn, "Other article", "Turn the page"),
+            Command("up", partial(self._point, (self._chosen - 1) % count)),
+            Command("down", partial(self._point, (self._chosen + 1) % count)),
+            *(Command(str(index + 1), partial(self._open, index)) for index in range(count)),
+        ]
+
     def body(self) -> ComposeResult:
         yield Drawing(self._draw)
 
-    def action_turn(self) -> None:
+    def _turn(self) -> None:
         self._page, self._chosen = (self._page + 1) % len(_ARTICLES), 0
-        self.redraw()
 
-    def action_choose(self, step: int) -> None:
-        self._point((self._chosen + step) % len(self._article.passages))
-
-    def action_open(self, index: int | None = None) -> None:
-        self._point(self._chosen if index is None else index)
-        self._article.passages[self._chosen].open(self.angela.navigator)
+    def _open(self, index: int) -> None:
+        self._point(index)
+        self._article.passages[index].open(self)
 
     def _point(self, index: int) -> None:
         self._chosen = index
@@ -179,7 +179,7 @@ class StoryPage(Page):
         for index, passage in enumerate(passages):
             area = Region(left, top + index * tall, width, tall - 1)
             self._draw_passage(canvas, area, index, passage)
-            canvas.target(area, partial(self.action_open, index), partial(self._point, index))
+            canvas.target(area, partial(self._open, index), partial(self._point, index))
 
     def _draw_passage(self, canvas: Canvas, area: Region, index: int, passage: _Passage) -> None:
         poster = 30 if area.height >= 4 and area.width > 100 else 0

@@ -6,11 +6,12 @@ from typing import Any, ClassVar, Protocol
 from textual import events
 from textual.geometry import Region
 
-from angela_tui.controllers.play.scene import HER, RIVAL, LastMove, Scene
+from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene, MadeMove
 from angela_tui.widgets.art.triumph import draw_triumph
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
 from angela_tui.widgets.drawing.widget import Drawing, Glide
 from solvers.english import counted
+from solvers.matchbox.machine import Machine
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -37,7 +38,7 @@ class Board(Drawing, can_focus=True):
     BRIEFLY: ClassVar[str] = "arrows, Enter"
     CONTROLS: ClassVar[list[tuple[str, str]]] = [("arrows, enter", "Choose a move, and make it")]
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: BoardScene) -> None:
         super().__init__(classes="pane board")
         self.scene = scene
         self.referee: Referee | None = None
@@ -62,70 +63,77 @@ class Board(Drawing, can_focus=True):
         return self.HOW
 
     def title(self, playing: bool) -> str:
+        """Name the pane. `playing` is whether a person is at the board."""
         return self.TITLE
 
     @property
     def mover(self) -> str:
         return "you" if self.choosing else "the next to move"
 
-    def mathematics(self) -> list[str]:
-        """The x-ray's paragraphs about the position."""
+    def mathematics(self) -> str:
+        """Say what is known about the position, for the x-ray."""
         graph = self.scene.graph
         node = graph.node_of(self.position)
         if not graph.is_puzzle:
             if not graph.edges(node):
-                return ["The game is over."]
+                return "The game is over."
             result = ("a draw", "won", "lost")[graph.values.value[node]]
-            return [f"With best play this is {result} for {self.mover}."]
+            return f"With best play this is {result} for {self.mover}."
         if (left := graph.routes.distance(node)) is None:
-            return ["There is no way to the goal from here."]
-        return [
+            return "There is no way to the goal from here."
+        return (
             f"The goal is {counted(left, graph.game.step)} away." if left else "This is the goal."
-        ]
+        )
+
+    def agreement(self, machine: Machine) -> str:
+        """Say how far her counters agree with the game's mathematics, if it has any."""
+        return ""
 
     @property
     def position(self) -> Any:
         scene = self.scene
-        return scene.position if scene.opened is None else scene.as_on_table(scene.opened)
+        return scene.position if scene.looking.box is None else scene.as_on_board(scene.looking.box)
 
     @property
     def choosing(self) -> bool:
-        return self.scene.yours and self.scene.opened is None
+        return self.scene.your_turn and self.scene.looking.box is None
 
     @property
-    def made(self) -> LastMove | None:
-        return self.scene.made if self.scene.opened is None else None
+    def made(self) -> MadeMove | None:
+        return self.scene.last_move if self.scene.looking.box is None else None
 
     @property
     def lit(self) -> tuple[Any, str]:
         """A move to show before it is made, and its ink."""
         scene = self.scene
-        if scene.opened is None:
-            return scene.lit, scene.lit_ink or ("good" if scene.yours else HER)
-        if scene.picked is None:
+        if scene.looking.box is None:
+            return scene.shown_move, scene.shown_ink or ("good" if scene.your_turn else HER)
+        if scene.looking.counter is None:
             return None, RIVAL
-        return scene.graph.move_of(self.position, scene.picked), RIVAL
+        return scene.graph.move_of(self.position, scene.looking.counter), RIVAL
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
         area = Region(0, 0, canvas.width, canvas.height - 1)
-        if scene.triumph and scene.cue and scene.opened is None and not scene.xray:
-            self.glide.follow(scene.cue, scene.cue.seconds)
-            games = counted(scene.machine.games, scene.graph.game_noun)
-            draw_triumph(canvas, area, scene.triumph, f"after {games}", self.glide.progress)
+        if (triumph := scene.triumph) and scene.looking.box is None and not scene.looking.xray:
+            self.glide.follow(triumph, triumph.seconds)
+            games = counted(triumph.games, scene.graph.game_noun)
+            draw_triumph(canvas, area, triumph.what, f"after {games}", self.glide.progress)
         else:
-            self.glide.follow(scene.made, 0.4 if scene.made and scene.made.glides else 0)
-            self.paint(canvas, area)
-        if scene.opened is not None:
-            prompt, ink = "Esc goes back to the game", "muted"
-        elif scene.waiting:
-            prompt, ink = (
-                "Space draws for you" if scene.asking else "Space or Enter goes on",
-                "accent bold",
+            self.glide.follow(
+                scene.last_move, 0.4 if scene.last_move and scene.last_move.glides else 0
             )
+            self.paint(canvas, area)
+        if scene.looking.box is not None:
+            prompt, ink = "Esc goes back to the game", "muted"
+        elif scene.key_prompt:
+            prompt, ink = scene.key_prompt, "accent bold"
         else:
-            prompt, ink = scene.prompt, f"{RIVAL} bold" if scene.yours else scene.lit_ink or "muted"
-            if scene.yours:
+            prompt, ink = (
+                scene.prompt,
+                f"{RIVAL} bold" if scene.your_turn else scene.shown_ink or "muted",
+            )
+            if scene.your_turn:
                 fits = canvas.width >= len(prompt) + len(self.how) + 4
                 prompt += f": {self.how if fits else self.BRIEFLY}"
         canvas.centre(canvas.height - 1, shorten(prompt, canvas.width), ink)
@@ -158,7 +166,7 @@ class Board(Drawing, can_focus=True):
             response = partial(self.steer, *_ARROWS[event.key])
         else:
             response = self.confirm if event.key == "enter" else self.typing(event.character or "")
-        if response and self.referee and (event.key == "enter" or not self.scene.waiting):
+        if response and self.referee and (event.key == "enter" or not self.scene.key_prompt):
             event.stop()
             self._respond(response, confirming=event.key == "enter")
 

@@ -1,7 +1,7 @@
 """The article's table, with a column for the gap method and one for the player."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -24,25 +24,23 @@ class Column(NamedTuple):
 
 
 def word_kind(length: int, has_repeats: bool = False) -> tuple[str, str]:
-    """The name under which the scorebook keeps such words, which sorts by length, and its title."""
-    title = counted(length, "letter") + ", some repeated" * has_repeats
-    return f"{length:02}{'r' * has_repeats}", title
+    """Return the scorebook's name for such words, which sorts by length, and their title."""
+    name, title = f"{length:02}", counted(length, "letter")
+    return (f"{name}r", f"{title}, some repeated") if has_repeats else (name, title)
 
 
-def jobs(tables: TableLoader) -> Sequence[Future[Any]]:
-    return tables.job(), _by_gaps()
-
-
-def columns(tables: TableLoader) -> list[Column]:
+def columns(tables: TableLoader, result: Callable[[Future[Any]], Any]) -> list[Column]:
+    """List the three methods' columns. `result` gives a job's result, or None until it is done."""
+    table = result(tables.job())
     return [
-        Column("optimal", "good", tables.table.counts if tables.table else ()),
+        Column("optimal", "good", table.counts if table else ()),
         Column("simple", "accent", simple_counts(LENGTH)),
-        Column("gaps", "hue4", (_by_gaps().done() and _by_gaps().result()) or ()),
+        Column("gaps", "hue4", result(_by_gaps()) or ()),
     ]
 
 
 def own_column(scorebook: Scorebook) -> Column:
-    """Of nine-letter words, solved unaided."""
+    """Count the nine-letter words that the player has solved unaided, by their flips."""
     results = scorebook.scores(WORD, word_kind(LENGTH)[0]).only(aided=False).results
     flips = Counter(result.count for result in results)
     return Column("yours", "you", [flips[count] for count in range(max(flips, default=-1) + 1)])

@@ -58,7 +58,7 @@ class BackwordsController:
         elif resumed := Round.restored(settings.get("backwords round", [])):
             self.round = resumed
         else:
-            self.remember_choice(WordChoice("ladder", self.rung))
+            self.remember_choice(WordChoice("ladder", self.ladder_length))
             self.round = self.choice.shuffled(new_seed())
         self.cursor, self.hint_step = FlipCursor(), HintStep.NONE
         self.levels_replayed = 0
@@ -88,9 +88,10 @@ class BackwordsController:
         return self._settings.get("backwords spares", False)
 
     @property
-    def rung(self) -> int:
-        rung = self._settings.get("backwords ladder", FIRST_RUNG)
-        return min(max(rung, FIRST_RUNG), LONGEST_ON_SCREEN)
+    def ladder_length(self) -> int:
+        """The letters of the word at which the player stands on the ladder."""
+        length = self._settings.get("backwords ladder", FIRST_RUNG)
+        return min(max(length, FIRST_RUNG), LONGEST_ON_SCREEN)
 
     def line_to_share(self) -> str:
         played = self.round
@@ -124,7 +125,7 @@ class BackwordsController:
         if self.par and not self.par.optimal:
             return ""
         if self.round.on_ladder:
-            return f"\n{narration.on_ladder(self.round, self.rung)}"
+            return f"\n{narration.on_ladder(self.round, self.ladder_length)}"
         return f"\n{self.line_to_share() or 'Press n for another word.'}"
 
     def _advice(self) -> tuple[Solution, reasons.Onward] | None:
@@ -133,14 +134,6 @@ class BackwordsController:
             return None
         onward = self.hints.after_each_flip(ranks) if len(ranks) <= _LONGEST_COMPARED else {}
         return None if onward is None else (best, onward)
-
-    def can(self, command: str) -> bool:
-        solved = self.round.word.solved
-        return {
-            "share": solved and bool(self.round.day),
-            "hide_par": self.shows_par,
-            "show_par": not self.shows_par,
-        }.get(command, not (solved and command in ("hint", "play", "simple", "by_card")))
 
     def tick(self) -> bool:
         """Take the next step of whatever is being played. True if there was one."""
@@ -218,24 +211,22 @@ class BackwordsController:
             self.round.aided = True
             self._remember_round()
 
-    def spares(self) -> None:
+    def switch_gaps(self) -> None:
         self._settings.set("backwords spares", not self.shows_spares)
         self._said = (narration.ON_GAPS, "text") if self.shows_spares else None
 
-    def hide_par(self) -> None:
+    def switch_par(self) -> None:
         self._settings.set("backwords hide par", self.shows_par)
 
-    show_par = hide_par
-
-    def play(self) -> None:
+    def watch_best(self) -> None:
         self._take_over()
         self._wants_solution, self.hints.stopped = True, False
         self.use_answers()
 
-    def simple(self) -> None:
+    def watch_simple(self) -> None:
         self.demonstrate(simple_flips(self.round.word.ranks))
 
-    def by_card(self) -> None:
+    def watch_gaps(self) -> None:
         choices = list(gap_choices(self.round.word.ranks))
         self.demonstrate(tuple(choice.flip for choice in choices))
         self.by_the_card, self._due = choices, self._clock() + _READING
@@ -248,12 +239,12 @@ class BackwordsController:
             self._due = self._clock() + _STEP / 2
             self._remember_round()
 
-    def rebuild(self) -> None:
+    def replay_build(self) -> None:
         self.levels_replayed, self._due = 1, self._clock() + _STEP
         self._said = narration.ON_REBUILD, "text"
 
     def stop(self) -> bool:
-        """False if nothing was running."""
+        """Stop whatever is being played or searched for. Return False if nothing was."""
         if self._queued or self._wants_solution or self.levels_replayed or self.hints.searching:
             self._queued, self.by_the_card = [], []
             self._wants_solution, self.levels_replayed = False, 0
@@ -284,7 +275,7 @@ class BackwordsController:
         self._changed()
 
     def _score(self, par: Solution) -> None:
-        """Only a round's first solve counts, and not one that was played for the player."""
+        """Add a solve to the record, unless it was played for the player."""
         played, length, fewest = self.round, len(self.round.start), len(par.flips)
         played.scored = True
         self._remember_round()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import cache
 from threading import Event
 from typing import Any, TypeVar
 
@@ -19,21 +18,21 @@ _REMEMBERED = 2000
 
 
 Watch = Callable[[Future[Any]], object]
-"""Is told of each job that an answer waits for."""
+"""Is told of each job that an answer waits for, perhaps more than once."""
 
 
 class Hints:
     """Each question returns None until its answer is ready, so ask again when a job is done."""
 
     def __init__(self, tables: TableLoader, watch: Watch) -> None:
-        self._tables, self._watch, self._watch_once = tables, watch, cache(watch)
+        self._tables, self._watch = tables, watch
         self._answers: dict[Hashable, Any] = {}
         self._job: tuple[Hashable, Future[Any], Event] | None = None
         self.stopped = False
         """After a cancel, nothing new is started until this is cleared."""
 
     def another(self) -> "Hints":
-        """With a search of its own."""
+        """Make another source of answers, with a search of its own."""
         return Hints(self._tables, self._watch)
 
     @staticmethod
@@ -48,7 +47,7 @@ class Hints:
     def table_of(self, length: int) -> Table | None:
         if (job := self._tables.job(length)).done():
             return job.result()
-        self._watch_once(job)
+        self._watch(job)
         return None
 
     def solution(self, ranks: Ranks) -> Solution | None:
@@ -61,13 +60,13 @@ class Hints:
         return self._ask(_count_solutions, ranks)
 
     def cancel(self) -> None:
-        """The search stops, and answers with the best that it has found."""
+        """Stop the search, which then answers with the best that it has found."""
         self.stopped = True
         if self._job:
             self._job[2].set()
 
     def move_on(self) -> None:
-        """The search under way is for a word that no longer matters."""
+        """Drop the search under way, because its word no longer matters."""
         self.cancel()
         self._job, self.stopped = None, False
 

@@ -197,7 +197,7 @@ PARTS = (
 )
 
 
-class Lesson:
+class WordLesson:
     """A wrong flip is explained, and not made."""
 
     def __init__(self, tables: TableLoader) -> None:

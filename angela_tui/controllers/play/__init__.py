@@ -1,5 +1,7 @@
-"""Any game's matchboxes, as they play, train and rewind.
+"""Playing a game or a puzzle beside Angela's matchboxes, with no screen in sight.
 
-Each thing that can be going on is an `Activity` with a script: a generator that changes the scene,
-and yields how long to hold it.
+mode      a way of playing, such as the guide. It lists its commands and its panes
+activity  what is going on now: a person's game, her training, or a look at her past
+script    an activity's generator, which changes the scene and yields the seconds to show it for
+scene     all that the screen draws
 """

@@ -1,4 +1,4 @@
-"""One thing that can be going on. Each kind overrides only what sets it apart from a rest."""
+"""What is going on at the board. In the base class nothing is, and each kind adds its own."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -15,6 +15,7 @@ class Activity:
     STEPPED: ClassVar[bool] = False
     """Whether every picture waits for a key, in class or not."""
     TAKES_REAL_DRAWS: ClassVar[bool] = False
+    """Whether, in class, her draw can be one that was made from a real matchbox."""
     RESTARTS_FOR_CLASS: ClassVar[bool] = False
 
     past: Past | None = None
@@ -35,20 +36,17 @@ class Activity:
     def has_hint(self) -> bool:
         return False
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a person has made a move, in a game that is not over."""
+        return False
+
     def caption(self) -> str:
-        """For under her boxes."""
+        """Return the words for under her boxes."""
         return ""
 
     def status(self) -> Sequence[Span]:
         return ()
-
-    def footer(self) -> Sequence[str]:
-        """The commands that matter now, if they are not the usual ones."""
-        return ()
-
-    def on_escape(self) -> str:
-        """The command that Esc gives, if it does not leave."""
-        return ""
 
     def catch_up(self) -> None:
         """Finish her turn at once."""
@@ -57,14 +55,14 @@ class Activity:
         """Go to the end of the lesson on show. Only impatience skips a discard not yet seen."""
 
     def review(self) -> Review | None:
-        """Of the game on show, if it is over."""
+        """Return the review of the game on show, if it is over."""
         return None
 
     def notice_help(self) -> None:
         """See whether the person is looking at anything that gives the game away."""
 
     def hint(self) -> None:
-        """Only if it `has_hint`."""
+        """Give the next hint. Call it only if it `has_hint`."""
 
     def move(self, move: Any) -> Script:
         yield from ()

@@ -19,12 +19,16 @@ _GLIDE_ABOVE = 0.15
 def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
     """She opens her box and draws, unless someone enters the draw."""
     scene = playback.scene
-    scene.box = node = scene.graph.node_of(scene.position)
-    scene.prompt, scene.asking, scene.out = "Angela's turn", True, None
+    scene.boxes.in_hand = node = scene.graph.node_of(scene.board.position)
+    scene.board.prompt, scene.boxes.awaits_draw, scene.boxes.counter_out = (
+        "Angela's turn",
+        True,
+        None,
+    )
     scene.say(f"{preface}{narration.opening_box(scene, node)}.", log=False)
     yield BEAT
     edge = playback.life.trainer.draw(node, dice) if playback.entered is None else playback.entered
-    scene.asking, playback.entered = False, None
+    scene.boxes.awaits_draw, playback.entered = False, None
     while True:
         scene.say(preface + narration.drawing(scene, edge))
         _bring_out(scene, edge, 0.45)
@@ -32,27 +36,32 @@ def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
         if playback.entered is None:
             break
         edge, playback.entered = playback.entered, None  # The real draw came after hers.
-        scene.drawn.pop()
-    scene.make(scene.graph.move_of(scene.position, edge), HER)
+        scene.boxes.drawn.pop()
+    scene.board.make(scene.graph.move_of(scene.board.position, edge), HER)
 
 
 def show_draw(scene: Scene, edge: int, hold: float) -> Script:
     """Her box opens, the counter comes out, and its move is made."""
     _bring_out(scene, edge, min(0.6 * hold, 0.45))
     yield hold
-    scene.make(scene.graph.move_of(scene.position, edge), HER, glides=hold > _GLIDE_ABOVE)
+    scene.board.make(
+        scene.graph.move_of(scene.board.position, edge), HER, glides=hold > _GLIDE_ABOVE
+    )
 
 
 def _bring_out(scene: Scene, edge: int, seconds: float) -> None:
-    scene.box, scene.out = int(scene.graph.source[edge]), edge
-    scene.lit, scene.cue = scene.graph.move_of(scene.position, edge), Cue(seconds)
-    scene.drawn.append(edge)
+    scene.boxes.in_hand, scene.boxes.counter_out = int(scene.graph.source[edge]), edge
+    scene.board.shown_move, scene.boxes.cue = (
+        scene.graph.move_of(scene.board.position, edge),
+        Cue(seconds),
+    )
+    scene.boxes.drawn.append(edge)
 
 
 def show_move(scene: Scene, move: Any, who: str, log: bool = True) -> None:
     game = scene.graph.game
-    scene.say(sentence(f"{who}: {game.describe(scene.position, move)}"), RIVAL, log)
-    scene.make(move, RIVAL)
+    scene.say(sentence(f"{who}: {game.describe(scene.board.position, move)}"), RIVAL, log)
+    scene.board.make(move, RIVAL)
 
 
 def show_game(
@@ -76,7 +85,7 @@ def show_game(
             who = rival if graph.seats[graph.source[edge]] else "the only move left"
             show_move(scene, move, who, log=False)
         else:
-            scene.make(move, RIVAL)
+            scene.board.make(move, RIVAL)
         yield pace() * (0.4 if edge in draws else 0.6)
 
 
@@ -92,17 +101,25 @@ def _skip(scene: Scene, machine: Machine, record: Record, moves: int) -> None:
     scene.begin(machine, positions[0], record.she_opens)
     for index, move in enumerate(made[:moves]):
         hers = graph.is_puzzle or record.she_opens == (index % 2 == 0)
-        scene.make(move, HER if hers else RIVAL, glides=False)
-    scene.drawn = [edge for edge in scene.trail if edge in draws]
+        scene.board.make(move, HER if hers else RIVAL, glides=False)
+    scene.boxes.drawn = [edge for edge in scene.board.trail if edge in draws]
 
 
 def mark_lesson(scene: Scene, after: Machine, record: Record) -> None:
     graph, end = scene.graph, record.end(scene.graph)
-    scene.machine, scene.since, scene.yours = after, after.games - 1, False
-    scene.drawn, scene.out = record.her_draws(graph), None
+    scene.boxes.machine, scene.boxes.news_after, scene.board.your_turn = (
+        after,
+        after.games - 1,
+        False,
+    )
+    scene.boxes.drawn, scene.boxes.counter_out = record.her_draws(graph), None
     dead_end = graph.edges(end) and not after.totals[end] and record.result is Outcome.LOSS
-    scene.resigned_at = end if dead_end and end not in graph.source[scene.drawn] else None
-    scene.box = int(graph.source[scene.drawn[-1]]) if scene.drawn else scene.resigned_at
+    scene.boxes.resigned_at = (
+        end if dead_end and end not in graph.source[scene.boxes.drawn] else None
+    )
+    scene.boxes.in_hand = (
+        int(graph.source[scene.boxes.drawn[-1]]) if scene.boxes.drawn else scene.boxes.resigned_at
+    )
 
 
 def show_lesson(scene: Scene, after: Machine, record: Record, rival: str, flash: float) -> Script:
@@ -115,9 +132,9 @@ def show_lesson(scene: Scene, after: Machine, record: Record, rival: str, flash:
 def ask_which_goes(scene: Scene, before: Machine, record: Record) -> Script:
     """So that a class can answer before it sees."""
     end = record.end(scene.graph)
-    scene.machine, scene.yours, scene.out = before, False, None
+    scene.boxes.machine, scene.board.your_turn, scene.boxes.counter_out = before, False, None
     if scene.graph.edges(end):
-        scene.box = end
+        scene.boxes.in_hand = end
     scene.say(
         f"{narration.result(scene.graph, record, narration.YOU)} {narration.WHICH_GOES}", log=False
     )
@@ -126,7 +143,7 @@ def ask_which_goes(scene: Scene, before: Machine, record: Record) -> Script:
 
 def show_discard(scene: Scene, after: Machine, record: Record, flash: float) -> Script:
     mark_lesson(scene, after, record)
-    if any(map(scene.just_went, record.edges)):
-        scene.leaving, scene.cue = True, Cue(min(0.7 * flash, 0.8))
+    if any(map(scene.boxes.just_went, record.edges)):
+        scene.boxes.leaving, scene.boxes.cue = True, Cue(min(0.7 * flash, 0.8))
         yield flash
-        scene.leaving, scene.cue = False, None
+        scene.boxes.leaving, scene.boxes.cue = False, None

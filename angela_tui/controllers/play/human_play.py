@@ -35,7 +35,7 @@ _NO_FIRST_MOVE = (
 
 
 class HumanPlay(Activity):
-    """The scene keeps the moves, so undo is a step back in its list."""
+    """A person's game or puzzle. The scene keeps its moves, so undo is a step back there."""
 
     BY_HAND = True
 
@@ -43,7 +43,7 @@ class HumanPlay(Activity):
         super().__init__(playback)
         self.over = False
         self.aided = False
-        """By a hint, an undo, the x-ray or a look into boxes that were shut."""
+        """Whether they had help: a hint, an undo, the x-ray or a look into boxes that were shut."""
         self._hints_taken = 0
         self._review: Review | None = None
 
@@ -51,18 +51,22 @@ class HumanPlay(Activity):
     def has_hint(self) -> bool:
         return not self.over
 
+    @property
+    def is_under_way(self) -> bool:
+        return not self.over and bool(self._your_turns())
+
     def record(self) -> Record:
-        """The game so far."""
-        scene, moves = self.scene, [each.move for each in self.scene.played]
-        start = self.graph.node_of(scene.origin)
-        return Record.of(self.graph, scene.she_opens, scene.trail, moves, start)
+        """Return the game so far."""
+        scene, moves = self.scene, [each.move for each in self.scene.board.played]
+        start = self.graph.node_of(scene.board.origin)
+        return Record.of(self.graph, scene.board.she_opens, scene.board.trail, moves, start)
 
     def review(self) -> Review | None:
-        return self._review if self.over and self.scene.played else None
+        return self._review if self.over and self.scene.board.played else None
 
     def finish(self, prompt: str) -> Review:
-        self.over, self.scene.prompt = True, prompt
-        self._review = Review(self.graph, self.record(), start=self.scene.origin)
+        self.over, self.scene.board.prompt = True, prompt
+        self._review = Review(self.graph, self.record(), start=self.scene.board.origin)
         return self._review
 
     def catch_up(self) -> None:
@@ -70,23 +74,26 @@ class HumanPlay(Activity):
 
     def notice_help(self) -> None:
         scene = self.scene
-        if scene.yours and (scene.xray or (scene.spoils and not scene.shut)):
+        if scene.board.your_turn and (
+            scene.looking.xray or (scene.boxes.would_spoil and not scene.boxes.are_shut)
+        ):
             self.aided = True
 
     def hint(self) -> None:
-        steps = hints(self.graph, self.scene.position)
+        steps = hints(self.graph, self.scene.board.position)
         self.aided, self._hints_taken = True, min(self._hints_taken + 1, len(steps))
-        text, self.scene.lit = steps[self._hints_taken - 1]
+        text, self.scene.board.shown_move = steps[self._hints_taken - 1]
         self.scene.say(text, RIVAL, log=False)
 
     def move(self, move: Any) -> Script:
-        self.scene.yours, self._hints_taken = False, 0
+        self.scene.board.your_turn, self._hints_taken = False, 0
         show_move(self.scene, move, narration.YOU)
         yield from self.go_on()
 
     def undo(self) -> Script:
         self.over, self.aided, self._hints_taken = False, True, 0
-        self.scene.take_back(self._your_turns()[-1])
+        self.scene.board.take_back(self._your_turns()[-1])
+        self.scene.boxes.put_box_down()
         self.scene.say("Taken back.")
         yield from self.go_on()
 
@@ -98,19 +105,23 @@ class HumanPlay(Activity):
 
     def offer_move(self) -> None:
         scene = self.scene
-        scene.yours, scene.prompt = True, "Your move"
-        scene.drawn = [edge for edge in self.record().her_draws(self.graph) if edge in scene.drawn]
+        scene.board.your_turn, scene.board.prompt = True, "Your move"
+        scene.boxes.drawn = [
+            edge for edge in self.record().her_draws(self.graph) if edge in scene.boxes.drawn
+        ]
 
     def _your_turns(self) -> list[int]:
-        return [index for index, move in enumerate(self.scene.played) if move.ink == RIVAL]
+        return [index for index, move in enumerate(self.scene.board.played) if move.ink == RIVAL]
 
 
 class GameAgainstAngela(HumanPlay):
     TAKES_REAL_DRAWS = True
 
     def __init__(self, playback: Playback, number: int, seat: Seat | None = None) -> None:
-        """`number` tells this game's dice from those of one that was abandoned. Her `seat`, if
-        it is given, is for this game alone."""
+        """Set up a game, in her `seat` if that is given, or else the one that she trains in.
+
+        `number` tells this game's dice from those of one that was abandoned.
+        """
         super().__init__(playback)
         self.chosen_seat, seat = seat, seat or self.life.training.seat
         self.seat = seat if seat is not Seat.BOTH else Seat(1 + self.life.games % 2)
@@ -119,20 +130,20 @@ class GameAgainstAngela(HumanPlay):
     def script(self) -> Script:
         scene, life = self.scene, self.life
         scene.begin(life.machine, self.game.start, self.seat is Seat.FIRST)
-        if self.seat not in scene.seat:
-            scene.seat = self.seat
+        if self.seat not in scene.boxes.seat:
+            scene.boxes.seat = self.seat
         if self.record().is_over(life.machine):  # It would be no game, and no win.
-            self.over, scene.prompt = True, "Her first box is empty"
+            self.over, scene.board.prompt = True, "Her first box is empty"
             scene.say(_NO_FIRST_MOVE, "accent")
             return
         if self._shows_the_opening():
-            scene.spoils = True
-            scene.log.clear()
+            scene.boxes.would_spoil = True
+            scene.words.log.clear()
         scene.say(self.preface(), log=self.seat is Seat.SECOND)
         yield from self.go_on()
 
     def _shows_the_opening(self) -> bool:
-        """By the counters left in the first box, or by an empty box one move on."""
+        """Say whether her boxes give away the winning first move, by what has left them."""
         graph, machine, openings = self.graph, self.life.machine, self.graph.edges(0)
         if self.seat is Seat.FIRST or not graph.is_lost(self.seat):
             return False
@@ -140,12 +151,7 @@ class GameAgainstAngela(HumanPlay):
         return bool(np.ptp(machine.counters[openings]) or not machine.totals[replies].all())
 
     def preface(self) -> str:
-        return "" if self.scene.played else narration.who_starts(self.life, self.seat) + "\n"
-
-    def footer(self) -> Sequence[str]:
-        if self.over or not self.scene.played[self.scene.she_opens :]:
-            return ()
-        return "hint", "undo", "new_game", "xray", "train", "next_view"
+        return "" if self.scene.board.played else narration.who_starts(self.life, self.seat) + "\n"
 
     def why_not_undo(self) -> str:
         if self.over:
@@ -154,8 +160,8 @@ class GameAgainstAngela(HumanPlay):
 
     def go_on(self) -> Script:
         scene, graph = self.scene, self.graph
-        while not (record := self.record()).is_over(scene.machine):
-            node = graph.node_of(scene.position)
+        while not (record := self.record()).is_over(scene.boxes.machine):
+            node = graph.node_of(scene.board.position)
             if not record.ends_on_her_turn:
                 self.offer_move()
                 return
@@ -164,11 +170,11 @@ class GameAgainstAngela(HumanPlay):
                 yield from her_turn(self.playback, dice_for(self.dice, node), self.preface())
             else:
                 yield BEAT
-                scene.make(graph.move_of(scene.position, graph.edges(node)[0]), HER)
+                scene.board.make(graph.move_of(scene.board.position, graph.edges(node)[0]), HER)
         before = self.life.machine.copy() if self.playback.manual and not self.STEPPED else None
         self.life.learn_from(record, keeps_seat=True)
         review = self.finish("Enter for a new game")
-        scene.spoils &= record.result is not Outcome.LOSS
+        scene.boxes.would_spoil &= record.result is not Outcome.LOSS
         ending = self.conclude(review)
         if before and before.tally.discards < self.life.machine.tally.discards:
             yield from ask_which_goes(scene, before, record)
@@ -188,7 +194,7 @@ class PuzzleByHand(HumanPlay):
     RESTARTS_FOR_CLASS = True
 
     def status(self) -> Sequence[Span]:
-        steps = counted(len(self.scene.played), self.game.step)
+        steps = counted(len(self.scene.board.played), self.game.step)
         return [(steps if self.over else f"{steps} so far", f"{RIVAL} bold")]
 
     def script(self) -> Script:
@@ -197,9 +203,9 @@ class PuzzleByHand(HumanPlay):
         yield from self.go_on()
 
     def go_on(self) -> Script:
-        scene, game, made = self.scene, self.game, self.scene.made
-        scene.spoils = True  # She has a box for each safe position, and for no other.
-        ending = game.ending(scene.position)
+        scene, game, made = self.scene, self.game, self.scene.board.last_move
+        scene.boxes.would_spoil = True  # She has a box for each safe position, and for no other.
+        ending = game.ending(scene.board.position)
         peril = made and game.peril(made.before, made.move)
         if not peril and ending and ending.outcome != Outcome.WIN:
             peril = ending.reason or "that is a dead end"
@@ -208,8 +214,8 @@ class PuzzleByHand(HumanPlay):
             scene.say(f"{sentence(peril)} Press u to take that {game.step} back.", "bad")
         elif ending:
             self.finish("Enter to start again")
-            scene.box, scene.spoils = None, False
-            steps, fewest = len(scene.played), self.graph.routes.distance()
+            scene.boxes.in_hand, scene.boxes.would_spoil = None, False
+            steps, fewest = len(scene.board.played), self.graph.routes.distance()
             verdict = f"It can be done in {fewest}: e shows where you strayed."
             if steps == fewest:
                 verdict = "Nobody can do better."
@@ -222,7 +228,7 @@ class PuzzleByHand(HumanPlay):
                 )
         else:
             self.offer_move()
-            scene.box = self.graph.node_of(scene.position)
+            scene.boxes.in_hand = self.graph.node_of(scene.board.position)
         yield from ()
 
 
@@ -235,8 +241,10 @@ class ClassAttempt(Activity):
         scene, life = self.scene, self.life
         while not (life.verdict.solved or life.verdict.impossible):
             scene.begin(life.machine, self.game.start)
-            while not (record := Record.of(self.graph, True, scene.trail)).is_over(life.machine):
-                dice = dice_for(dice_for(life.training.seed, life.games), len(scene.trail))
+            while not (record := Record.of(self.graph, True, scene.board.trail)).is_over(
+                life.machine
+            ):
+                dice = dice_for(dice_for(life.training.seed, life.games), len(scene.board.trail))
                 yield from her_turn(self.playback, dice)
             life.learn_from(record)
             yield from show_lesson(scene, life.machine, record, "", FLASH)

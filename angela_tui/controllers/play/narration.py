@@ -42,14 +42,14 @@ def who_starts(life: Life, seat: Seat) -> str:
 
 def opening_box(scene: Scene, node: int) -> str:
     opening = f"Angela opens {box(scene.graph, node)}"
-    likeness = scene.graph.game.likeness(scene.position)
+    likeness = scene.graph.game.likeness(scene.board.position)
     return f"{opening} (it shows the table {likeness})" if likeness else opening
 
 
 def drawing(scene: Scene, edge: int) -> str:
     graph, node = scene.graph, int(scene.graph.source[edge])
-    move = graph.game.describe(scene.position, graph.move_of(scene.position, edge))
-    only = " her only counter," if scene.machine.totals[node] == 1 else ""
+    move = graph.game.describe(scene.board.position, graph.move_of(scene.board.position, edge))
+    only = " her only counter," if scene.boxes.machine.totals[node] == 1 else ""
     return f"{opening_box(scene, node)} and draws{only} {sign_of(graph, edge)}: {move}."
 
 
@@ -176,18 +176,22 @@ def _attempt(after: Machine, record: Record) -> str:
 def headlines(scene: Scene) -> list[str]:
     """The narration cut down to what the back of a room can read, the most needed first."""
     graph, game = scene.graph, scene.graph.game
-    if scene.asking:
+    if scene.boxes.awaits_draw:
         return ["Draw a counter", "or Space draws one"]
-    if scene.out is not None and scene.lit is not None:
+    if scene.boxes.counter_out is not None and scene.board.shown_move is not None:
         move, brief = (
-            words(scene.position, scene.lit) for words in (game.describe, game.describe_counter)
+            words(scene.board.position, scene.board.shown_move)
+            for words in (game.describe, game.describe_counter)
         )
-        return [move if len(move) < 19 else brief, f"She drew counter {graph.kind(scene.out) + 1}"]
-    if scene.yours:
-        made = scene.made
+        return [
+            move if len(move) < 19 else brief,
+            f"She drew counter {graph.kind(scene.boxes.counter_out) + 1}",
+        ]
+    if scene.board.your_turn:
+        made = scene.board.last_move
         return ["Your move", *([f"She: {game.describe(made.before, made.move)}"] if made else [])]
-    opening = re.split("[:.!]", scene.narration[0].strip())[0]
-    if gone := list(filter(scene.just_went, scene.trail)):
+    opening = re.split("[:.!]", scene.words.narration[0].strip())[0]
+    if gone := list(filter(scene.boxes.just_went, scene.board.trail)):
         counter = f"Discard {graph.kind(gone[0]) + 1}, {box(graph, graph.source[gone[0]])}"
-        return [counter, opening] if scene.leaving else [opening, counter]
-    return [opening, *[WHICH_GOES] * scene.narration[0].endswith(WHICH_GOES)]
+        return [counter, opening] if scene.boxes.leaving else [opening, counter]
+    return [opening, *[WHICH_GOES] * scene.words.narration[0].endswith(WHICH_GOES)]

@@ -8,7 +8,7 @@ from angela_tui.storage.scorebook import Result
 from solvers.matchbox.life import Life
 
 Script = Iterator[float]
-"""Yields the seconds to hold each picture. Zero means work in progress, with nothing to see."""
+"""Yields the seconds to show each picture for. Zero means work in progress, with nothing to see."""
 
 _LONGEST_TICK = 0.004
 
@@ -16,9 +16,17 @@ _LONGEST_TICK = 0.004
 class Playback:
     """Owns the scene, and steps the script that changes it."""
 
-    def __init__(self, life: Life, clock: Callable[[], float], pace: Pace) -> None:
-        self.life, self.clock, self.pace = life, clock, pace
-        self.scene = Scene(life.machine, life.training.seat, life.graph.game.start)
+    def __init__(
+        self,
+        life: Life,
+        clock: Callable[[], float],
+        report: Callable[[Result], object],
+        draw_by_draw: bool = False,
+    ) -> None:
+        """The player's results go to `report`."""
+        self.life, self.clock, self.report = life, clock, report
+        self.pace = Pace(life, draw_by_draw)
+        self.scene = Scene(life.machine, life.training.seat)
         self.paused = False
         self.stepping = False
         """Whether training is being taken a key press at a time."""
@@ -26,10 +34,8 @@ class Playback:
         """Whether every picture waits for a key."""
         self.entered: int | None = None
         """A counter that someone drew from a real matchbox."""
-        self.report: Callable[[Result], object] = lambda result: None
-        """Where the player's results go."""
         self._script: Script | None = None
-        self._hold = self._due = 0.0
+        self._seconds = self._due = 0.0
 
     @property
     def busy(self) -> bool:
@@ -37,30 +43,43 @@ class Playback:
 
     @property
     def waiting(self) -> bool:
-        return self.busy and self.manual and self._hold > 0
+        return self.busy and self.manual and self._seconds > 0
+
+    @property
+    def key_prompt(self) -> str:
+        """What to press, while the script waits for a key."""
+        if not self.waiting:
+            return ""
+        return "Space draws for you" if self.scene.boxes.awaits_draw else "Space or Enter goes on"
 
     @property
     def draw_by_draw(self) -> bool:
         return self.manual or not self.pace.speed.rate
 
+    def change_life(self, life: Life) -> None:
+        """Go on with another machine. The next script clears the scene for her."""
+        self.life, self.pace = life, Pace(life, not self.pace.speed.rate)
+        self.scene.board.draft = None
+        self.scene.words.log.clear()
+
     def pause(self) -> None:
-        """At a picture, and not in the middle of work that has none."""
+        """Pause at a picture, and not in the middle of work that has none."""
         self.paused = True
-        while self.busy and not self._hold:
+        while self.busy and not self._seconds:
             self.step()
         self.paused = True
 
     def run(self, script: Script) -> None:
         self._script, self.paused, self.entered = script, False, None
-        self.scene.asking = False
+        self.scene.boxes.awaits_draw = False
         self.step()
 
     def step(self) -> None:
-        hold = next(self._script, None) if self._script else None
-        if hold is None:
+        seconds = next(self._script, None) if self._script else None
+        if seconds is None:
             self._script = None
-        self._hold = hold or 0.0
-        self._due = self.clock() + self._hold
+        self._seconds = seconds or 0.0
+        self._due = self.clock() + self._seconds
 
     def tick(self, interval: float) -> bool:
         """Take the steps that are due before the next tick. True if there is anything to see."""
@@ -68,15 +87,16 @@ class Playback:
         while self.busy and not (self.paused or self.waiting) and self._due < now + interval / 2:
             due = max(self._due, now - interval)
             self.step()
-            self._due, changed = due + self._hold, changed or self._hold > 0 or not self.busy
+            self._due, changed = due + self._seconds, changed or self._seconds > 0 or not self.busy
             if self.clock() - now > _LONGEST_TICK:
                 break
         return changed
 
     def wake(self) -> None:
+        """Make the next step due now."""
         self._due = 0.0
 
     def hurry(self) -> None:
-        """Only for a script that ends."""
+        """Run the script to its end at once. It must be one that ends."""
         while self.busy:
             self.step()

@@ -1,7 +1,5 @@
 """Looking at her as she was after any game."""
 
-from collections.abc import Sequence
-
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.animations import FLASH, show_end, show_game, show_lesson
@@ -27,26 +25,12 @@ class Rewind(Activity):
             return f"as they were after game {self.past.game:,} of {self.life.games:,}"
         return f"replaying game {self.past.game:,}" if self.playback.busy else ""
 
-    def footer(self) -> Sequence[str]:
-        return (
-            "rewind(-1)",
-            "rewind(1)",
-            "review",
-            "discard(-1)",
-            "discard(1)",
-            "new_game",
-            "replay",
-        )
-
     def review(self) -> Review | None:
         if self._review is None and (record := self.past.record) and record.edges:
             self._review = Review(
                 self.graph, record, "she" if self.graph.is_puzzle else self._rival()
             )
         return self._review
-
-    def on_escape(self) -> str:
-        return "restart"
 
     def script(self) -> Script:
         yield from self._arrive()
@@ -55,24 +39,27 @@ class Rewind(Activity):
 
     def _arrive(self) -> Script:
         scene, past = self.scene, self.past
-        scene.yours = False
+        scene.board.your_turn = False
         while not past.seek(_SLICE):
             self.life.trainer.start_compiling()
             scene.say(f"Replaying her life up to game {past.game:,}…", "muted", log=False)
             yield 0
-        scene.prompt = f"Game {past.game:,}: i replays it" if past.record else ""
+        scene.board.prompt = f"Game {past.game:,}: i replays it" if past.record else ""
         if past.record is None:
             scene.begin(past.machine, self.game.start)
             scene.say("Before her first game: every counter is in its box.", log=False)
             return
         show_end(scene, past.machine, past.record)
-        if scene.box is not None and not self.graph.seats[scene.box] & scene.seat:
-            scene.seat = Seat(int(self.graph.seats[scene.box]))
+        if (
+            scene.boxes.in_hand is not None
+            and not self.graph.seats[scene.boxes.in_hand] & scene.boxes.seat
+        ):
+            scene.boxes.seat = Seat(int(self.graph.seats[scene.boxes.in_hand]))
         scene.say(narration.lesson(past.machine, past.record, self._rival()), log=False)
 
     def _replay(self) -> Script:
         if record := self.past.record:
-            self.scene.prompt = f"Replay of game {self.past.game:,}"
+            self.scene.board.prompt = f"Replay of game {self.past.game:,}"
             pace = min(1.0, 20 / max(len(record.edges), 1))
             yield from show_game(self.scene, self.past.before, record, self._rival(), lambda: pace)
             yield from show_lesson(self.scene, self.past.machine, record, self._rival(), FLASH)

@@ -1,6 +1,10 @@
-"""All that a machine's screen shows at one moment. Scripts change it, and widgets draw it."""
+"""All that a game's screen shows at one moment: the board, her boxes and the words.
+
+Scripts change the scene, and widgets only draw it.
+"""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -10,9 +14,12 @@ from solvers.games import Seat
 from solvers.matchbox.machine import Machine
 
 HER, RIVAL = "accent", "you"
+"""The inks of Angela and of whoever plays her."""
+
+View = Literal["boxes", "map", "overview"]
 
 
-class LastMove(NamedTuple):
+class MadeMove(NamedTuple):
     before: Any
     move: Any
     ink: str
@@ -22,132 +29,195 @@ class LastMove(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Cue:
-    """Something to be seen moving. It ends as a still that says the same."""
+    """The signal for a counter to be seen moving, for so long."""
 
     seconds: float
 
 
-View = Literal["boxes", "map", "overview"]
+@dataclass(frozen=True, eq=False)
+class Triumph:
+    """What she has just become, such as unbeatable, while that is celebrated."""
+
+    what: str
+    games: int
+    seconds = 2.5
 
 
 @dataclass
-class Scene:
-    machine: Machine
-    seat: Seat
+class Looking:
+    """What the person has chosen to look into. Both the board and her boxes show it."""
+
+    box: int | None = None
+    counter: int | None = None
+    """A counter in that box, whose move the board shows."""
+    xray: bool = False
+
+    def open(self, box: int | None) -> None:
+        self.box, self.counter = box, None
+
+
+@dataclass
+class BoardScene:
+    """What a board draws: a position, and the moves that led to it."""
+
+    graph: Graph
     position: Any
+    looking: Looking = field(default_factory=Looking)
     she_opens: bool = True
-    yours: bool = False
-    """Whether the board is waiting for a person's move."""
-    lit: Any = None
-    """A move that is about to be made, or is hinted."""
-    lit_ink: str = ""
+    your_turn: bool = False
+    played: list[MadeMove] = field(default_factory=list)
+    """The moves of both sides, as they were made on the board."""
+    trail: list[int] = field(default_factory=list)
+    """The same moves, as edges of the graph."""
+    shown_move: Any = None
+    """A move that is lit up before it is made: her draw, or a hint."""
+    shown_ink: str = ""
     draft: Any = None
     """The move that a person is putting together, in the board's own terms."""
-    played: list[LastMove] = field(default_factory=list)
-    """The moves of both sides in the game on show, as they were made on the table."""
-    trail: list[int] = field(default_factory=list)
-    """The same moves, as edges."""
-    box: int | None = None
-    """The box in her hand."""
-    drawn: list[int] = field(default_factory=list)
-    out: int | None = None
-    """The counter that is out of that box."""
-    resigned_at: int | None = None
-    since: int = 0
-    """Counters that went after this game are news."""
-    leaving: bool = False
-    """Whether those counters are still shown, on their way out."""
-    opened: int | None = None
-    """A box that the person is looking into."""
-    picked: int | None = None
-    """The counter in that box whose move is lit."""
-    asking: bool = False
-    """Whether her box is open and the draw still to come."""
-    waiting: bool = False
-    """Whether nothing will happen until a key is pressed."""
-    cue: Cue | None = None
-    triumph: str = ""
-    """What she has just become, while that is celebrated."""
-    view: View = "boxes"
-    named: bool = False
-    """Whether counters go by their names, for which their boxes must have room, or their shapes."""
-    xray: bool = False
-    working: bool = False
-    """Whether the board shows its mathematics, without the answers that the x-ray gives."""
-    spoils: bool = False
-    """Whether a sight of her boxes would give the answer away."""
+    shows_working: bool = False
+    """Whether to show the game's mathematics, without the answers that the x-ray gives."""
+    triumph: Triumph | None = None
     prompt: str = ""
     """Whose turn it is, or what to press."""
-    narration: Span = ("", "text")
-    log: deque[Span] = field(default_factory=lambda: deque(maxlen=100))
+    key_prompt: str = ""
+    """What to press, while nothing will happen until it is pressed."""
+
+    @property
+    def last_move(self) -> MadeMove | None:
+        return self.played[-1] if self.played else None
+
+    @property
+    def origin(self) -> Any:
+        """The position in which this game began."""
+        return self.played[0].before if self.played else self.position
+
+    def as_on_board(self, node: int) -> Any:
+        """Return a box's position the way round that it lies, or lay earlier in this game."""
+        for position in (self.position, *(move.before for move in reversed(self.played))):
+            if self.graph.node_of(position) == node:
+                return position
+        return self.graph.positions[node]
+
+    def begin(self, position: Any, she_opens: bool = True) -> None:
+        self.position, self.she_opens, self.your_turn = position, she_opens, False
+        self.played, self.trail = [], []
+        self.shown_move = self.triumph = None
+
+    def make(self, move: Any, ink: str, glides: bool = True) -> None:
+        self.trail.append(self.graph.edge_of(self.position, move))
+        self.played.append(MadeMove(self.position, move, ink, glides))
+        self.position, self.shown_move = self.graph.game.after(self.position, move), None
+
+    def take_back(self, moves_kept: int) -> None:
+        self.position, self.shown_move = self.played[moves_kept].before, None
+        self.played = [move._replace(glides=False) for move in self.played[:moves_kept]]
+        del self.trail[moves_kept:]
+
+
+@dataclass
+class BoxesScene:
+    """What the views of her boxes draw: her counters, and those that the board's game has used."""
+
+    machine: Machine
+    seat: Seat
+    board: BoardScene
+    news_after: int
+    """A counter that went after this game is shown as just gone."""
+    view: View = "boxes"
+    in_hand: int | None = None
+    """The box that she has picked up."""
+    awaits_draw: bool = False
+    """Whether that box is open, with the draw still to come."""
+    counter_out: int | None = None
+    """The counter that she has taken out of it."""
+    drawn: list[int] = field(default_factory=list)
+    """All her draws in this game."""
+    resigned_at: int | None = None
+    leaving: bool = False
+    """Whether the counters that have just gone are still shown, on their way to the jar."""
+    cue: Cue | None = None
+    would_spoil: bool = False
+    """Whether a sight of her boxes would give the answer away."""
+    has_room_for_names: Callable[[], bool] = lambda: True
+    """Asks the screen whether counters can go by their names. If not, they go by their shapes."""
+
+    @classmethod
+    def at_rest(cls, machine: Machine, seat: Seat) -> "BoxesScene":
+        """Make the scene of her boxes between games."""
+        graph = machine.graph
+        return cls(machine, seat, BoardScene(graph, graph.game.start), machine.games)
 
     @property
     def graph(self) -> Graph:
         return self.machine.graph
 
     @property
-    def made(self) -> LastMove | None:
-        return self.played[-1] if self.played else None
-
-    @property
-    def origin(self) -> Any:
-        """Where the game on show began."""
-        return self.played[0].before if self.played else self.position
-
-    @property
-    def shut(self) -> bool:
-        """Boxes that would spoil the game stay shut, until the person asks to see into them."""
-        return self.spoils and self.view == "boxes" and self.opened is None and not self.xray
-
-    @property
-    def visited(self) -> list[int]:
-        """The boxes that the game on show has come to, in order."""
-        nodes = (*self.graph.source[self.trail].tolist(), self.graph.node_of(self.position))
-        return [node for node in dict.fromkeys(nodes) if self.graph.seats[node]]
-
-    def is_shut(self, node: int) -> bool:
-        """In a puzzle that she has not tried, a box that you have come to has nothing to tell."""
-        if self.graph.is_puzzle:
-            return self.shut and self.machine.games > 0
-        return self.shut and node not in (self.box, self.resigned_at)
+    def looking(self) -> Looking:
+        return self.board.looking
 
     @property
     def inspected(self) -> int | None:
-        return self.box if self.opened is None else self.opened
+        """The box whose contents are shown: the one that the person opened, or else hers."""
+        return self.in_hand if self.looking.box is None else self.looking.box
+
+    @property
+    def are_shut(self) -> bool:
+        """Whether the boxes are shut, so as not to spoil the game. Looking into one opens them."""
+        is_looking = self.view != "boxes" or self.looking.box is not None or self.looking.xray
+        return self.would_spoil and not is_looking
+
+    @property
+    def visited(self) -> list[int]:
+        """The boxes that the board's game has come to, in order."""
+        graph, board = self.graph, self.board
+        nodes = (*graph.source[board.trail].tolist(), graph.node_of(board.position))
+        return [node for node in dict.fromkeys(nodes) if graph.seats[node]]
+
+    def is_shut(self, node: int) -> bool:
+        """Say whether one box is shut. In a puzzle that she has not tried, none can spoil it."""
+        if self.graph.is_puzzle:
+            return self.are_shut and self.machine.games > 0
+        return self.are_shut and node not in (self.in_hand, self.resigned_at)
 
     def just_went(self, edge: int) -> bool:
-        return not self.machine.counters[edge] and self.machine.gone_at[edge] > self.since
+        return not self.machine.counters[edge] and self.machine.gone_at[edge] > self.news_after
 
-    def as_on_table(self, node: int) -> Any:
-        """The box's position the way it lies on the table, or lay earlier in this game."""
-        graph = self.graph
-        for position in (self.position, *(move.before for move in reversed(self.played))):
-            if graph.node_of(position) == node:
-                return position
-        return graph.positions[node]
+    def put_box_down(self) -> None:
+        self.in_hand = self.counter_out = self.cue = None
+
+
+@dataclass
+class Words:
+    """What is being said under the board, and the log of what was said before."""
+
+    narration: Span = ("", "text")
+    log: deque[Span] = field(default_factory=lambda: deque(maxlen=100))
+
+
+class Scene:
+    """The three parts together, as a script sees them."""
+
+    def __init__(self, machine: Machine, seat: Seat) -> None:
+        self.boxes = BoxesScene.at_rest(machine, seat)
+        self.board, self.looking = self.boxes.board, self.boxes.looking
+        self.words = Words()
+
+    @property
+    def graph(self) -> Graph:
+        return self.board.graph
 
     def begin(self, machine: Machine, position: Any, she_opens: bool = True) -> None:
-        self.machine, self.position, self.she_opens = machine, position, she_opens
-        self.yours = self.leaving = self.spoils = False
-        self.lit = self.box = self.out = self.resigned_at = self.cue = None
-        self.drawn, self.played, self.trail = [], [], []
-        self.since, self.triumph = machine.games, ""
-
-    def open(self, node: int | None) -> None:
-        self.opened, self.picked = node, None
-
-    def make(self, move: Any, ink: str, glides: bool = True) -> None:
-        self.trail.append(self.graph.edge_of(self.position, move))
-        self.played.append(LastMove(self.position, move, ink, glides))
-        self.position, self.lit = self.graph.game.after(self.position, move), None
-
-    def take_back(self, moves_kept: int) -> None:
-        self.position = self.played[moves_kept].before
-        self.played = [move._replace(glides=False) for move in self.played[:moves_kept]]
-        del self.trail[moves_kept:]
-        self.lit = self.box = self.out = self.cue = None
+        """Clear the scene for a game from this position, with her boxes as in `machine`."""
+        self.board.graph = machine.graph
+        self.board.begin(position, she_opens)
+        boxes = self.boxes
+        boxes.machine, boxes.news_after = machine, machine.games
+        boxes.drawn, boxes.resigned_at = [], None
+        boxes.leaving = boxes.would_spoil = False
+        boxes.put_box_down()
 
     def say(self, text: str, ink: str = "text", log: bool = True) -> None:
-        self.narration = (text, ink)
-        if log and (not self.log or self.log[-1] != self.narration):
-            self.log.append(self.narration)
+        words = self.words
+        words.narration = (text, ink)
+        if log and (not words.log or words.log[-1] != words.narration):
+            words.log.append(words.narration)

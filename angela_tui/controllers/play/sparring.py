@@ -1,6 +1,5 @@
 """Play from any position against a clean Angela, who is made for the purpose and learns nothing."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,24 +7,26 @@ import numpy as np
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.animations import BEAT, her_turn
 from angela_tui.controllers.play.human_play import HumanPlay
-from angela_tui.controllers.play.pace import Pace
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import HER
-from angela_tui.controllers.play.table import TableController
-from angela_tui.style.glyphs import Span
 from solvers.english import capitalised, counted, sentence
 from solvers.exact import Graph
-from solvers.exact.review import Judged, finest_edge
-from solvers.games import Outcome, Seat
+from solvers.exact.review import finest_edge
+from solvers.games import Seat
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.training import Training
 
+CLEAN = (
+    "A clean Angela has thrown away every losing counter, so she never lets a win go. Where every "
+    "move loses her box is empty. She says so, and then holds out as long as she can."
+)
+
 
 def clean_life(graph: Graph) -> Life:
-    """She has only her best counters, and none where every move loses."""
+    """Make a machine that has only her best counters, and none where every move loses."""
     kept = graph.worth > 0 if graph.is_puzzle else graph.values.best & (graph.worth >= 0)
     machine = Machine(graph, counters=kept.astype(np.int64))
     return Life(
@@ -33,8 +34,8 @@ def clean_life(graph: Graph) -> Life:
     )
 
 
-class Bout(HumanPlay):
-    """She never resigns, so the job has to be finished."""
+class SparringGame(HumanPlay):
+    """A game from a given position. She never resigns, so it is played to the end."""
 
     def __init__(
         self, playback: Playback, start: Any, opening: str, she_opens: bool = False
@@ -49,14 +50,14 @@ class Bout(HumanPlay):
 
     def go_on(self) -> Script:
         scene, graph = self.scene, self.graph
-        while graph.edges(node := graph.node_of(scene.position)):
-            if graph.fatal[scene.trail[-1:]].any():
+        while graph.edges(node := graph.node_of(scene.board.position)):
+            if graph.fatal[scene.board.trail[-1:]].any():
                 break
             if graph.is_puzzle or not self.record().ends_on_her_turn:
                 self.offer_move()
                 return
-            if graph.seats[node] and scene.machine.totals[node]:
-                yield from her_turn(self.playback, dice_for(len(scene.played), node))
+            if graph.seats[node] and scene.boxes.machine.totals[node]:
+                yield from her_turn(self.playback, dice_for(len(scene.board.played), node))
             else:
                 yield from self._without_a_counter(node)
         self.conclude(self.finish("Enter to try again"))
@@ -79,78 +80,16 @@ class Bout(HumanPlay):
 
     def _without_a_counter(self, node: int) -> Script:
         scene, graph = self.scene, self.graph
-        move = graph.move_of(scene.position, finest_edge(graph, node))
-        scene.prompt = "Angela's turn"
+        move = graph.move_of(scene.board.position, finest_edge(graph, node))
+        scene.board.prompt = "Angela's turn"
         yield BEAT
         if graph.seats[node]:
-            scene.box, scene.out, scene.lit = node, None, move
-            scene.say(f"{self.playing_on(node)}: {self.game.describe(scene.position, move)}.")
+            scene.boxes.in_hand, scene.boxes.counter_out, scene.board.shown_move = node, None, move
+            scene.say(f"{self.playing_on(node)}: {self.game.describe(scene.board.position, move)}.")
             yield 1.4 * BEAT
-        scene.make(move, HER)
+        scene.board.make(move, HER)
 
 
-class SparringController(TableController):
-    """Practice, Find the win and the lesson each say what is set, and what follows it."""
-
-    def __init__(self, graph: Graph, clock: Callable[[], float]) -> None:
-        life = clean_life(graph)
-        super().__init__(Playback(life, clock, Pace(life)))
-        self.scene.named = True
-
-    def heading(self) -> tuple[str, str]:
-        game = self.scene.graph.game
-        return self.name, f"{game.label} · {game.aim}"
-
-    @property
-    def name(self) -> str:
-        raise NotImplementedError
-
-    def briefing(self) -> tuple[str, str]:
-        """A title, and what to do."""
-        raise NotImplementedError
-
-    def footer(self) -> Sequence[str]:
-        return "review", "hint", "undo", "play_again", "xray"
-
-    def can(self, command: str) -> bool:
-        return super().can(command) and not (command == "review" and self.scene.graph.is_puzzle)
-
-    def set_up(self, graph: Graph) -> None:
-        if graph is not self.scene.graph:
-            self.playback.life = clean_life(graph)
-        self.scene.draft = None
-
-    def begin(self, bout: Bout) -> None:
-        self.activity = bout
-        self.playback.run(bout.script())
-
-
-class Practice(SparringController):
-    """A reviewed game, taken up again at one of its moves."""
-
-    name = "Practice"
-
-    def __init__(self, review: Review, move: Judged, clock: Callable[[], float]) -> None:
-        super().__init__(review.graph, clock)
-        self._move, self._is_hers = move, review.is_hers(move) and not review.graph.is_puzzle
-        self.play_again()
-
-    def briefing(self) -> tuple[str, str]:
-        title = f"From {self.scene.graph.game.step} {self._move.number}"
-        if self.scene.graph.is_puzzle:
-            return title, "Find a better way from here. This is not scored. Esc goes back."
-        return title, (
-            "This is not scored, and teaches your Angela nothing. You face a clean one, who makes "
-            "no mistakes. Esc goes back to the review."
-        )
-
-    def status(self) -> Sequence[Span]:
-        return [("not scored", "muted")]
-
-    def play_again(self) -> None:
-        opening = "Her move." if self._is_hers else "Your move. If you are stuck, h gives a hint."
-        self.begin(Bout(self.playback, self._move.position, opening, self._is_hers))
-
-
-def you_won(review: Review) -> bool:
-    return review.record.result is Outcome.LOSS
+def sparring_rules(graph: Graph, briefing: str) -> str:
+    """Write the help for a screen on which a clean Angela is played."""
+    return f"{graph.game.instructions}\n\n{briefing}\n\n{'' if graph.is_puzzle else CLEAN}".rstrip()

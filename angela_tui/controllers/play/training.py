@@ -3,7 +3,6 @@
 She is trained first and the lesson is replayed afterwards, so pace never changes her life.
 """
 
-from collections.abc import Sequence
 from itertools import count
 
 from angela_tui.controllers.play import narration
@@ -17,7 +16,7 @@ from angela_tui.controllers.play.animations import (
     show_lesson,
 )
 from angela_tui.controllers.play.playback import Playback, Script
-from angela_tui.controllers.play.scene import Cue
+from angela_tui.controllers.play.scene import Triumph
 from solvers.matchbox.life import MOST_GAMES, news
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import Record
@@ -28,8 +27,6 @@ _TOLD_IN_FULL = 2  # Her first lessons, from which a newcomer learns to read the
 _SLICE = 0.002  # Short enough that a key never waits long behind it.
 _SLICES_BEFORE_COMPILING = 30  # Counted across pictures: a slow computer fits few into each.
 _PICTURE = 0.25
-_CELEBRATION = 2.5
-_FOOTER = "train pause speed(1) speed(-1) step next_view new_game opponent where".split()
 
 
 class TrainingActivity(Activity):
@@ -50,12 +47,6 @@ class TrainingActivity(Activity):
         where = " · from anywhere" if self.life.training.anywhere else ""
         return f"{doing}{where} · {self.playback.pace.speed.name}" if self.is_training else ""
 
-    def footer(self) -> Sequence[str]:
-        return _FOOTER if self.is_training else ()
-
-    def on_escape(self) -> str:
-        return "pause" if self.is_training and not self.playback.paused else ""
-
     def skip_ahead(self, is_impatient: bool) -> None:
         while self._in_lesson and (is_impatient or self._showed_discard):
             self.playback.step()
@@ -63,7 +54,7 @@ class TrainingActivity(Activity):
     def script(self) -> Script:
         life, scene = self.life, self.scene
         scene.begin(life.machine, self.game.start)
-        scene.prompt = "Training"
+        scene.board.prompt = "Training"
         if self.graph.is_lost(life.training.seat) and not has_ended(life):
             scene.say(
                 f"Beware: best play beats the {life.training.seat} player, so training in this "
@@ -72,7 +63,9 @@ class TrainingActivity(Activity):
             )
             yield 2 * _READING_TIME
         else:
-            scene.say(f"She trains against {self._rival}." * (not self.graph.is_puzzle), log=False)
+            scene.say(
+                "" if self.graph.is_puzzle else f"She trains against {self._rival}.", log=False
+            )
         while not has_ended(life):
             before, self._showed_discard = life.verdict, False
             yield from self._whole_game() if self.playback.draw_by_draw else self._next_lessons()
@@ -80,24 +73,27 @@ class TrainingActivity(Activity):
             earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
             # Giving up can leave no losing counter, but it wins no cup.
             if earned and (life.training.anywhere or not life.verdict.gave_up):
-                scene.triumph, scene.cue = earned[-1], Cue(_CELEBRATION)
+                scene.board.triumph = Triumph(earned[-1], life.games)
                 if "clean" in events or not life.training.anywhere:
                     break
                 scene.say(f"Unbeatable after {life.games:,} games! Now for the rest.", "accent")
-                yield _CELEBRATION
+                yield Triumph.seconds
             if self.playback.stepping and not (self.playback.draw_by_draw or has_ended(life)):
                 self.playback.paused = self._showed_discard
                 yield 0.01
-        scene.machine = life.machine
-        if (route := life.route()) and not scene.triumph:
+        scene.boxes.machine = life.machine
+        if (route := life.route()) and not scene.board.triumph:
             show_end(scene, life.machine, route)
-        scene.prompt = "Enter to play"
+        scene.board.prompt = "Enter to play"
         limit = f"She has reached the limit of {MOST_GAMES:,} games."
         scene.say(advise(life).text or limit, "accent")
 
     def _whole_game(self) -> Script:
         life, scene = self.life, self.scene
-        record, scene.prompt = life.trainer.preview_game(life.games), self._title(life.games + 1)
+        record, scene.board.prompt = (
+            life.trainer.preview_game(life.games),
+            self._title(life.games + 1),
+        )
         yield from show_game(scene, life.machine, record, self._rival, lambda: self._slowly(1))
         life.train(life.games + 1)
         self._taught = life.machine.tally
@@ -116,8 +112,8 @@ class TrainingActivity(Activity):
         life, playback, rate = self.life, self.playback, self.playback.pace.speed.rate
         wanted = 1 if playback.stepping else max(round(min(rate * _PICTURE, MOST_GAMES)), 1)
         first, verdict, began = life.lessons, life.verdict, playback.clock()
-        if self.scene.machine is life.machine:
-            self.scene.machine = life.machine.copy()
+        if self.scene.boxes.machine is life.machine:
+            self.scene.boxes.machine = life.machine.copy()
         while True:
             life.train(MOST_GAMES, _SLICE, first + wanted - (wanted > 1))
             done = life.lessons >= first + wanted - (wanted > 1) or life.verdict != verdict
@@ -137,15 +133,20 @@ class TrainingActivity(Activity):
             yield max((life.lessons - first) / rate - (playback.clock() - began), 0.01)
 
     def _show_totals(self, record: Record | None) -> None:
-        scene, since, now = self.scene, self.scene.machine.games, self.life.machine.copy()
+        scene, since, now = self.scene, self.scene.boxes.machine.games, self.life.machine.copy()
         if record:
             show_end(scene, now, record)
-            scene.box, scene.resigned_at, scene.drawn, scene.trail = None, None, [], []
-            scene.since, scene.prompt, self._taught = since, "Training", now.tally
+            scene.boxes.in_hand, scene.boxes.resigned_at, scene.boxes.drawn, scene.board.trail = (
+                None,
+                None,
+                [],
+                [],
+            )
+            scene.boxes.news_after, scene.board.prompt, self._taught = since, "Training", now.tally
             scene.say(narration.totals(now), log=False)
         else:
             scene.begin(now, self.game.start)
-            scene.prompt = narration.quiet_games(now.tally.since(self._taught))
+            scene.board.prompt = narration.quiet_games(now.tally.since(self._taught))
 
     def _last_lesson(self, is_climax: bool) -> Script:
         """Her latest game, in as much detail as there is time for."""
@@ -157,16 +158,16 @@ class TrainingActivity(Activity):
         self._taught, self._in_lesson = life.machine.tally, True
         if quiet.games and self._beat(False) > 1:
             scene.begin(past.before, self.game.start)
-            scene.prompt = narration.quiet_games(quiet)
+            scene.board.prompt = narration.quiet_games(quiet)
             yield 0.15 * self._beat(False)
-        scene.prompt = self._title(life.games)
+        scene.board.prompt = self._title(life.games)
         yield from self._lead_up(past.before, record, is_climax)
         scene.say(narration.brief_lesson(life.machine, record, self._rival, quiet))
         beat = self._beat(is_climax)
         share = 0.35 if beat > 1 else 0.7
         self._showed_discard = True
         yield from show_discard(scene, life.machine, record, min(share * beat, FLASH))
-        emptied = not life.machine.totals[self.graph.source[scene.drawn]].all()
+        emptied = not life.machine.totals[self.graph.source[scene.boxes.drawn]].all()
         rest = (0.15 if beat > 1 else 0.3) + 0.2 * emptied + share * life.machine.rule.shows_counts
         yield rest * beat
         self._in_lesson = False
@@ -177,7 +178,7 @@ class TrainingActivity(Activity):
             show_end(self.scene, before, record)
             return
         if is_climax and not self.life.verdict.gave_up:
-            self.scene.prompt += ": watch"
+            self.scene.board.prompt += ": watch"
         if beat > 3:
             pace = max(min(beat / moves, 0.9), 0.25 if moves < 16 else 4 / moves)
             yield from show_game(self.scene, before, record, self._rival, lambda: pace)

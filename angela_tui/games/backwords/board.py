@@ -32,7 +32,7 @@ class BackwordsBoard(Board):
             self.glide.progress,
             lit or (self._cursor if self.choosing else 0),
             ink if lit else RIVAL,
-            gaps=self.scene.xray,
+            gaps=self.scene.looking.xray,
         )
 
         def offer(column: Region, size: int) -> None:
@@ -41,10 +41,10 @@ class BackwordsBoard(Board):
         draw_word(canvas, area, picture, offer)
 
     def steer(self, across: int, down: int) -> None:
-        self._point((self.scene.lit or self._cursor) + across - down, drop_hint=True)
+        self._point((self.scene.shown_move or self._cursor) + across - down, drop_hint=True)
 
     def confirm(self) -> None:
-        self.play(self.scene.lit or self._cursor)
+        self.play(self.scene.shown_move or self._cursor)
 
     def typing(self, character: str) -> Response | None:
         if character not in DIGITS:

@@ -82,7 +82,7 @@ class GridBoard(Board):
             arriving = lit is not None and square == lit.target
             if piece != EMPTY or arriving:
                 piece = self.position.mover if arriving else piece
-                ink = (self.scene.lit_ink or "muted") if arriving else self.ink_of(piece, square)
+                ink = (self.scene.shown_ink or "muted") if arriving else self.ink_of(piece, square)
                 inner = cell.shrink((1, 2, 1, 2) if tall >= 7 else (0, 1, 0, 1))
                 self.paint_piece(canvas, inner, piece, ink + shade)
             if lit is not None and square in lit:
@@ -96,7 +96,7 @@ class GridBoard(Board):
 
     def ink_of(self, piece: str, square: int) -> str:
         scene = self.scene
-        if scene.opened is not None:
+        if scene.looking.box is not None:
             return HER if piece == self.position.mover else RIVAL
         return HER if piece == self._her_piece else RIVAL
 
@@ -106,7 +106,7 @@ class GridBoard(Board):
         self.redraft(self.draft._replace(cursor=row * self.game.width + column), drop_hint=True)
 
     def confirm(self) -> None:
-        if (hinted := self.scene.lit) is None:
+        if (hinted := self.scene.shown_move) is None:
             self.touch(self.cursor)
         else:
             self.redraft(None)

@@ -17,6 +17,7 @@ from angela_tui.widgets.drawing.widget import DIGITS
 from solvers.english import counted
 from solvers.exact import Graph
 from solvers.games.nim import PILE_NAMES, Nim, Take
+from solvers.matchbox.machine import Machine
 
 _LABEL = 6
 _TALLEST = 17
@@ -75,7 +76,7 @@ class NimBoard(Board):
             self._paint_stepper(canvas, area.bottom - 1)
 
     def _columns(self, width: int) -> NimColumns | None:
-        if not (self.scene.xray or self.scene.working):
+        if not (self.scene.looking.xray or self.scene.shows_working):
             return None
         take = self.lit[0] or (self._take if self.choosing else None)
         return NimColumns(self.nim, self.position, take, width - _LABEL - 1)
@@ -109,7 +110,7 @@ class NimBoard(Board):
         x = 1
         for label, response in (
             ("−", partial(self.steer, 1, 0)),
-            (self.nim.describe(self.position, self.scene.lit or self._take), self.confirm),
+            (self.nim.describe(self.position, self.scene.shown_move or self._take), self.confirm),
             ("+", partial(self.steer, -1, 0)),
         ):
             end = canvas.write(x, y, f" {label} ", f"{RIVAL} bold reverse")
@@ -133,7 +134,7 @@ class NimBoard(Board):
         self.redraft(_Draft(pile, count - across), drop_hint=True)
 
     def confirm(self) -> None:
-        self._try(*(self.scene.lit or self._take))
+        self._try(*(self.scene.shown_move or self._take))
 
     def typing(self, character: str) -> Response | None:
         is_letter = character not in ("", "h")  # That is the hint, so pile H takes a capital.
@@ -173,10 +174,7 @@ class NimBoard(Board):
             self.play((pile, count))
             self._choose(self._take[0], 1)
 
-    def mathematics(self) -> list[str]:
-        return [self._advice(), self._agreement()]
-
-    def _advice(self) -> str:
+    def mathematics(self) -> str:
         nim, total = self.nim, self.nim.sum_of(self.position)
         if not any(self.position):
             return f"The game is over: the last match {'wins' if nim.last_wins else 'loses'}."
@@ -186,8 +184,8 @@ class NimBoard(Board):
         how = f"Set aside lots of {nim.limit + 1}, and" if nim.limit else "To win,"
         return f"{how} leave {rule}. This is {'lost' if total.lost else 'won'} for {self.mover}."
 
-    def _agreement(self) -> str:
-        left = self.scene.machine.counters > 0
+    def agreement(self, machine: Machine) -> str:
+        left = machine.counters > 0
         agreeing, kinds = int((left & _by_the_rule(self.scene.graph)).sum()), int(left.sum())
         if agreeing == kinds:
             return f"All her {kinds:,} counters agree with the mathematics, by brute force."

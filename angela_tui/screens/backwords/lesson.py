@@ -1,14 +1,14 @@
 """The lesson in solving by hand."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from angela_tui.controllers.backwords.cursor import FlipCursor
-from angela_tui.controllers.backwords.lesson import PARTS, Lesson
+from angela_tui.controllers.backwords.lesson import PARTS, WordLesson
+from angela_tui.controllers.commands import Command
 from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
-from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.word import WordPicture
@@ -17,22 +17,18 @@ from angela_tui.widgets.drawing.widget import Drawing
 from solvers.backwords.gap_method import CARD
 
 
-class LessonPage(Page):
+class WordLessonPage(Page):
     DEFAULT_CSS = """
-    LessonPage {
+    WordLessonPage {
         #word { height: 1fr; }
         #teaching { height: 6; }
         &.-wide #teaching { height: 5; }
     }
     """
-    BINDINGS = [
-        Binding("n", "part(1)", "Next", tooltip="Go on to the next part"),
-        Binding("b", "part(-1)", "Previous", tooltip="Go back a part"),
-    ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.lesson = lesson = Lesson(self.angela.tables)
+        self.lesson = lesson = WordLesson(self.angela.tables)
         self._cursor = FlipCursor()
         self._view = WordView(
             lambda: WordPicture(lesson.word, gaps=lesson.part.shows_gaps), self._cursor, self._flip
@@ -51,19 +47,25 @@ class LessonPage(Page):
 
     def status(self) -> Sequence[Span]:
         lesson = self.lesson
-        word = f"word {lesson.round + 1} of {lesson.part.rounds} · " * lesson.part.is_drill
+        word = f"word {lesson.round + 1} of {lesson.part.rounds} · " if lesson.part.is_drill else ""
         return (word, "muted"), (f"part {lesson.index + 1} of {len(PARTS)}", "you bold")
 
     def narration(self) -> Span:
         return self.lesson.said
 
+    def commands(self) -> list[Command]:
+        return [
+            Command("n", partial(self._turn, 1), "Next", "Go on to the next part"),
+            Command("b", partial(self._turn, -1), "Previous", "Go back a part"),
+        ]
+
     def body(self) -> ComposeResult:
         yield from (self._teaching, self._view)
 
     def on_mount(self) -> None:
-        self.action_part(0)
+        self._turn(0)
         if not self.angela.tables.table:
-            when_done(self, self.angela.tables.job(), lambda: self.action_part(0))
+            self.jobs.watch(self.angela.tables.job(), partial(self._turn, 0))
 
     def _draw_teaching(self, canvas: Canvas) -> None:
         self._teaching.caption(self.lesson.part.title)
@@ -71,12 +73,12 @@ class LessonPage(Page):
 
     def _flip(self, size: int) -> None:
         if self.lesson.is_done:
-            self.action_part(1)
+            self._turn(1)
         else:
             self.lesson.flip(size)
             self._show()
 
-    def action_part(self, step: int) -> None:
+    def _turn(self, step: int) -> None:
         if (index := self.lesson.index + step) == len(PARTS):
             self.angela.leave(self)
         else:

@@ -18,9 +18,9 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
         "for distance. Give a class the same seed, and everyone gets the same word."
     )
 
-    def __init__(self, choice: WordChoice, rung: int) -> None:
+    def __init__(self, choice: WordChoice, ladder_length: int) -> None:
         super().__init__("Set-up · a new word", accept="Deal")
-        self._rung = rung
+        self._ladder_length = ladder_length
         self._kind = Choice(KINDS, choice.kind)
         self._length = Stepper.counting(2, LONGEST_ON_SCREEN, choice.length)
         self._distance = Stepper.counting(1, 10, choice.distance)
@@ -35,7 +35,7 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
             "\nrandom    any word of that many letters\n"
             "distance  one that takes exactly that many flips (to 9 letters)\n"
             "hardest   one that takes the most flips (to 9 letters)\n"
-            f"ladder    a letter more after each par; you are at {self._rung} letters\n\n"
+            f"ladder    a letter more after each par; you are at {self._ladder_length} letters\n\n"
             "The same choices with the same seed give the same word.",
             classes="note",
         )
@@ -49,5 +49,5 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
             )
         typed = self._seed.value.strip()
         seed = read_number(typed, "The seed", 0, MOST_SEED) if typed else new_seed()
-        length = self._rung if kind == "ladder" else length
+        length = self._ladder_length if kind == "ladder" else length
         return WordChoice(kind, length, int(self._distance.chosen)), seed

@@ -1,12 +1,11 @@
 """The Backwords screen. Keys go to its controller, or open a dialog."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import factorial, prod
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 
 from angela_tui.controllers.backwords import narration
@@ -15,10 +14,10 @@ from angela_tui.controllers.backwords.hints import TIME_LIMIT, Hints
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import WordChoice
+from angela_tui.controllers.commands import Command
 from angela_tui.screens.backwords.new_word import NewWordDialog
 from angela_tui.screens.backwords.panes import draw_card, draw_table, draw_trail, picture_of
 from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
-from angela_tui.screens.common.background import after_waiting, when_done
 from angela_tui.screens.common.dialogs import Ask, Choose
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
@@ -44,15 +43,6 @@ RULES = (
 )
 
 
-def _key(group: str, keys: str, action: str, label: str, tooltip: str) -> Binding:
-    return Binding(keys, action, label, tooltip=tooltip, group=Binding.Group(group))
-
-
-_playing, _words, _learning = (partial(_key, each) for each in ("Playing", "Words", "Learning"))
-_IN_PLAY = "Hint", "Undo", "New", "Lesson", "Gaps", "Word", "Word of the day", "Set-up", "Redo"
-_SOLVED = "Review", "Copy", "New", "Word of the day", "Your record", "Solutions", "Statistics"
-
-
 class BackwordsPage(Page):
     DEFAULT_CSS = """
     BackwordsPage {
@@ -65,40 +55,18 @@ class BackwordsPage(Page):
     }
     """
     TICK_SECONDS = 0.05
-    BINDINGS = [
-        _playing("h", "do('hint')", "Hint", "What to look for; again, the flip and why"),
-        _playing("u", "do('undo')", "Undo", "Take back a flip"),
-        _playing("r", "do('redo')", "Redo", "Make an undone flip again"),
-        _playing("g", "do('spares')", "Gaps", "Show the gaps, and the spare flips that are left"),
-        _playing("P", "do('hide_par')", "Hide par", "Play without knowing the fewest flips"),
-        _playing("P", "do('show_par')", "Show par", "See the fewest flips from the start"),
-        _playing("v", "review", "Review", "See which flips wasted a move, and try again"),
-        _playing("R", "record", "Your record", "Words solved, streaks, and your own column"),
-        _words("n", "new", "New", "Another word of the same kind"),
-        _words("d", "do('daily')", "Word of the day", "The same word for everyone today"),
-        _words("c", "share", "Copy", "Copy your result for the day, to share it"),
-        _words("w", "word", "Word", "Type a word of your own, such as your name"),
-        _words("s", "set_up", "Set-up", "Length, distance, the hardest, a ladder, a seed"),
-        _learning("l", "lesson", "Lesson", "Learn to solve it by hand"),
-        _learning("m", "do('simple')", "Simple method", "Watch the simple method"),
-        _learning("M", "do('by_card')", "Gap method", "Watch the gap method, rule by rule"),
-        _learning("p", "do('play')", "Play", "Watch an optimal solution"),
-        _learning("o", "solutions", "Solutions", "Browse every optimal solution"),
-        _learning("i", "statistics", "Statistics", "The three methods on every word; the hardest"),
-        _learning("b", "do('rebuild')", "Replay the build", "The table's levels, slowed down"),
-        _learning("t", "matchboxes", "Matchboxes", "Let Angela attack a short word"),
-    ]
 
-    def __init__(self, game: Backwords | None = None) -> None:
+    def __init__(
+        self, game: Backwords | None = None, then: "Callable[[BackwordsPage], object] | None" = None
+    ) -> None:
+        """Open on the game's word, or the last one played, and `then` do something with it."""
         super().__init__()
-        answered = partial(self.action_do, "use_answers")
-        hints = Hints(self.angela.tables, lambda job: when_done(self, job, answered))
+        self._then = then
+        hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._use_answers))
         self.controller = controller = BackwordsController(
             hints, self.angela.settings, self.angela.scorebook, game, self.angela.clock
         )
-        self._view = WordView(
-            partial(picture_of, controller), controller.cursor, partial(self.action_do, "flip")
-        )
+        self._view = WordView(partial(picture_of, controller), controller.cursor, self._flip)
         self._levels = Drawing(self._draw_levels, id="levels", classes="pane")
         self._trail = Drawing(partial(draw_trail, controller), id="trail", classes="pane")
         self._trail.caption("Your flips")
@@ -124,15 +92,74 @@ class BackwordsPage(Page):
 
     def status(self) -> Sequence[Span]:
         played, par = self.round, self.controller.par
-        made = counted(played.made, "flip") + " so far" * (not played.word.solved)
+        made = counted(played.made, "flip") + ("" if played.word.solved else " so far")
         if not (par and self.controller.shows_par):
             return [(made, "you bold")]
-        return (made, "you bold"), (f" · par {len(par.flips)}{'?' * (not par.optimal)}", "text")
+        return (made, "you bold"), (f" · par {len(par.flips)}{'' if par.optimal else '?'}", "text")
 
-    def footer(self) -> list[Binding]:
-        offered = {binding.description: binding for binding in self.offered()}
-        labels = _SOLVED if self.round.word.solved else _IN_PLAY
-        return [offered[label] for label in labels if label in offered]
+    def commands(self) -> list[Command]:
+        play, solved = self.controller, self.round.word.solved
+        playing, words, learning = (
+            partial(Command, heading=heading) for heading in ("Playing", "Words", "Learning")
+        )
+        return [
+            playing(
+                "h", play.hint, "Hint", "What to look for; again, the flip and why", not solved
+            ),
+            playing("u", play.undo, "Undo", "Take back a flip"),
+            playing("r", play.redo, "Redo", "Make an undone flip again"),
+            playing(
+                "g", play.switch_gaps, "Gaps", "Show the gaps, and the spare flips that are left"
+            ),
+            playing(
+                "P",
+                play.switch_par,
+                "Hide par",
+                "Play without knowing the fewest flips",
+                play.shows_par,
+            ),
+            playing(
+                "P",
+                play.switch_par,
+                "Show par",
+                "See the fewest flips from the start",
+                not play.shows_par,
+            ),
+            playing("v", self._review, "Review", "See which flips wasted a move, and try again"),
+            playing("R", self._record, "Your record", "Words solved, streaks, and your own column"),
+            words("n", self._deal_another, "New", "Another word of the same kind"),
+            words("d", self.play_daily_word, "Word of the day", "The same word for everyone today"),
+            words(
+                "c",
+                self._share,
+                "Copy",
+                "Copy your result for the day, to share it",
+                solved and bool(self.round.day),
+            ),
+            words("w", self._type_word, "Word", "Type a word of your own, such as your name"),
+            words("s", self._set_up, "Set-up", "Length, distance, the hardest, a ladder, a seed"),
+            learning("l", self.show_lesson, "Lesson", "Learn to solve it by hand"),
+            learning(
+                "m", play.watch_simple, "Simple method", "Watch the simple method", not solved
+            ),
+            learning(
+                "M", play.watch_gaps, "Gap method", "Watch the gap method, rule by rule", not solved
+            ),
+            learning("p", play.watch_best, "Play", "Watch an optimal solution", not solved),
+            learning("o", self.show_solutions, "Solutions", "Browse every optimal solution"),
+            learning(
+                "i",
+                self.show_statistics,
+                "Statistics",
+                "The three methods on every word; the hardest",
+            ),
+            learning("b", self.replay_build, "Replay the build", "The table's levels, slowed down"),
+            learning("t", self._matchboxes, "Matchboxes", "Let Angela attack a short word"),
+        ]
+
+    def footer(self) -> list[Command]:
+        by_key = {command.key: command for command in self.commands()}
+        return [by_key[key] for key in ("vcndRoi" if self.round.word.solved else "hunlgwdsr")]
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -159,9 +186,11 @@ class BackwordsPage(Page):
     def on_mount(self) -> None:
         self.angela.settings.set("last played", Backwords.name)
         self.redraw()
+        if self._then:
+            self.call_after_refresh(self.obey, partial(self._then, self))
 
     def tick(self) -> None:
-        """A table that is being built shows its progress."""
+        """Play the next flip that is due, or show the progress of a table that is being built."""
         if self.is_active and (self.controller.tick() or not self.controller.table):
             self.redraw()
 
@@ -169,50 +198,49 @@ class BackwordsPage(Page):
         self.controller.release()
 
     def stop(self) -> bool:
-        stopped = self.controller.stop()
-        self.redraw()
-        return stopped
+        return self.controller.stop()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.controller.can(str(parameters[0]) if action == "do" else action)
+    def _use_answers(self) -> None:
+        self.controller.use_answers()
 
-    def action_do(self, command: str, *arguments: object) -> None:
-        """A dialog that is cancelled answers None, which does nothing."""
-        if None not in arguments:
-            getattr(self.controller, command)(*arguments)
-            self.redraw()
+    def _flip(self, size: int) -> None:
+        self.obey(partial(self.controller.flip, size))
 
-    def action_new(self) -> None:
+    def _start(self, played: Round) -> None:
+        self.obey(partial(self.controller.start, played))
+
+    # Choosing a word.
+
+    def play_daily_word(self) -> None:
+        self.controller.daily()
+
+    def _deal_another(self) -> None:
         self._deal((self.controller.choice, new_seed()))
 
-    def action_set_up(self) -> None:
-        self.app.push_screen(
-            NewWordDialog(self.controller.choice, self.controller.rung), self._deal
-        )
+    def _set_up(self) -> None:
+        self.ask(NewWordDialog(self.controller.choice, self.controller.ladder_length), self._deal)
 
-    def _deal(self, order: tuple[WordChoice, int] | None) -> None:
-        if order:
-            (choice, seed), tables = order, self.angela.tables
+    def _deal(self, order: tuple[WordChoice, int]) -> None:
+        (choice, seed), tables = order, self.angela.tables
 
-            def dealt(played: Round) -> None:
-                self.controller.remember_choice(choice)
-                self.action_do("start", played)
+        def dealt(played: Round) -> None:
+            self.controller.remember_choice(choice)
+            self.controller.start(played)
 
-            after_waiting(
-                self.app, "Building the table", lambda _: choice.deal(tables, seed), dealt
-            )
+        self.wait_for("Building the table", lambda _: choice.deal(tables, seed), dealt)
 
-    def action_word(self) -> None:
-        prompt = (
-            f"Up to {LONGEST_ON_SCREEN} letters, such as your name; or different numbers: 3 1 4 2."
-        )
-
+    def _type_word(self) -> None:
         def read(text: str) -> Round:
             return Round(require_unsolved(parse_word(text, LONGEST_ON_SCREEN, is_name=True)))
 
-        self.app.push_screen(Ask("Your own word", prompt, read), partial(self.action_do, "start"))
+        prompt = (
+            f"Up to {LONGEST_ON_SCREEN} letters, such as your name; or different numbers: 3 1 4 2."
+        )
+        self.ask(Ask("Your own word", prompt, read), self.controller.start)
 
-    def action_share(self) -> None:
+    # After a solve.
+
+    def _share(self) -> None:
         if line := self.controller.line_to_share():
             self.app.copy_to_clipboard(line)
             self.notify(
@@ -220,10 +248,10 @@ class BackwordsPage(Page):
                 "flip on a shortest way, and an x is any other."
             )
 
-    def action_record(self) -> None:
+    def _record(self) -> None:
         self.angela.navigator.open_record()
 
-    def action_review(self) -> None:
+    def _review(self) -> None:
         if not (self.round.word.solved and self.round.made):
             self.notify("The review is for a word that you have solved.", timeout=3)
             return
@@ -239,35 +267,38 @@ class BackwordsPage(Page):
             )
             for index, (word, review) in enumerate(zip(self.round.words, reviews, strict=False))
         ]
-        self.app.push_screen(
-            Choose("Review", "Choose a flip to play on from before it.", choices),
-            partial(self.action_do, "go_back"),
-        )
+        prompt = "Choose a flip to play on from before it."
+        self.ask(Choose("Review", prompt, choices), self.controller.go_back)
 
-    def action_solutions(self) -> None:
+    # Learning.
+
+    def show_solutions(self) -> None:
         from angela_tui.screens.backwords.solutions import SolutionsPage
 
-        word = self.round.start if self.round.word.solved else self.round.word
-
-        def chosen(flips: Flips) -> None:
-            self.action_do("go_back", 0 if self.round.word.solved else None)
-            self.action_do("demonstrate", flips)
+        def watch(flips: Flips) -> None:
+            if self.round.word.solved:
+                self.controller.go_back(0)
+            self.obey(partial(self.controller.demonstrate, flips))
 
         self.stop()
         self.controller.take_help()
-        self.app.push_screen(SolutionsPage(word, chosen))
+        word = self.round.start if self.round.word.solved else self.round.word
+        self.app.push_screen(SolutionsPage(word, watch))
 
-    def action_statistics(self) -> None:
+    def show_statistics(self) -> None:
         from angela_tui.screens.backwords.statistics import StatisticsPage
 
-        self.app.push_screen(StatisticsPage(partial(self.action_do, "start")))
+        self.app.push_screen(StatisticsPage(self._start))
 
-    def action_lesson(self) -> None:
-        from angela_tui.screens.backwords.lesson import LessonPage
+    def show_lesson(self) -> None:
+        from angela_tui.screens.backwords.lesson import WordLessonPage
 
-        self.app.push_screen(LessonPage())
+        self.app.push_screen(WordLessonPage())
 
-    def action_matchboxes(self) -> None:
+    def replay_build(self) -> None:
+        self.controller.replay_build()
+
+    def _matchboxes(self) -> None:
         start = self.round.start
         if len(start) <= LONGEST_FOR_MATCHBOXES and not start.solved:
             self._attack(start)
@@ -279,10 +310,9 @@ class BackwordsPage(Page):
             (f"{n} letters", f"{factorial(n) - 1:,} boxes", random_word(n, new_seed()))
             for n in lengths
         ]
-        self.app.push_screen(Choose("Backwords by matchboxes", prompt, choices), self._attack)
+        self.ask(Choose("Backwords by matchboxes", prompt, choices), self._attack)
 
-    def _attack(self, word: Word | None) -> None:
+    def _attack(self, word: Word) -> None:
         from angela_tui.storage.requests import Request
 
-        if word:
-            self.angela.navigator.open_machine(Request(Backwords(word)), then="train")
+        self.angela.navigator.open_machine(Request(Backwords(word)), train=True)

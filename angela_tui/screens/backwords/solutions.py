@@ -1,20 +1,19 @@
 """Every optimal solution of a word, as a tree that is worked out only where it is opened."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.narration import unproved
 from angela_tui.controllers.backwords.reasons import best_flips
+from angela_tui.controllers.commands import Command
 from angela_tui.screens.backwords.film import draw_film
-from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
@@ -41,12 +40,11 @@ class SolutionsPage(Page):
         &.-long Tree { width: 100%; max-height: 17; }
     }
     """
-    BINDINGS = [Binding("p", "play", "Play", tooltip="Play the first solution along this branch")]
 
     def __init__(self, word: Word, play: Callable[[Flips], None]) -> None:
         super().__init__()
         self._word, self._play = word, play
-        self._hints = Hints(self.angela.tables, lambda job: when_done(self, job, self._grow))
+        self._hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._grow))
         self._tree: Tree[Flips] = Tree(Text(str(word)), (), classes="pane")
         self._tree.guide_depth, self._tree.border_title = 2, "Optimal solutions"
         self.set_class(len(word) > 10, "-long")
@@ -81,6 +79,10 @@ class SolutionsPage(Page):
             "text",
         )
 
+    def commands(self) -> list[Command]:
+        play = partial(self._finish, self._tree.cursor_node or self._tree.root)
+        return [Command("p", play, "Play", "Play the first solution along this branch")]
+
     def body(self) -> ComposeResult:
         yield from (self._tree, self._preview)
 
@@ -105,7 +107,7 @@ class SolutionsPage(Page):
         self.redraw()
 
     def _open(self, node: TreeNode[Flips]) -> bool:
-        """False while an answer is still to come."""
+        """Add a node's branches. Return False while an answer is still to come."""
         path, word = node.data or (), self._after(node.data)
         found = self._hints.all_solutions(word.ranks)
         if found and (word.solved or not found.best.optimal):
@@ -134,7 +136,7 @@ class SolutionsPage(Page):
             draw_film(canvas, self._word, flips)
 
     def _solution_along(self, node: TreeNode[Flips]) -> Flips | None:
-        """The first that starts with the node's flips, once it is known."""
+        """Return the first solution that starts with the node's flips, once it is known."""
         rest = self._hints.all_solutions(self._after(node.data).ranks)
         return None if rest is None else (*(node.data or ()), *rest.best.flips)
 
@@ -153,9 +155,6 @@ class SolutionsPage(Page):
     def _selected(self, event: Tree.NodeSelected[Flips]) -> None:
         if not event.node.allow_expand:
             self._finish(event.node)
-
-    def action_play(self) -> None:
-        self._finish(self._tree.cursor_node or self._tree.root)
 
     def _finish(self, node: TreeNode[Flips]) -> None:
         if self.is_active and (flips := self._solution_along(node)) is not None:

@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
 
-from angela_tui.controllers.backwords.columns import ROWS, columns, jobs
+from angela_tui.controllers.backwords.columns import ROWS, columns
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
+from angela_tui.controllers.commands import Command
 from angela_tui.screens.backwords.word_list import WordListPage
-from angela_tui.screens.common.background import when_done
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.flip_columns import draw_columns, row_places
@@ -39,14 +38,6 @@ class StatisticsPage(Page):
     DEFAULT_CSS = """
     StatisticsPage { #columns { width: 1fr; height: 100%; } #worst { width: 28; height: 100%; } }
     """
-    BINDINGS = [
-        Binding("enter", "play", "Play one", tooltip="Play a word of this row"),
-        Binding("w", "list", "List the words", tooltip="The words at any distance and length"),
-        Binding("up", "move(0, -1)"),
-        Binding("down", "move(0, 1)"),
-        Binding("left,shift+tab", "move(-1, 0)"),
-        Binding("right,tab", "move(1, 0)"),
-    ]
 
     def __init__(self, play: Callable[[Round], None]) -> None:
         super().__init__()
@@ -68,19 +59,27 @@ class StatisticsPage(Page):
     def controls(self) -> list[tuple[str, str]]:
         return [("arrows", "Choose a row and a column; a click plays it")]
 
+    def commands(self) -> list[Command]:
+        return [
+            Command("enter", self._play_row, "Play one", "Play a word of this row"),
+            Command(
+                "w", self._list_words, "List the words", "The words at any distance and length"
+            ),
+            Command("up", partial(self._move, 0, -1)),
+            Command("down", partial(self._move, 0, 1)),
+            Command("left shift+tab", partial(self._move, -1, 0)),
+            Command("right tab", partial(self._move, 1, 0)),
+        ]
+
     def body(self) -> ComposeResult:
         with Horizontal():
             yield from (self._columns, self._detours)
 
-    def on_mount(self) -> None:
-        for job in (*jobs(self.angela.tables), _worst()):
-            when_done(self, job, self.redraw)
-
     def _counts(self, column: int) -> Sequence[int]:
-        return columns(self.angela.tables)[column].counts
+        return columns(self.angela.tables, self.jobs.result)[column].counts
 
     def _worst(self) -> list[Detour]:
-        return _worst().result() if _worst().done() else []
+        return self.jobs.result(_worst()) or []
 
     def narration(self) -> Span:
         rows = self._worst() if self._column == WORST else self._counts(self._column)
@@ -100,7 +99,11 @@ class StatisticsPage(Page):
         self._columns.caption("Words")
         area, chosen = Region(0, 0, canvas.width, canvas.height), (self._column, self._row)
         draw_columns(
-            canvas, area, columns(self.angela.tables), chosen, partial(self._offer, canvas)
+            canvas,
+            area,
+            columns(self.angela.tables, self.jobs.result),
+            chosen,
+            partial(self._offer, canvas),
         )
 
     def _draw_worst(self, canvas: Canvas) -> None:
@@ -122,7 +125,7 @@ class StatisticsPage(Page):
     def _offer(self, canvas: Canvas, area: Region, column: int, row: int) -> None:
         def click() -> None:
             self._point(column, row)
-            self.action_play()
+            self._play_row()
 
         canvas.target(area, click, partial(self._point, column, row))
 
@@ -131,13 +134,13 @@ class StatisticsPage(Page):
             self._column, self._row = column, row
             self.redraw()
 
-    def action_move(self, across: int, down: int) -> None:
+    def _move(self, across: int, down: int) -> None:
         self._point((self._column + across) % 4, (self._row + down) % ROWS)
 
-    def action_list(self) -> None:
+    def _list_words(self) -> None:
         self.app.push_screen(WordListPage(self._row, self._deal))
 
-    def action_play(self) -> None:
+    def _play_row(self) -> None:
         row, seed, table = self._row, new_seed(), self.angela.tables.table
         if self._column == WORST and self._worst():
             ranks, origin = self._worst()[row].ranks, "hard for the simple method"

@@ -5,13 +5,12 @@ from concurrent.futures import Future
 from functools import lru_cache, partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
 
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
-from angela_tui.screens.common.background import when_done
+from angela_tui.controllers.commands import Command
 from angela_tui.screens.common.page import Page
 from angela_tui.storage.tables import list_words
 from angela_tui.style.glyphs import Span
@@ -30,24 +29,11 @@ class WordListPage(Page):
     DEFAULT_CSS = """
     WordListPage { #levels { width: 22; height: 100%; } #words { width: 1fr; height: 100%; } }
     """
-    BINDINGS = [
-        Binding("enter", "play", "Play", tooltip="Play the chosen word"),
-        Binding(
-            "plus,equals_sign", "length(1)", "Longer", key_display="+", tooltip="A letter more"
-        ),
-        Binding("minus", "length(-1)", "Shorter", key_display="-", tooltip="A letter fewer"),
-        Binding("up", "flips(-1)"),
-        Binding("down", "flips(1)"),
-        Binding("left,shift+tab", "choose(-1)"),
-        Binding("right,tab", "choose(1)"),
-    ]
 
     def __init__(self, flips: int, play: Callable[[Round], None]) -> None:
         super().__init__()
         self._length, self._wanted, self._chosen, self._play = LENGTH, flips, 0, play
         self._shown = 0
-        self._listing = lru_cache(maxsize=64)(self._start_listing)
-        self._watched: set[int] = set()
         self._levels = Drawing(self._draw_levels, id="levels", classes="pane")
         self._pane = Drawing(self._draw_words, id="words", classes="pane")
 
@@ -68,9 +54,22 @@ class WordListPage(Page):
         if not self._words():
             return "Still being worked out…", "muted"
         total = self._counts()[self._flips]
-        some = f" Here are {self._shown:,}." * (self._shown < total)
+        some = f" Here are {self._shown:,}." if self._shown < total else ""
         words = f"{counted(total, 'word')} of {self._length} letters"
         return f"{words}, at {counted(self._flips, 'flip')}.{some}", "text"
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "enter", partial(self._play_word, self._chosen), "Play", "Play the chosen word"
+            ),
+            Command("+ =", partial(self._lengthen, 1), "Longer", "A letter more"),
+            Command("-", partial(self._lengthen, -1), "Shorter", "A letter fewer"),
+            Command("up", partial(self._go_to, self._flips - 1)),
+            Command("down", partial(self._go_to, self._flips + 1)),
+            Command("left shift+tab", partial(self._choose, -1)),
+            Command("right tab", partial(self._choose, 1)),
+        ]
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -84,22 +83,14 @@ class WordListPage(Page):
         return max(min(self._wanted, len(self._counts()) - 1), 1)
 
     def _counts(self) -> tuple[int, ...]:
-        job = self.angela.tables.job(self._length)
-        if not job.done() and self._length not in self._watched:
-            self._watched.add(self._length)
-            when_done(self, job, self.redraw)
-        return job.result().counts if job.done() else ()
+        table = self.jobs.result(self.angela.tables.job(self._length))
+        return table.counts if table else ()
 
     def _words(self) -> list[Ranks]:
+        """Return the words that are chosen, or none while they are being listed."""
         if not self._counts():
             return []
-        job = self._listing(self._length, self._flips)
-        return job.result() if job.done() else []
-
-    def _start_listing(self, length: int, flips: int) -> Future[list[Ranks]]:
-        job = in_background(partial(list_words, length, flips, _MOST))
-        when_done(self, job, self.redraw)
-        return job
+        return self.jobs.result(_listing(self._length, self._flips)) or []
 
     def _draw_levels(self, canvas: Canvas) -> None:
         self._levels.caption(f"{self._length} letters")
@@ -119,30 +110,28 @@ class WordListPage(Page):
             area = Region(1 + index % across * pitch, index // across, self._length, 1)
             ink = "accent bold reverse" if index == self._chosen else "text"
             canvas.write(area.x, area.y, str(Word.from_ranks(ranks)), ink)
-            canvas.target(area, partial(self.action_play, index))
+            canvas.target(area, partial(self._play_word, index))
 
     def _go_to(self, flips: int) -> None:
         self._wanted, self._chosen = flips, 0
         self.redraw()
 
-    def action_flips(self, step: int) -> None:
-        self._go_to(self._flips + step)
-
-    def action_length(self, step: int) -> None:
-        """The hardest row stays the hardest."""
+    def _lengthen(self, step: int) -> None:
+        """Change the length. If the hardest row was chosen, it still is."""
         is_hardest = self._wanted >= len(self._counts()) - 1
         if self._length + step in _LENGTHS:
             self._length += step
             self._go_to(2 * self._length if is_hardest else self._wanted)
 
-    def action_choose(self, step: int) -> None:
+    def _choose(self, step: int) -> None:
         self._chosen = (self._chosen + step) % max(self._shown, 1)
-        self.redraw()
 
-    def action_play(self, index: int | None = None) -> None:
+    def _play_word(self, index: int) -> None:
         if words := self._words():
-            word = Word.from_ranks(
-                words[min(self._chosen if index is None else index, len(words) - 1)]
-            )
             self.angela.leave(self)
-            self._play(Round(word, "from the list"))
+            self._play(Round(Word.from_ranks(words[min(index, len(words) - 1)]), "from the list"))
+
+
+@lru_cache(maxsize=64)
+def _listing(length: int, flips: int) -> Future[list[Ranks]]:
+    return in_background(partial(list_words, length, flips, _MOST))

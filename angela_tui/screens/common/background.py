@@ -7,6 +7,7 @@ from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 from typing import Any, Generic, TypeVar
+from weakref import WeakSet
 
 from textual.app import App, ComposeResult
 from textual.geometry import Region
@@ -25,17 +26,43 @@ Work = Callable[[Callable[[float], None]], Result]
 _UNNOTICED = 0.08  # Work this short needs no dialog.
 
 
-def when_done(node: MessagePump, job: Future[Any], callback: Callable[[], object]) -> None:
-    """The callback runs on the screen's thread, unless the node has gone by then."""
-    tell = partial(asyncio.get_running_loop().call_soon_threadsafe, context=copy_context())
-    # A job keeps its callbacks for ever, and must not keep the screen with them.
-    waiting = [partial(tell, node.call_later, callback)]
+class Jobs:
+    """One widget's way to hear of background work. After each job ends, `changed` is called."""
 
-    def done(_job: Future[Any]) -> None:
-        with suppress(RuntimeError):  # The app has closed.
-            waiting.pop()()
+    def __init__(self, node: MessagePump, changed: Callable[[], object]) -> None:
+        self._node, self._changed = node, changed
+        self._watched: WeakSet[Future[Any]] = WeakSet()
 
-    job.add_done_callback(done)
+    def result(self, job: Future[Result]) -> Result | None:
+        """Return a job's result, or None while it is still running."""
+        if job.done():
+            return job.result()
+        self.watch(job)
+        return None
+
+    def start(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        """Do work in a thread, and pass its result to `then` on the screen's thread."""
+        job = in_background(work)
+        self.watch(job, lambda: then(job.result()))
+
+    def watch(self, job: Future[Any], then: Callable[[], object] = lambda: None) -> None:
+        """Call `then` on the screen's thread when the job ends, unless the widget has gone."""
+        if job in self._watched:
+            return
+        self._watched.add(job)
+        tell = partial(asyncio.get_running_loop().call_soon_threadsafe, context=copy_context())
+        # A job keeps its callbacks for ever, and must not keep the screen with them.
+        waiting = [partial(tell, self._node.call_later, self._ended, then)]
+
+        def done(_job: Future[Any]) -> None:
+            with suppress(RuntimeError):  # The app has closed.
+                waiting.pop()()
+
+        job.add_done_callback(done)
+
+    def _ended(self, then: Callable[[], object]) -> None:
+        then()
+        self._changed()
 
 
 def after_waiting(
@@ -46,8 +73,11 @@ def after_waiting(
     unwanted: Callable[[Result], object] = lambda result: None,
     refused: Callable[[str], object] | None = None,
 ) -> None:
-    """A result that comes after Esc goes to `unwanted`. An `AngelaError` is shown, unless there
-    is a `refused` to take its message."""
+    """Do work in a thread, behind a dialog if it takes long, and pass its result to `then`.
+
+    A result that comes after Esc goes to `unwanted`. An `AngelaError` is shown, unless there is a
+    `refused` to take its message.
+    """
     dialog = _Waiting(title, work)
 
     def deliver(finished: bool | None) -> None:
@@ -69,7 +99,7 @@ def after_waiting(
 
 
 class _Waiting(Dialog[bool], Generic[Result]):
-    """Its bar is drawn by hand, since Textual's shows its share by colour alone."""
+    """A dialog with a progress bar, drawn by hand because Textual's relies on colour."""
 
     DEFAULT_CSS = "_Waiting #bar { height: 1; }"
 
@@ -88,7 +118,7 @@ class _Waiting(Dialog[bool], Generic[Result]):
         self.set_interval(0.05, self._animate_bar)
 
     def on_screen_resume(self) -> None:
-        when_done(self, self.job, partial(self.finish, True))
+        Jobs(self, partial(self.finish, True)).watch(self.job)
 
     def _report(self, share: float) -> None:
         if self.abandoned:

@@ -3,14 +3,14 @@
 Textual's footer scrolls when it is full. This one drops what does not fit, and keeps Help in view.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from rich.cells import cell_len
-from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region
 
+from angela_tui.controllers.commands import Command
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 from angela_tui.widgets.drawing.widget import SMALLEST, Drawing
@@ -24,31 +24,29 @@ def draw_title(canvas: Canvas, name: str, rule: str, status: Sequence[Span]) -> 
         canvas.write(x, 0, shorten(f" · {rule}", status_x - x - 1), "muted")
 
 
-def draw_keys(
-    canvas: Canvas, keys: Sequence[Binding], always: Sequence[Binding], on: Drawing
+def draw_footer(
+    canvas: Canvas,
+    commands: Sequence[Command],
+    always: Sequence[Command],
+    press: Callable[[str], object],
 ) -> None:
-    """As many of `keys` as fit. The rest are a click away, in the palette that `always` opens."""
+    """Draw as many of `commands` as fit, and on the right those that are `always` shown."""
 
-    def label(binding: Binding) -> tuple[Span, Span]:
-        key = on.app.get_key_display(binding)
-        return (key, "accent bold"), (f" {binding.description}", "text")
+    def width(command: Command) -> int:
+        return len(command.shown_key) + len(command.label) + 3
 
-    def width(binding: Binding) -> int:
-        return sum(len(text) for text, _ in label(binding)) + 2
-
-    def place(x: int, binding: Binding) -> int:
-        end = canvas.spans(x, 0, *label(binding))
-        press = partial(on.app.simulate_key, binding.key.partition(",")[0])
-        canvas.target(Region(x, 0, end - x, 1), press)
+    def place(x: int, command: Command) -> int:
+        end = canvas.spans(x, 0, (command.shown_key, "accent bold"), (f" {command.label}", "text"))
+        canvas.target(Region(x, 0, end - x, 1), partial(press, command.key))
         return end + 2
 
     x = edge = canvas.width + 1 - sum(map(width, always))
-    for binding in always:
-        x = place(x, binding)
+    for command in always:
+        x = place(x, command)
     x = 1
-    for binding in keys:
-        if x + width(binding) <= edge:
-            x = place(x, binding)
+    for command in commands:
+        if x + width(command) <= edge:
+            x = place(x, command)
 
 
 class TooSmall(Drawing):
@@ -69,7 +67,8 @@ class TooSmall(Drawing):
 
 
 @cache
-def tab(name: str, is_chosen: bool, action: str) -> Content:
-    """For a pane's title. A click runs the screen's action."""
-    look = "reverse" if is_chosen else f"@click=screen.{action}"
-    return Content.from_markup(f"[{look}] {name.capitalize()} [/]│")
+def tabs(names: tuple[str, ...], chosen: int) -> Content:
+    """Make a row of tabs for a pane's title. A click calls the screen's `action_tab(index)`."""
+    looks = ("reverse" if at == chosen else f"@click=screen.tab({at})" for at in range(len(names)))
+    marked = (f"[{look}] {name.capitalize()} [/]│" for look, name in zip(looks, names, strict=True))
+    return Content.from_markup("".join(marked))

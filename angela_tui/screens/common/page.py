@@ -1,113 +1,101 @@
-"""What every full screen has in common. Its bindings are also its footer, help and palette."""
+"""What every full screen has in common: a title, a body, narration, and its commands."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain
-from typing import ClassVar, cast
+from typing import ClassVar, TypeVar, cast
 
-from textual import actions
+from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container
 from textual.screen import Screen
 
-from angela_tui.console.terminal import palette_key
-from angela_tui.screens.common.chrome import TooSmall, draw_keys, draw_title
-from angela_tui.screens.common.dialogs import Help
+from angela_tui.console.terminal import palette_keys
+from angela_tui.controllers.commands import Command
+from angela_tui.screens.common.background import Jobs, Work, after_waiting
+from angela_tui.screens.common.chrome import TooSmall, draw_footer, draw_title
+from angela_tui.screens.common.dialogs import Confirm, Dialog, Help
+from angela_tui.screens.common.palette import Palette
 from angela_tui.screens.common.shell import Shell
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 
-_EVERYWHERE = partial(Binding, group=Binding.Group("Everywhere"))
-PALETTE = _EVERYWHERE(
-    "ctrl+p,slash",
-    "app.command_palette",
-    "More",
-    key_display=palette_key(),
-    tooltip="Every action, by name: Ctrl+P or /",
-)
-HELP = _EVERYWHERE(
-    "question_mark,f1", "help", "Help", key_display="?", tooltip="The rules and keys"
-)
-BACK = _EVERYWHERE("escape", "back", "Back", tooltip="Stop what is running, or go back")
-QUIT = _EVERYWHERE("q", "app.quit", "Quit", tooltip="Leave Angela")
+Answer = TypeVar("Answer")
 
 
 class Page(Screen[None]):
-    """A binding with a tooltip is listed in the help and the palette, and with `show` in the
-    footer too, earliest first. `check_action` hides it from all three but the help."""
-
-    BINDINGS = [HELP, BACK]
-    ALWAYS_SHOWN: ClassVar[Sequence[Binding]] = (PALETTE, HELP, BACK)
     TICK_SECONDS: ClassVar[float | None] = None
     """How often `tick` is called, on a screen where things happen by themselves."""
 
     def __init__(self) -> None:
         super().__init__()
+        self.jobs = Jobs(self, self.after_change)
         self._drawings: list[Drawing] = []
-        self._said: Span = ("", "text")
 
     @property
-    def angela(self) -> Shell["Page"]:
-        return cast("Shell[Page]", self.app)
+    def angela(self) -> Shell:
+        return cast(Shell, self.app)
+
+    # What each screen says for itself.
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
     def heading(self) -> tuple[str, str]:
-        """The screen's name, and its rule in a few words."""
+        """Return the screen's name, and its rule in a few words."""
         raise NotImplementedError
 
     def rules(self) -> str:
-        """Paragraphs for the help, a blank line between them."""
+        """Return paragraphs for the help, with a blank line between them."""
+        raise NotImplementedError
+
+    def narration(self) -> Span:
+        """Return the words under the body."""
         raise NotImplementedError
 
     def status(self) -> Sequence[Span]:
-        """The right-hand end of the title."""
+        """Return the right-hand end of the title."""
         return ()
 
-    def narration(self) -> Span:
-        return self._said
+    def commands(self) -> Sequence[Command]:
+        """List the screen's own commands, as they stand now."""
+        return ()
+
+    def footer(self) -> Sequence[Command]:
+        """Choose the commands for the footer, the most needed first."""
+        return [each for each in self.commands() if each.label and each.in_footer]
+
+    def controls(self) -> list[tuple[str, str]]:
+        """Explain, for the help, the keys that have no label, such as a board's."""
+        return []
+
+    def tick(self) -> None:
+        """Move on whatever is running, as far as the app's clock says."""
+
+    def stop(self) -> bool:
+        """Stop whatever is running. Return False if nothing was."""
+        return False
 
     def save(self) -> None:
         """Write whatever is waiting to be written."""
 
     def before_leaving(self, verb: str, leave: Callable[[], object]) -> None:
-        """A screen that would lose something asks first."""
+        """Call `leave`, after asking if that would lose something."""
         leave()
 
     def release(self) -> None:
-        """Let go of files and threads: this screen is about to go."""
+        """Let go of files and threads, because this screen is about to go."""
 
-    def controls(self) -> list[tuple[str, str]]:
-        """Keys for the help that are not bindings, such as a board's."""
-        return []
-
-    def stop(self) -> bool:
-        """Stop whatever is running. False if nothing was."""
-        return False
-
-    def tick(self) -> None:
-        """Move on whatever is running, as far as the app's clock says."""
-
-    def on_mount(self) -> None:
-        if self.TICK_SECONDS:
-            self.set_interval(self.TICK_SECONDS, self.tick)
+    # Drawing.
 
     def compose(self) -> ComposeResult:
         yield Drawing(lambda canvas: draw_title(canvas, *self.heading(), self.status()), id="title")
         with Container(id="body"):
             yield from self.body()
         yield Drawing(lambda canvas: draw_prose(canvas, *self.narration()), id="narration")
-        self._key_bar = Drawing(self._draw_keys, id="keys")
-        yield self._key_bar
+        yield Drawing(self._draw_footer, id="keys")
         yield TooSmall()
-
-    def say(self, text: str, ink: str = "text") -> None:
-        self._said = (text, ink)
-        self.redraw()
 
     def redraw(self) -> None:
         for drawing in self.drawings():
@@ -118,44 +106,95 @@ class Page(Screen[None]):
             self._drawings = self.walk_children(Drawing)
         return self._drawings or self.walk_children(Drawing)
 
+    def _draw_footer(self, canvas: Canvas) -> None:
+        show_help, back, palette, quit_app = self._on_every_screen()
+        always = palette, show_help, back if back.enabled else quit_app
+        draw_footer(canvas, [each for each in self.footer() if each.enabled], always, self.press)
+
+    def on_mount(self) -> None:
+        if self.TICK_SECONDS:
+            self.set_interval(self.TICK_SECONDS, self.tick)
+
     def on_screen_resume(self) -> None:
         self.redraw()
 
     def on_unmount(self) -> None:
         self.release()
 
-    def actions(self) -> Iterator[Binding]:
-        """Every documented binding, group by group, with those that all screens have last."""
-        own = [kind for kind in reversed(type(self).__mro__) if issubclass(kind, Page)]
-        groups: dict[Binding.Group | None, list[Binding]] = {}
-        for kind in (*own[1:], Page):
-            for binding in filter(_documented, vars(kind).get("BINDINGS", ())):
-                groups.setdefault(binding.group, []).append(binding)
-        return chain.from_iterable(groups.values())
+    # Carrying out commands.
 
-    def offered(self) -> list[Binding]:
-        """The actions that can be taken now."""
-        return [b for b in self.actions() if self.check_action(*actions.parse(b.action)[1:])]
+    def obey(self, action: Callable[[], object]) -> None:
+        """Do something that the person asked for, and show what came of it."""
+        action()
+        self.after_change()
 
-    def footer(self) -> list[Binding]:
-        return [b for b in self.offered() if b.show and b not in (HELP, BACK, *self.ALWAYS_SHOWN)]
+    def after_change(self) -> None:
+        self.redraw()
 
-    def _draw_keys(self, canvas: Canvas) -> None:
-        draw_keys(canvas, self.footer(), self.ALWAYS_SHOWN, self._key_bar)
+    def press(self, key: str) -> bool:
+        """Run the command that has this key or character. Return False if none is enabled."""
+        for command in (*self.commands(), *self._on_every_screen()):
+            if command.enabled and key in command.keys.split():
+                self.obey(command.run)
+                return True
+        return False
 
-    def action_back(self) -> None:
+    def on_key(self, event: events.Key) -> None:
+        """Pass a key to its command, unless the widget that has the focus has a use for it."""
+        bound = self.active_bindings.get(event.key)
+        if bound and bound.node not in (self, self.app):
+            return
+        character = "" if "+" in event.key else event.character or ""  # Alt+h is not h.
+        if self.is_active and (self.press(event.key) or self.press(character)):
+            event.stop()
+
+    def ask(self, dialog: Dialog[Answer], then: Callable[[Answer], object]) -> None:
+        """Show a dialog, and pass on its answer unless it is cancelled."""
+
+        def answered(answer: Answer | None) -> None:
+            if answer is not None:
+                self.obey(partial(then, answer))
+
+        self.app.push_screen(dialog, answered)
+
+    def confirm(self, title: str, question: str, accept: str, then: Callable[[], object]) -> None:
+        self.ask(Confirm(title, question, accept), lambda _yes: then())
+
+    def wait_for(self, title: str, work: Work[Answer], then: Callable[[Answer], object]) -> None:
+        """Do slow work behind a dialog, and pass on its result unless Esc closes that."""
+        after_waiting(self.app, title, work, lambda result: self.obey(partial(then, result)))
+
+    # The commands that every screen has.
+
+    def _on_every_screen(self) -> tuple[Command, Command, Command, Command]:
+        command = partial(Command, heading="Everywhere")
+        is_home = self is self.app.screen_stack[0]
+        return (
+            command("? f1", self._show_help, "Help", "The rules and keys"),
+            command("escape", self._back, "Back", "Stop what is running, or go back", not is_home),
+            command(
+                palette_keys(), self._show_palette, "More", "Every action, by name: Ctrl+P or /"
+            ),
+            command("q", self.angela.ask_to_quit, "Quit", "Leave Angela"),
+        )
+
+    def _back(self) -> None:
         if not self.stop():
             self.before_leaving("Leave", partial(self.angela.leave, self))
 
-    def action_help(self) -> None:
-        sections, listed = {"Controls": dict(self.controls())}, set()
-        for binding in (*self.actions(), PALETTE, QUIT):
-            heading = binding.group.description if binding.group else "On this screen"
-            if (key := self.app.get_key_display(binding)) not in listed:
-                sections.setdefault(heading, {})[key] = binding.tooltip
-                listed.add(key)
+    def _listed(self) -> list[Command]:
+        """List the screen's own labelled commands, with those of each heading together."""
+        labelled = [each for each in self.commands() if each.label]
+        headings = [each.heading for each in labelled]
+        return sorted(labelled, key=lambda command: headings.index(command.heading))
+
+    def _show_help(self) -> None:
+        sections = {"Controls": dict(self.controls())}
+        for command in (*self._listed(), *self._on_every_screen()):
+            sections.setdefault(command.heading, {}).setdefault(command.shown_key, command.help)
         self.app.push_screen(Help(self.heading()[0], self.rules(), sections))
 
-
-def _documented(binding: object) -> bool:
-    return isinstance(binding, Binding) and bool(binding.tooltip)
+    def _show_palette(self) -> None:
+        show_help, back, _, quit_app = self._on_every_screen()
+        commands = *self._listed(), show_help, back, *self.angela.preferences(), quit_app
+        self.ask(Palette([each for each in commands if each.enabled]), lambda chosen: chosen.run())

@@ -3,8 +3,7 @@
 Textual's own searches in workers, which can outlive it. A few dozen actions need none.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from textual import on
 from textual.app import ComposeResult
@@ -13,18 +12,10 @@ from textual.content import Content
 from textual.fuzzy import Matcher
 from textual.widgets import Input
 
+from angela_tui.controllers.commands import Command
 from angela_tui.screens.common.dialogs import Dialog
 from angela_tui.widgets.forms.controls import Menu
 from solvers.errors import InputError, quoted
-
-
-class Command(NamedTuple):
-    """A line of the palette."""
-
-    key: str
-    name: str
-    meaning: str
-    run: Callable[[], object]
 
 
 class Palette(Dialog[Command]):
@@ -65,18 +56,20 @@ class Palette(Dialog[Command]):
         self.action_submit()
 
     def _lines(self) -> list[Content]:
-        keys = max(len(command.key) for command in self._commands)
-        names = max(len(command.name) for command in self._commands)
+        keys = max(len(command.shown_key) for command in self._commands)
+        names = max(len(command.label) for command in self._commands)
         return [
-            Content.assemble(f"{key:>{keys}}  ", (f"{name:<{names}}  ", "bold"), meaning)
-            for key, name, meaning, _ in self._found
+            Content.assemble(
+                f"{each.shown_key:>{keys}}  ", (f"{each.label:<{names}}  ", "bold"), each.help
+            )
+            for each in self._found
         ]
 
 
 def _matching(commands: Sequence[Command], typed: str) -> Sequence[Command]:
-    """Those named like it, the likest first, and then those that only mention it."""
+    """Find the commands named like what was typed, likest first, then those that mention it."""
     if not typed:
         return commands
     likeness = Matcher(typed).match
-    found = (each for each in commands if likeness(each.name) or typed in each.meaning.lower())
-    return sorted(found, key=lambda command: (-likeness(command.name), len(command.name)))
+    found = (each for each in commands if likeness(each.label) or typed in each.help.lower())
+    return sorted(found, key=lambda command: (-likeness(command.label), len(command.label)))

@@ -1,17 +1,15 @@
-"""Ten thousand Angelas at once."""
+"""The lab's screen: ten thousand Angelas trained at once, and charts of how they did."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.content import Content
 from textual.geometry import Region
 
-from angela_tui.screens.common.background import after_waiting
-from angela_tui.screens.common.chrome import tab
+from angela_tui.controllers.commands import Command
+from angela_tui.screens.common.chrome import tabs
 from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.file_dialogs import ask_where_to_write
 from angela_tui.screens.common.page import Page
@@ -48,21 +46,6 @@ class LabPage(Page):
     }
     """
     TICK_SECONDS = 0.1
-    BINDINGS = [
-        Binding(
-            "enter,space",
-            "run",
-            "Run",
-            key_display="enter",
-            tooltip="Train the machines, once you have guessed",
-        ),
-        Binding("v", "next_curve", "Next chart", tooltip="Losses, wins, draws, or Michie's graph"),
-        Binding("s", "set_up", "Set-up", tooltip="Choose the game and the set-ups to compare"),
-        Binding("f", "refill", "Refill", tooltip="Again, restocking the machines that give up"),
-        Binding("r", "again", "Run again", tooltip="The same question with another seed"),
-        Binding("e", "export", "Export CSV", tooltip="Write the curves or each machine's result"),
-        *(Binding(str(index + 1), f"ask({index})") for index in range(4)),
-    ]
 
     def __init__(self, own: Life | None = None, seed: int | None = None) -> None:
         super().__init__()
@@ -119,6 +102,41 @@ class LabPage(Page):
             finding = conclusion(setups, results, self._question.asked, cure)
         return stopped + finding, "text bold"
 
+    def commands(self) -> list[Command]:
+        lab, run = self.lab, partial(self._run, self._question)
+        has_run = lab is not None
+        results = lab.results if lab else []
+        some_gave_up = any(part.stopped and not part.is_puzzle for part in results)
+        refill = partial(self._run, replace(self._question, refill=True))
+        return [
+            Command(
+                "enter space", run, "Run", "Train the machines, once you have guessed", not has_run
+            ),
+            Command(
+                "v",
+                self._next_curve,
+                "Next chart",
+                "Losses, wins, draws, or Michie's graph",
+                has_run,
+            ),
+            Command("s", self._set_up, "Set-up", "Choose the game and the set-ups to compare"),
+            Command(
+                "f", refill, "Refill", "Again, restocking the machines that give up", some_gave_up
+            ),
+            Command("r", run, "Run again", "The same question with another seed", has_run),
+            Command(
+                "e",
+                self._export,
+                "Export CSV",
+                "Write the curves or each machine's result",
+                bool(lab and lab.progress),
+            ),
+            *(
+                Command(str(key), partial(self._show, question, None))
+                for key, question in enumerate(self._ready, 1)
+            ),
+        ]
+
     def body(self) -> ComposeResult:
         yield Drawing(self._draw_questions, id="questions")
         with Horizontal():
@@ -149,19 +167,19 @@ class LabPage(Page):
             words = f" {question.text}{' ' * gap}"
             key = f"{' ' * gap}{index + 1}", "accent bold reverse" if chosen else "accent bold"
             end = canvas.spans(x, 0, key, (words, key[1] if chosen else "text"))
-            canvas.target(Region(x, 0, end - x, 1), partial(self.action_ask, index))
+            canvas.target(Region(x, 0, end - x, 1), partial(self._show, question, None))
             x = end + 1
 
     def _draw_curves(self, canvas: Canvas) -> None:
         if not (lab := self.lab):
             self._curves.caption("Guess first")
-            draw_question(canvas, self._question.text, self._question.detail, self.action_run)
+            draw_question(
+                canvas, self._question.text, self._question.detail, partial(self.press, "enter")
+            )
             return
-        tabs = (
-            tab(each.replace("first box", "box 1"), each == self._curve, f"curve('{each}')")
-            for each in self._offered
-        )
-        self._curves.caption(Content.assemble(*tabs)[:-1], _CAPTIONS[self._curve])
+        names = tuple(each.replace("first box", "box 1") for each in self._offered)
+        title = tabs(names, self._offered.index(self._curve))[:-1]
+        self._curves.caption(title, _CAPTIONS[self._curve])
         draw_curves(canvas, labels(lab.setups), list(lab.results), self._curve)
 
     @property
@@ -194,46 +212,22 @@ class LabPage(Page):
             lab.start()
         self.redraw()
 
-    def _run(self, question: Question | None) -> None:
-        if question and self.is_active:
-            seed = new_seed() if self._seed is None else self._seed
-            show = partial(self._show, question)
-            after_waiting(self.app, "Making the matchboxes", lambda _: question.lab(seed), show)
+    def _run(self, question: Question) -> None:
+        seed, show = new_seed() if self._seed is None else self._seed, partial(self._show, question)
+        self.wait_for("Making the matchboxes", lambda _: question.lab(seed), show)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        lab = self.lab
-        gave_up = lab and any(part.stopped and not part.is_puzzle for part in lab.results)
-        return {
-            "run": not lab,
-            "refill": bool(gave_up),
-            **dict.fromkeys(("again", "next_curve"), bool(lab)),
-            "export": bool(lab and lab.progress),
-        }.get(action, True)
-
-    def action_ask(self, index: int) -> None:
-        if index < len(self._ready):
-            self._show(self._ready[index], None)
-
-    def action_run(self) -> None:
-        self._run(self._question)
-
-    action_again = action_run
-
-    def action_refill(self) -> None:
-        self._run(replace(self._question, refill=True))
-
-    def action_curve(self, curve: Curve) -> None:
-        self._curve = curve
+    def action_tab(self, index: int) -> None:
+        self._curve = self._offered[min(index, len(self._offered) - 1)]
         self.redraw()
 
-    def action_next_curve(self) -> None:
+    def _next_curve(self) -> None:
         offered = self._offered
-        self.action_curve(offered[(offered.index(self._curve) + 1) % len(offered)])
+        self._curve = offered[(offered.index(self._curve) + 1) % len(offered)]
 
-    def action_set_up(self) -> None:
-        self.app.push_screen(QuestionDialog(self._question), self._run)
+    def _set_up(self) -> None:
+        self.ask(QuestionDialog(self._question), self._run)
 
-    def action_export(self) -> None:
+    def _export(self) -> None:
         def make(each_machine: bool) -> bytes:
             lab = self.lab
             assert lab is not None
@@ -242,14 +236,13 @@ class LabPage(Page):
                 lab.finish()
             return encoded(lab_csv(lab))
 
-        def ask_where(each_machine: bool | None) -> None:
-            if each_machine is not None:
-                ask_where_to_write(
-                    self.app, "Export", "angela-lab", ".csv", partial(make, each_machine)
-                )
+        def ask_where(each_machine: bool) -> None:
+            ask_where_to_write(
+                self.app, "Export", "angela-lab", ".csv", partial(make, each_machine)
+            )
 
         choices = (
             ("The curves", "CSV, a row for each game", False),
             ("Each machine", "CSV, her own score and result", True),
         )
-        self.app.push_screen(Choose("Export", "", choices), ask_where)
+        self.ask(Choose("Export", "", choices), ask_where)

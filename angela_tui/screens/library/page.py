@@ -7,11 +7,10 @@ from pathlib import Path
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.widgets import DataTable
 
-from angela_tui.screens.common.background import after_waiting, when_done
-from angela_tui.screens.common.dialogs import Ask, Choose, Confirm
+from angela_tui.controllers.commands import Command
+from angela_tui.screens.common.dialogs import Ask, Choose
 from angela_tui.screens.common.file_dialogs import ask_where_to_write, read_path
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.library.preview import Preview
@@ -26,11 +25,10 @@ from solvers.errors import quoted
 from solvers.limits import IS_VISITOR
 from solvers.matchbox.machine_json import import_json
 from solvers.matchbox.names import LONGEST_NAME, read_name
-from solvers.threads import in_background
 
 
 def _both_ends(name: str, width: int) -> str:
-    """Names are most often told apart by how they end."""
+    """Shorten a name in its middle, since names are most often told apart by their ends."""
     return name if len(name) <= width else shorten(name, width - 12) + name[-12:]
 
 
@@ -42,21 +40,12 @@ class LibraryPage(Page):
         &.-tall Preview.-duel #her-curve { display: block; }
     }
     """
-    BINDINGS = [
-        Binding("o", "open", "Open", tooltip="Play with her; Enter does the same"),
-        Binding("r", "rename", "Rename", tooltip="Give her another name"),
-        Binding("c", "copy", "Copy", tooltip="Copy her, with her history"),
-        Binding("d,delete", "delete", "Delete", key_display="d", tooltip="Delete her for good"),
-        Binding("z", "reset", "Reset", tooltip="Put every counter back, and clear the score"),
-        Binding("e", "export", "Export", tooltip="Write her as JSON, or her boxes or curve as CSV"),
-        Binding(
-            "i", "import", "Import", show=not IS_VISITOR, tooltip="Add a machine that was exported"
-        ),
-    ]
 
     def __init__(self, autosaver: Autosaver | None = None, game: Page | None = None) -> None:
-        """`game` is the screen beneath, and `autosaver` has its machine. That game goes on until
-        she is reset or deleted, or another is opened."""
+        """`game` is the screen beneath, if there is one, and `autosaver` has its machine.
+
+        That game goes on until she is reset or deleted, or another is opened.
+        """
         super().__init__()
         self._autosaver, self._game = autosaver, game
         self._library = Library(self.angela.warn)
@@ -65,7 +54,7 @@ class LibraryPage(Page):
         """The machines whose rules have changed, as far as is known yet."""
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="pane")
         self._table.border_title = "Most recent first"
-        self._preview = Preview(self.angela.warn)
+        self._preview = Preview(self.jobs, self.angela.warn)
 
     def heading(self) -> tuple[str, str]:
         return "Machines", "each is saved as she learns"
@@ -99,6 +88,44 @@ class LibraryPage(Page):
             return f"None yet. Finish a game and she will be here. {importing}", "text"
         return f"Enter opens the chosen machine, and e exports her. {importing}", "muted"
 
+    def commands(self) -> list[Command]:
+        entry = self.chosen
+        can_open = entry is not None and not entry.head.obstacle
+        is_saved = entry is not None and not entry.unsaved
+
+        def on_her(
+            keys: str, run: Callable[[Entry], None], label: str, help: str, when: bool
+        ) -> Command:
+            return Command(keys, lambda: run(entry) if entry else None, label, help, when)
+
+        return [
+            on_her("o", self._open, "Open", "Play with her; Enter does the same", can_open),
+            on_her("r", self._rename, "Rename", "Give her another name", can_open),
+            on_her("c", self._copy, "Copy", "Copy her, with her history", can_open),
+            on_her("d delete", self._delete, "Delete", "Delete her for good", bool(entry)),
+            on_her(
+                "z",
+                self._reset,
+                "Reset",
+                "Put every counter back, and clear the score",
+                can_open and is_saved,
+            ),
+            on_her(
+                "e",
+                self._export,
+                "Export",
+                "Write her as JSON, or her boxes or curve as CSV",
+                can_open,
+            ),
+            Command(
+                "i",
+                self._import,
+                "Import",
+                "Add a machine that was exported",
+                in_footer=not IS_VISITOR,
+            ),
+        ]
+
     def body(self) -> ComposeResult:
         yield from (self._table, self._preview)
 
@@ -113,7 +140,7 @@ class LibraryPage(Page):
         return self._entries[self._table.cursor_row] if self._entries else None
 
     def _autosaver_of(self, entry: Entry) -> Autosaver | None:
-        """If she is the machine in play."""
+        """Return her autosaver, if she is the machine in play."""
         autosaver = self._autosaver
         return (
             autosaver
@@ -122,7 +149,7 @@ class LibraryPage(Page):
         )
 
     def _list(self) -> list[Entry]:
-        """The machine in play is shown as she is in memory, if her file has fallen behind."""
+        """List the machines. The one in play is shown from memory, if her file is behind."""
         entries, autosaver = self._library.entries(), self._autosaver
         if autosaver and autosaver.behind and not autosaver.closed and autosaver.saved.life.games:
             return [
@@ -133,8 +160,10 @@ class LibraryPage(Page):
 
     def _reload(self, _result: object = None) -> None:
         entries = self._entries = self._list()
-        job = in_background(lambda: {each.path for each in entries if each.head.rules_problem()})
-        when_done(self, job, lambda: self._mark_outdated(job.result()))
+        self.jobs.start(
+            lambda: {each.path for each in entries if each.head.rules_problem()},
+            self._mark_outdated,
+        )
         self._fill_table()
 
     def _mark_outdated(self, paths: set[Path]) -> None:
@@ -167,21 +196,12 @@ class LibraryPage(Page):
         self._preview.show(self.chosen)
         self.redraw()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if (entry := self.chosen) is None or action in ("import", "help", "back"):
-            return action in ("import", "help", "back")
-        if entry.head.obstacle:
-            return action == "delete"
-        return not (entry.unsaved and action == "reset")
-
-    def _do(self, title: str, work: Callable[[], object], wanted: object = True) -> None:
-        if wanted:
-            after_waiting(self.app, title, lambda _: work(), self._reload)
-
     @on(DataTable.RowSelected)
-    def action_open(self) -> None:
-        if not ((entry := self.chosen) and self.is_active):
-            return
+    def _selected(self) -> None:
+        if self.chosen and self.is_active:
+            self._open(self.chosen)
+
+    def _open(self, entry: Entry) -> None:
         open_entry = self.angela.navigator.open_entry
         if self._autosaver_of(entry):
             self.angela.leave(self)
@@ -190,82 +210,67 @@ class LibraryPage(Page):
         else:
             open_entry(entry, lambda: None)
 
-    def action_rename(self) -> None:
-        if entry := self.chosen:
-            autosaver = self._autosaver_of(entry)
-            rename = autosaver.saved.rename if autosaver else partial(self._library.rename, entry)
-            self.app.push_screen(Ask("Rename", "Her new name:", rename, entry.head.name))
+    def _rename(self, entry: Entry) -> None:
+        autosaver = self._autosaver_of(entry)
+        rename = autosaver.saved.rename if autosaver else partial(self._library.rename, entry)
+        self.app.push_screen(Ask("Rename", "Her new name:", rename, entry.head.name))
 
-    def action_copy(self) -> None:
-        if entry := self.chosen:
-            ask = Ask(
-                "Copy",
-                "The copy's name:",
-                self._library.unused,
-                self._library.free_name(entry.head.name),
-            )
-            self.app.push_screen(
-                ask,
-                lambda name: self._do("Copying", partial(self._library.copy, entry, name), name),
-            )
+    def _copy(self, entry: Entry) -> None:
+        def copy(name: str) -> None:
+            self.wait_for("Copying", lambda _: self._library.copy(entry, name), self._reload)
 
-    def action_reset(self) -> None:
-        self._confirm(
-            "Reset", "will forget her games, her score and her chart", self._library.reset
-        )
+        free = self._library.free_name(entry.head.name)
+        self.ask(Ask("Copy", "The copy's name:", self._library.unused, free), copy)
 
-    def action_delete(self) -> None:
-        self._confirm("Delete", "will be gone for good", self._library.delete)
+    def _reset(self, entry: Entry) -> None:
+        fate = "will forget her games, her score and her chart"
+        self._destroy(entry, "Reset", fate, self._library.reset)
 
-    def _confirm(self, verb: str, fate: str, work: Callable[[Entry], None]) -> None:
-        def confirmed(entry: Entry, yes: bool | None) -> None:
-            if yes and self._game and (autosaver := self._autosaver_of(entry)):
+    def _delete(self, entry: Entry) -> None:
+        self._destroy(entry, "Delete", "will be gone for good", self._library.delete)
+
+    def _destroy(self, entry: Entry, verb: str, fate: str, work: Callable[[Entry], None]) -> None:
+        """Ask first, and then close her game if she is in play, and do the work."""
+
+        def confirmed() -> None:
+            if self._game and (autosaver := self._autosaver_of(entry)):
                 autosaver.settle()
                 self._game.release()
-            self._do(verb, partial(work, entry), yes)
+            self.wait_for(verb, lambda _: work(entry), self._reload)
 
-        if entry := self.chosen:
-            games = counted(entry.head.tally.games, "game")
-            question = f"{quoted(entry.head.name, 60)}, after {games}, {fate}."
-            self.app.push_screen(Confirm(f"{verb}?", question, verb), partial(confirmed, entry))
+        games = counted(entry.head.tally.games, "game")
+        question = f"{quoted(entry.head.name, 60)}, after {games}, {fate}."
+        self.confirm(f"{verb}?", question, verb, confirmed)
 
-    def action_export(self) -> None:
-        if not (entry := self.chosen):
-            return
+    def _export(self, entry: Entry) -> None:
+        name = entry.head.name
 
         def exported(kind: Export) -> None:
             if kind is Export.MACHINE and (autosaver := self._autosaver_of(entry)):
                 autosaver.settle()
 
-        def ask_where(kind: Export | None) -> None:
-            if kind:
-                name = entry.head.name
-                ask_where_to_write(
-                    self.app,
-                    "Export",
-                    name,
-                    kind.value,
-                    lambda: kind.contents(name, entry.load()),
-                    partial(exported, kind),
-                )
+        def ask_where(kind: Export) -> None:
+            def make() -> bytes:
+                return kind.contents(name, entry.load())
+
+            ask_where_to_write(self.app, "Export", name, kind.value, make, partial(exported, kind))
 
         choices = (
             ("The machine", "JSON, which another Angela can import", Export.MACHINE),
             ("Her boxes", "CSV, a row for each kind of counter", Export.BOXES),
             ("Her learning curve", "CSV, her score and chance of losing by game", Export.CURVE),
         )
-        self.app.push_screen(Choose("Export", "", choices), ask_where)
+        self.ask(Choose("Export", "", choices), ask_where)
 
-    def action_import(self) -> None:
+    def _import(self) -> None:
         def add(path: Path, progress: Callable[[float], None]) -> None:
             name, life = import_json(path, progress)
             self._library.add(self._library.free_name(read_name(name)), life).close()
 
-        def start(path: Path | None) -> None:
-            if path:
-                after_waiting(self.app, "Replaying her games", partial(add, path), self._reload)
+        def start(path: Path) -> None:
+            self.wait_for("Replaying her games", partial(add, path), self._reload)
 
         if IS_VISITOR:
             self.notify("Importing is off in a browser. Exporting works: it downloads.", timeout=6)
         else:
-            self.app.push_screen(Ask("Import", "The exported file:", read_path), start)
+            self.ask(Ask("Import", "The exported file:", read_path), start)

@@ -1,7 +1,6 @@
 """A look at a saved machine without opening her: her score, her boxes and her learning curve."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 
@@ -9,9 +8,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
 
-from angela_tui.controllers.play.scene import HER, RIVAL, Scene
+from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
 from angela_tui.games import poster_of
-from angela_tui.screens.common.background import when_done
+from angela_tui.screens.common.background import Jobs
 from angela_tui.storage.database import DamageError
 from angela_tui.storage.machine_file import Entry, Head
 from angela_tui.widgets.art.posters import draw_counters
@@ -26,7 +25,6 @@ from solvers.english import counted, percent
 from solvers.errors import AngelaError
 from solvers.games import Puzzle
 from solvers.matchbox.life import Life
-from solvers.threads import in_background
 
 
 class Preview(Horizontal):
@@ -41,9 +39,9 @@ class Preview(Horizontal):
     }
     """
 
-    def __init__(self, warn: Callable[[str], None]) -> None:
+    def __init__(self, jobs: Jobs, warn: Callable[[str], None]) -> None:
         super().__init__()
-        self._warn = warn
+        self._jobs, self._warn = jobs, warn
         self._entry: Entry | None = None
         self._life: Life | None = None
         self._trouble = ""
@@ -65,28 +63,20 @@ class Preview(Horizontal):
             self._fetch()
 
     def _fetch(self) -> None:
-        """One machine at a time: a large one takes seconds, and the cursor may run on."""
-        if self._entry and not (self._loading or self._life or self._trouble):
-            job, self._loading = in_background(partial(self._load, self._entry)), True
-            when_done(self, job, partial(self._fetched, self._entry, job))
+        """Load one machine at a time: a large one takes seconds, and the cursor may run on."""
+        if (entry := self._entry) and not (self._loading or self._life or self._trouble):
+            self._loading = True
+            self._jobs.start(partial(_load, entry), partial(self._fetched, entry))
 
-    def _fetched(self, entry: Entry, job: Future[Life]) -> None:
+    def _fetched(self, entry: Entry, loaded: Life | AngelaError) -> None:
         self._loading = False
-        if entry == self._entry:
-            try:
-                self._life = job.result()
-            except AngelaError as error:
-                self._trouble = str(error)
-            self._boxes.redraw()
-            self._curve.redraw()
+        if isinstance(loaded, DamageError):  # It has been set aside, even if nobody is looking.
+            self._warn(str(loaded))
+        if entry == self._entry and isinstance(loaded, Life):
+            self._life = loaded
+        elif entry == self._entry:
+            self._trouble = str(loaded)
         self._fetch()
-
-    def _load(self, entry: Entry) -> Life:
-        try:
-            return entry.load()
-        except DamageError as error:  # It has been set aside, even if nobody is looking by now.
-            self._warn(str(error))
-            raise
 
     def _draw_about(self, canvas: Canvas) -> None:
         if self._entry is None:
@@ -108,9 +98,10 @@ class Preview(Horizontal):
             draw_prose(canvas, self._trouble or "Opening…", "bad" if self._trouble else "muted")
             return
         seat = life.training.seat
-        scene = Scene(life.machine, seat, life.graph.game.start, since=life.games)
+        scene = BoxesScene.at_rest(life.machine, seat)
         room = Size(canvas.width, canvas.height)
         view: BoxesView = shelf if (shelf := Shelf(scene, room)).fits else Overview(scene, room)
+        scene.has_room_for_names = lambda: shelf.shows_names
         boxes = counted(len(life.graph.boxes(seat)), "box")
         self._boxes.caption(f"Her {boxes}", view.legend)
         view.draw(canvas)
@@ -124,6 +115,13 @@ class Preview(Horizontal):
             counted(losing, "losing counter"), f"chance of losing {percent(chance)}"
         )
         curve.draw(canvas, life.machine, life.games, seek=lambda game: None)
+
+
+def _load(entry: Entry) -> Life | AngelaError:
+    try:
+        return entry.load()
+    except AngelaError as error:
+        return error
 
 
 def _draw_facts(canvas: Canvas, head: Head) -> None:

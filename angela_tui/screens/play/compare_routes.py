@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
-from angela_tui.controllers.play.scene import HER, LastMove, Scene
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.scene import HER, BoardScene, MadeMove
 from angela_tui.games import board_for
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.english import counted
-from solvers.games import Seat
 from solvers.matchbox.life import Life
 from solvers.matchbox.record import Record
 
@@ -23,7 +22,7 @@ class _Route:
     def __init__(self, name: str, life: Life, record: Record, ink: str) -> None:
         self.positions, self.moves = record.on_board(life.graph)
         self.ink, self.game = ink, life.graph.game
-        self.scene = Scene(life.machine, Seat.FIRST, self.positions[0])
+        self.scene = BoardScene(life.graph, self.positions[0])
         self.board = board_for(self.scene)
         self.board.can_focus = False
         self.board.caption(f"{name} · {counted(len(self.moves), self.game.step)}")
@@ -32,7 +31,7 @@ class _Route:
         step, scene = min(step, len(self.moves)), self.scene
         if scene.position is not self.positions[step]:
             forward = step > 0 and scene.position is self.positions[step - 1]
-            made = LastMove(self.positions[step - 1], self.moves[step - 1], self.ink, forward)
+            made = MadeMove(self.positions[step - 1], self.moves[step - 1], self.ink, forward)
             scene.position, scene.played = self.positions[step], [made] if step else []
         scene.prompt = "arrived" if step == len(self.moves) else ""
 
@@ -49,11 +48,6 @@ class CompareRoutesPage(Page):
     CompareRoutesPage Vertical > .board { width: 100%; height: 1fr; }
     CompareRoutesPage .moves { height: 27%; }
     """
-    BINDINGS = [
-        Binding("space", "play", "Play or pause", tooltip="Let the two routes run, or hold them"),
-        Binding("left", "step(-1)", "Back", tooltip="Go back a step"),
-        Binding("right", "step(1)", "On", tooltip="Go on a step"),
-    ]
 
     def __init__(self, life: Life) -> None:
         super().__init__()
@@ -79,6 +73,19 @@ class CompareRoutesPage(Page):
     def status(self) -> Sequence[Span]:
         return [(f"{self._life.graph.game.step} {self._step:,} of {self._last:,}", "text bold")]
 
+    def narration(self) -> Span:
+        spare, step = self._last - len(self._routes[1].moves), self._life.graph.game.step
+        attempts = counted(self._life.games, "attempt")
+        wasted = counted(spare, step) if spare else "nothing"
+        return f"She needed {attempts} to find a route, and it wastes {wasted}.", "text"
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("space", self._play, "Play or pause", "Let the two routes run, or hold them"),
+            Command("left", partial(self._move, -1), "Back", "Go back a step"),
+            Command("right", partial(self._move, 1), "On", "Go on a step"),
+        ]
+
     def body(self) -> ComposeResult:
         with Horizontal():
             for route in self._routes:
@@ -88,29 +95,22 @@ class CompareRoutesPage(Page):
 
     def on_mount(self) -> None:
         self.set_interval(min(0.9, 30 / self._last), self._advance)
-        spare = self._last - len(self._routes[1].moves)
-        verdict = (
-            f"wastes {counted(spare, self._life.graph.game.step)}" if spare else "wastes nothing"
-        )
-        self.say(
-            f"She needed {counted(self._life.games, 'attempt')} to find a route, and it {verdict}."
-        )
 
     def _draw_moves(self, route: _Route, canvas: Canvas) -> None:
         route.draw_moves(canvas, self._step)
 
     def _advance(self) -> None:
         if self._playing and self.is_active:
-            self.action_step(1)
+            self._move(1)
             self._playing = self._step < self._last
 
-    def action_step(self, steps: int) -> None:
+    def _move(self, steps: int) -> None:
         self._playing, self._step = False, min(max(self._step + steps, 0), self._last)
         for route in self._routes:
             route.show(self._step)
         self.redraw()
 
-    def action_play(self) -> None:
+    def _play(self) -> None:
         playing = self._playing
-        self.action_step(-self._step if self._step == self._last else 0)
+        self._move(-self._step if self._step == self._last else 0)
         self._playing = not playing

@@ -1,15 +1,15 @@
 """What she found: her own boxes, set beside what thinking would have found."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
+from functools import partial
 from threading import Event
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 
-from angela_tui.controllers.play.scene import Scene
-from angela_tui.screens.common.background import when_done
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
@@ -22,13 +22,13 @@ from solvers.games.rules import Theory
 from solvers.matchbox.education import Cost, boxes_in_use, costs, counters_by_destination
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
-from solvers.threads import Deadline, in_background
+from solvers.threads import Deadline, UnfinishedError
 
 _STEPS = "Where her counters lead", "What the empty boxes share", "Brute force, or thinking?"
 
 
 class TheoryPage(Page):
-    """For a game that has a rule, in three steps."""
+    """What she found in a game that has a rule, in three steps."""
 
     DEFAULT_CSS = """
     TheoryPage {
@@ -37,10 +37,6 @@ class TheoryPage(Page):
         &.-wide.-mapped #boxes { display: block; }
     }
     """
-    BINDINGS = [
-        Binding("right,enter,space", "turn(1)", "Next", key_display="enter", tooltip="Go on"),
-        Binding("left", "turn(-1)", "Previous", tooltip="Go back a step"),
-    ]
 
     def __init__(self, life: Life, finished: Machine, theory: Theory) -> None:
         super().__init__()
@@ -49,9 +45,8 @@ class TheoryPage(Page):
         boxes = life.graph.boxes(life.training.seat)[::-1]
         self._empty = boxes[finished.totals[boxes] == 0].tolist()
         self._pane = Drawing(self._draw, id="step", classes="pane")
-        scene = Scene(
-            finished, life.training.seat, life.graph.game.start, since=finished.games, view="map"
-        )
+        scene = BoxesScene.at_rest(finished, life.training.seat)
+        scene.view, scene.has_room_for_names = "map", lambda: False
         self._map = AllBoxes(scene, lambda node: None)
         self._map.can_focus = False
         self._cancel = Event()
@@ -84,17 +79,17 @@ class TheoryPage(Page):
             ), "text"
         more, counters = self._finished.games - self._life.games, int(self._finished.counters.sum())
         copy = f"After {counted(more, 'more game')} on a copy, each" if more else "Each"
-        ends = " or wins at once" * any(way not in self._empty for way in self._ways)
+        ends = "" if all(way in self._empty for way in self._ways) else " or wins at once"
         return (
             f"{copy} of the {counters:,} counters left leads to an empty box{ends}. An empty box "
             f"is a lost position{'' if more else ', and she hands it to you'}."
         ), "text"
 
-    def footer(self) -> list[Binding]:
+    def commands(self) -> list[Command]:
         onward = "Done" if self._step + 1 == len(_STEPS) else "Next"
         return [
-            replace(each, description=onward) if each.description == "Next" else each
-            for each in super().footer()
+            Command("enter right space", partial(self._turn, 1), onward, "Go on"),
+            Command("left", partial(self._turn, -1), "Previous", "Go back a step", self._step > 0),
         ]
 
     def body(self) -> ComposeResult:
@@ -103,7 +98,8 @@ class TheoryPage(Page):
 
     def on_mount(self) -> None:
         self._map.caption("The same, as a map", "a line for each counter")
-        self.action_turn(0)
+        self.add_class("-mapped")
+        self._count_next_cost()
 
     def release(self) -> None:
         self._cancel.set()
@@ -123,33 +119,29 @@ class TheoryPage(Page):
             draw_costs(canvas, self._known, self._theory.rule, self._counting)
 
     def _count_next_cost(self) -> None:
-        job = in_background(lambda: next(self._costs, None))
+        def count() -> Cost | None:
+            with suppress(UnfinishedError):  # The page has been left.
+                return next(self._costs, None)
+            return None
 
-        def counted_one() -> None:
-            if cost := None if self._cancel.is_set() else job.result():
-                self._known.append(cost)
-                self._count_next_cost()
-            self._counting = cost is not None
-            self.redraw()
+        self.jobs.start(count, self._take_cost)
 
-        when_done(self, job, counted_one)
+    def _take_cost(self, cost: Cost | None) -> None:
+        self._counting = cost is not None
+        if cost:
+            self._known.append(cost)
+            self._count_next_cost()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "turn" or self._step > 0 or parameters != (-1,)
-
-    def action_turn(self, steps: int) -> None:
+    def _turn(self, steps: int) -> None:
         if self._step + steps == len(_STEPS):
             self.angela.leave(self)
-            return
-        if not steps:
-            self._count_next_cost()
-        self._step += steps
-        self.set_class(self._step == 0, "-mapped")
-        self.redraw()
+        else:
+            self._step += steps
+            self.set_class(self._step == 0, "-mapped")
 
 
 class StrategyPage(Page):
-    """For a game with no rule: only the boxes that she still uses."""
+    """What she found in a game with no rule: only the boxes that she still uses."""
 
     DEFAULT_CSS = """
     StrategyPage {
@@ -162,13 +154,12 @@ class StrategyPage(Page):
     def __init__(self, life: Life) -> None:
         super().__init__()
         self._life, self._used = life, boxes_in_use(life)
-        self._scene = Scene(
-            life.machine, life.training.seat, life.graph.game.start, since=life.games
-        )
+        self._scene = BoxesScene.at_rest(life.machine, life.training.seat)
         if route := life.route():
             self._scene.drawn = list(route.edges)
-        self._scene.open(next(iter(self._used), None))
+        self._scene.looking.open(next(iter(self._used), None))
         self._boxes = AllBoxes(self._scene, self._open, only=self._used)
+        self._scene.has_room_for_names = lambda: self._boxes.shelf.shows_names
         self._inside = OpenBox(self._scene, lambda edge: None, lambda edge: None)
         self._inside.can_focus = False
 
@@ -207,7 +198,6 @@ class StrategyPage(Page):
         self.call_after_refresh(self.redraw)
 
     def redraw(self) -> None:
-        self._scene.named = self._boxes.shelf.shows_names
         if self._life.graph.is_puzzle:
             self._boxes.caption("Her route", "her draws are marked · arrows look into a box")
         else:
@@ -215,5 +205,5 @@ class StrategyPage(Page):
         super().redraw()
 
     def _open(self, node: int) -> None:
-        self._scene.open(node)
+        self._scene.looking.open(node)
         self.redraw()

@@ -5,16 +5,14 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
 
+from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.review import Review
-from angela_tui.controllers.play.scene import HER, RIVAL, Scene
-from angela_tui.controllers.play.sparring import Practice
+from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene
 from angela_tui.games import board_for
 from angela_tui.screens.common.page import Page
-from angela_tui.screens.play.sparring import PracticePage
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.board import Board
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
@@ -22,8 +20,6 @@ from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.english import capitalised
 from solvers.exact.review import Judged
-from solvers.games import Seat
-from solvers.matchbox.machine import Machine
 
 _ROOMY = 44
 
@@ -37,29 +33,13 @@ class ReviewPage(Page):
         &.-wide #moves { width: 46; }
     }
     """
-    BINDINGS = [
-        Binding("left,up", "step(-1)", "Back", key_display="←", tooltip="The move before"),
-        Binding("right,down,space", "step(1)", "On", key_display="→", tooltip="The move after"),
-        Binding(
-            "enter,r",
-            "retry",
-            "Retry from here",
-            key_display="enter",
-            tooltip="Play on from this move, unscored",
-        ),
-        Binding("t", "turning_point", "Turning point", tooltip="The move that decided the game"),
-        Binding("L", "lesson", "Lesson", tooltip="Learn how to win, by playing"),
-        Binding("home", "step(-999)"),
-        Binding("end", "step(999)"),
-    ]
 
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._review, self._game = review, review.graph.game
         self._move = review.turning_point or review.moves[0]
-        machine = Machine(review.graph)
         self._played, self._other = (
-            board_for(Scene(machine, Seat.BOTH, self._move.position)) for _ in range(2)
+            board_for(BoardScene(review.graph, self._move.position)) for _ in range(2)
         )
         self._played.can_focus = self._other.can_focus = False
         self._verdict = Drawing(self._draw_verdict, id="verdict", classes="pane")
@@ -89,6 +69,28 @@ class ReviewPage(Page):
     def narration(self) -> Span:
         return self._review.remark(self._move), "text"
 
+    def commands(self) -> list[Command]:
+        review, navigator = self._review, self.angela.navigator
+        turn, retry = review.turning_point, partial(navigator.open_practice, review, self._move)
+        lesson = partial(navigator.open_lesson, self._game)
+        return [
+            Command("left up", partial(self._step, -1), "Back", "The move before"),
+            Command("right down space", partial(self._step, 1), "On", "The move after"),
+            Command("enter r", retry, "Retry from here", "Play on from this move, unscored"),
+            Command(
+                "t",
+                partial(self._go_to, turn or self._move),
+                "Turning point",
+                "The move that decided the game",
+                enabled=turn is not None,
+            ),
+            Command(
+                "L", lesson, "Lesson", "Learn how to win, by playing", bool(self._game.lesson())
+            ),
+            Command("home", partial(self._go_to, review.moves[0])),
+            Command("end", partial(self._go_to, review.moves[-1])),
+        ]
+
     def body(self) -> ComposeResult:
         yield self._verdict
         with Horizontal():
@@ -99,29 +101,15 @@ class ReviewPage(Page):
         self._verdict.caption(self._review.headline())
         self._go_to(self._move)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "lesson":
-            return bool(self._game.lesson())
-        return action != "turning_point" or self._review.turning_point is not None
-
-    def action_step(self, moves: int) -> None:
+    def _step(self, moves: int) -> None:
         judged = self._review.moves
         self._go_to(judged[min(max(self._move.number - 1 + moves, 0), len(judged) - 1)])
 
-    def action_turning_point(self) -> None:
-        self._go_to(self._review.turning_point or self._move)
-
-    def action_lesson(self) -> None:
-        self.angela.navigator.open_lesson(self._game)
-
-    def action_retry(self) -> None:
-        self.app.push_screen(PracticePage(Practice(self._review, self._move, self.angela.clock)))
-
     def on_mouse_scroll_down(self, _event: events.MouseScrollDown) -> None:
-        self.action_step(1)
+        self._step(1)
 
     def on_mouse_scroll_up(self, _event: events.MouseScrollUp) -> None:
-        self.action_step(-1)
+        self._step(-1)
 
     def _go_to(self, move: Judged) -> None:
         self._move, hers = move, self._review.is_hers(move)
@@ -137,8 +125,8 @@ class ReviewPage(Page):
 
     def _show(self, board: Board, title: str, lit: object, ink: str) -> None:
         scene, position = board.scene, self._move.position
-        scene.begin(scene.machine, position, self._review.is_hers(self._move))
-        scene.lit, scene.lit_ink = lit, ink
+        scene.begin(position, self._review.is_hers(self._move))
+        scene.shown_move, scene.shown_ink = lit, ink
         scene.prompt = "" if lit is None else self._game.describe(position, lit)
         board.caption(title)
 
@@ -164,7 +152,7 @@ class ReviewPage(Page):
             area.y,
             ("▸" if chosen else " ", "text bold"),
             (f"{mark} ", ink),
-            (f"{who} " * (not review.graph.is_puzzle), f"{HER if hers else RIVAL} bold"),
+            ("" if review.graph.is_puzzle else f"{who} ", f"{HER if hers else RIVAL} bold"),
         )
         beside = canvas.width >= _ROOMY
         room = canvas.width - x - (len(words) + 2) * beside

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from textual import on
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import DescendantFocus
 from textual.widgets import Input, Static
 
 from angela_tui.screens.common.dialogs import Form
+from angela_tui.screens.common.page import Page
 from angela_tui.storage.requests import Request
 from angela_tui.widgets.forms.controls import Choice, Control, Menu, SeatChoice, field, written_rule
 from angela_tui.widgets.forms.game_options import GameDials
@@ -37,21 +37,23 @@ _MEANINGS = {
 
 
 def set_up(
-    app: App[Any],
+    page: Page,
     life: Life,
     restart: Callable[[], object],
     switch: Callable[[Request, Callable[[str], object]], object],
 ) -> None:
-    """Another game or rule goes to `switch`, with a way to come back if it proves too large."""
+    """Show the dialog, and change her training as it says.
+
+    Another game or rule goes to `switch`, with a way to come back if it proves too large.
+    """
 
     def ask(request: Request, problem: str = "") -> None:
         dialog = SetUp(request)
         dialog.complain(problem)
-        app.push_screen(dialog, apply)
+        page.ask(dialog, apply)
 
-    def apply(request: Request | None) -> None:
-        if request is None or request.game is None:
-            return
+    def apply(request: Request) -> None:
+        assert request.game is not None
         if (request.game.id, request.rule) != (life.graph.game.id, life.machine.rule.id):
             switch(request, partial(ask, request))
         else:
@@ -176,11 +178,11 @@ class SetUp(Form[Request]):
         game = read_game(self._dials.game_id.value, new_seed())
         if isinstance(game, Puzzle):
             return Request(game, rule="discard")
-        slips = f":slips={self._slips.value.strip() or 0}"
+        slips = f":slips={self._slips.value.strip() or 0}" if self._slips_row.visible else ""
         return Request(
             game,
             rule=read_rule(written_rule(self._rule.chosen, self._numbers.value), game).id,
             seat=self._seat.seat,
-            opponent=Opponent.named(self._opponent.chosen + slips * self._slips_row.visible),
+            opponent=Opponent.named(self._opponent.chosen + slips),
             anywhere=self._start.chosen == "anywhere",
         )

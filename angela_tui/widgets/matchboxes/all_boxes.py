@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.geometry import Offset, Size
 from textual.scroll_view import ScrollView
 
-from angela_tui.controllers.play.scene import Scene, View
+from angela_tui.controllers.play.scene import BoxesScene, View
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing, Glide
 from angela_tui.widgets.matchboxes.map import Map
@@ -36,7 +36,7 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
     ]
 
     def __init__(
-        self, scene: Scene, open_box: Callable[[int], object], only: list[int] | None = None
+        self, scene: BoxesScene, open_box: Callable[[int], object], only: list[int] | None = None
     ) -> None:
         super().__init__(id="boxes", classes="pane")
         self._scene, self._open_box, self._only = scene, open_box, only
@@ -62,7 +62,7 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
 
     def draw(self, canvas: Canvas) -> None:
         scene, view = self._scene, self.view
-        self._glide.follow(scene.cue, scene.cue.seconds if scene.cue and not scene.triumph else 0)
+        self._glide.follow(scene.cue, scene.cue.seconds if scene.cue else 0)
         view.draw(canvas, self._top(), self._glide.progress)
         if self._followed != (scene.inspected, view):
             self._followed = (scene.inspected, view)
@@ -83,7 +83,7 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
             self.redraw()
 
     def action_browse(self, across: int, down: int) -> None:
-        if (node := self._scene.opened) is not None and self.view.area(node):
+        if (node := self._scene.looking.box) is not None and self.view.area(node):
             self._open(self.view.neighbour(node, across, down))
 
     def action_go_to(self, index: int) -> None:

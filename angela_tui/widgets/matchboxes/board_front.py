@@ -5,7 +5,7 @@ from math import ceil
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import HER, RIVAL, Scene
+from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.box_fronts import BoxFront
 from angela_tui.widgets.matchboxes.counters import heap_heights, look, mark_of, shape_of
@@ -16,7 +16,7 @@ from solvers.games.grid import EMPTY, GridGame
 class BoardFront(BoxFront):
     """A piece that moves has an arrow, as on Gardner's boxes. One that is put down has a shape."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: BoxesScene) -> None:
         super().__init__(scene)
         assert isinstance(self.graph.game, GridGame)
         self._game = game = self.graph.game
@@ -87,7 +87,7 @@ class BoardFront(BoxFront):
             canvas.speck(
                 x, at.y, "▁▂▃▄▅▆▇█"[ceil(8 * heap) - 1], counter_ink(self.graph.kind(edge))
             )
-        if edge == self.scene.out:
+        if edge == self.scene.counter_out:
             canvas.speck(at.x - 1, at.y, "›", "text bold")
             canvas.speck(at.x + 1, at.y, "‹", "text bold")
         return at

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.matchboxes.counters import draw_sign
 from angela_tui.widgets.theme import counter_ink
@@ -22,7 +22,7 @@ class BoxFront(ABC):
     scrolling: Size | None = None
     """When they cannot all be in view anyway, a size that shows more than the smallest."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: BoxesScene) -> None:
         self.scene, self.graph = scene, scene.graph
         self.most_kinds = int(np.diff(self.graph.first).max())
         self.heaps = scene.machine.rule.shows_counts
@@ -51,13 +51,13 @@ class BoxFront(ABC):
     ) -> dict[int, Offset]:
         """With a `gap` above it, it has room to open."""
         scene, machine = self.scene, self.scene.machine
-        empty = not machine.totals[node] and not (scene.leaving and node == scene.box)
+        empty = not machine.totals[node] and not (scene.leaving and node == scene.in_hand)
         edges = self.graph.edges(node)
         struck = empty and (node == scene.resigned_at or any(map(scene.just_went, edges)))
         is_open = (
-            node == scene.box
+            node == scene.in_hand
             and not empty
-            and (scene.asking or scene.out in edges or scene.leaving)
+            and (scene.awaits_draw or scene.counter_out in edges or scene.leaving)
         )
         paper = "bad" if struck else "ash" if empty else "open" if is_open else "tray"
         tray = Region(area.x, area.y + 1, area.width, area.height - 1)
@@ -71,10 +71,10 @@ class BoxFront(ABC):
             )
             return {}
         places = self.fill(canvas, tray, node, f" on {paper}")
-        if gap and scene.out in places and scene.out is not None:
-            x, y = places[scene.out]
+        if gap and scene.counter_out in places and scene.counter_out is not None:
+            x, y = places[scene.counter_out]
             risen = max(progress - _LID_UP, 0) / (1 - _LID_UP)
-            self._draw_rising(canvas, x, round(y + (area.y - y) * risen), scene.out)
+            self._draw_rising(canvas, x, round(y + (area.y - y) * risen), scene.counter_out)
         return places
 
     def draw_shut(self, canvas: Canvas, area: Region, node: int | None, gap: bool) -> None:
@@ -95,20 +95,20 @@ class BoxFront(ABC):
 
     def _draw_rising(self, canvas: Canvas, x: int, y: int, edge: int) -> None:
         ink = f"{counter_ink(self.graph.kind(edge))} on open"
-        draw_sign(canvas, x - self.scene.named, y, self.scene, edge, ink)
+        draw_sign(canvas, x - self.scene.has_room_for_names(), y, self.scene, edge, ink)
 
     def _draw_label(self, canvas: Canvas, area: Region, node: int, empty: bool) -> None:
         """Its ends are the striker, or point at it when it is the box that matters."""
         scene = self.scene
         on_route = any(self.graph.source[edge] == node for edge in scene.drawn)
-        if node == scene.opened:
+        if node == scene.looking.box:
             ink = "you"
         elif empty:
-            ink = "bad" if node in (scene.resigned_at, scene.box) else "lost"
+            ink = "bad" if node in (scene.resigned_at, scene.in_hand) else "lost"
         else:
-            ink = "accent" if on_route or node == scene.box else "card"
+            ink = "accent" if on_route or node == scene.in_hand else "card"
         name = self.label(node, empty, area.width)
-        pointed = node in (scene.opened, scene.box, scene.resigned_at)
+        pointed = node in (scene.looking.box, scene.in_hand, scene.resigned_at)
         inner = area.width - 2 if len(name) <= area.width - 2 else area.width
         label = shorten(name, inner).center(inner).center(area.width)
         canvas.write(area.x, area.y, label, f"{ink} bold reverse")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.style.glyphs import COUNTERS
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.box_fronts import BoxFront
@@ -28,7 +28,7 @@ class _Tile(NamedTuple):
 
 
 class CaptionFront(BoxFront):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: BoxesScene) -> None:
         super().__init__(scene)
         self._tile = cache(self._best_tile)
         edges = range(len(self.graph.target))
@@ -108,7 +108,7 @@ class CaptionFront(BoxFront):
         tile = _Tile(int(spaced), 1, (tray.width + 1) // 2 if spaced else tray.width)
         places = dict(_spread(edges, tray, tile))
         below = places[edges[-1]].y + 1
-        beneath = self.scene.xray and len(edges) <= tile.across and below < canvas.height
+        beneath = self.scene.looking.xray and len(edges) <= tile.across and below < canvas.height
         if beneath:
             canvas.fill(Region(tray.x, below, tray.width, 1), f"text{on}")
         for edge, (x, y) in places.items():
@@ -118,7 +118,7 @@ class CaptionFront(BoxFront):
                 canvas.write(x + (not beneath), y + beneath, mark, mark_ink + on)
             elif mark == "✗":
                 ink += " strike"
-            canvas.write(x, y, "○" if edge == self.scene.out else shape, ink + on)
+            canvas.write(x, y, "○" if edge == self.scene.counter_out else shape, ink + on)
         return places
 
     def _heaps(

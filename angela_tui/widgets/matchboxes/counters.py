@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.style.glyphs import GONE, Span, counter_shape, without_names
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.prose import draw_chip
@@ -18,13 +18,13 @@ _WORTH = {1: "wins", 0: "draws", -1: "loses"}
 _PUZZLE_WORTH = {1: "shortest", 0: "longer", -1: "hopeless"}
 
 
-def look(scene: Scene, edge: int) -> Look:
+def look(scene: BoxesScene, edge: int) -> Look:
     if scene.machine.counters[edge]:
-        return "out" if edge == scene.out else "drawn" if edge in scene.drawn else "in"
+        return "out" if edge == scene.counter_out else "drawn" if edge in scene.drawn else "in"
     return "just gone" if scene.just_went(edge) else "gone"
 
 
-def shape_of(scene: Scene, edge: int) -> Span:
+def shape_of(scene: BoxesScene, edge: int) -> Span:
     kind, state = scene.graph.kind(edge), look(scene, edge)
     if state in ("gone", "just gone"):
         return (GONE, "faint") if state == "gone" else ("×", "bad bold")
@@ -32,26 +32,26 @@ def shape_of(scene: Scene, edge: int) -> Span:
     return counter_shape(kind), ink if state == "in" else f"{ink} bold underline"
 
 
-def mark_of(scene: Scene, edge: int) -> Span:
+def mark_of(scene: BoxesScene, edge: int) -> Span:
     """What the x-ray puts beside a counter."""
-    shown = scene.xray and scene.machine.counters[edge]
+    shown = scene.looking.xray and scene.machine.counters[edge]
     return XRAY[int(scene.graph.worth[edge])] if shown else ("", "text")
 
 
-def spelled(scene: Scene, text: str) -> str:
+def spelled(scene: BoxesScene, text: str) -> str:
     """With its counters as the boxes show them."""
-    return text if scene.named else without_names(text)
+    return text if scene.has_room_for_names() else without_names(text)
 
 
-def draw_sign(canvas: Canvas, x: int, y: int, scene: Scene, edge: int, ink: str = "") -> int:
+def draw_sign(canvas: Canvas, x: int, y: int, scene: BoxesScene, edge: int, ink: str = "") -> int:
     """As the narration writes it. Returns the column after it."""
     kind = scene.graph.kind(edge)
-    if scene.named:
+    if scene.has_room_for_names():
         return draw_chip(canvas, x, y, scene.graph.counter_name(edge), ink or counter_ink(kind))
     return canvas.write(x, y, counter_shape(kind), f"{ink or counter_ink(kind)} bold")
 
 
-def heap_heights(scene: Scene, node: int) -> list[float]:
+def heap_heights(scene: BoxesScene, node: int) -> list[float]:
     """A fresh heap is a third of the height. Once one has reached the top, they are to scale."""
     graph, machine = scene.graph, scene.machine
     counts = machine.counters[graph.first[node] : graph.first[node + 1]].tolist()
@@ -60,11 +60,11 @@ def heap_heights(scene: Scene, node: int) -> list[float]:
     return [count / tallest for count in counts]
 
 
-def large_ink(scene: Scene, edge: int) -> str:
+def large_ink(scene: BoxesScene, edge: int) -> str:
     """For its picture, which stays as a shadow once it has gone."""
     if scene.machine.counters[edge]:
         return counter_ink(scene.graph.kind(edge))
-    return "bad" if scene.leaving and scene.machine.gone_at[edge] > scene.since else "square"
+    return "bad" if scene.leaving and scene.machine.gone_at[edge] > scene.news_after else "square"
 
 
 def brief(count: int) -> str:
@@ -77,23 +77,23 @@ def brief(count: int) -> str:
     return "+++"
 
 
-def box_title(scene: Scene, node: int) -> tuple[str, str]:
-    likeness = scene.graph.game.likeness(scene.as_on_table(node))
+def box_title(scene: BoxesScene, node: int) -> tuple[str, str]:
+    likeness = scene.graph.game.likeness(scene.board.as_on_board(node))
     return f"Box {scene.graph.box_name(node)}", f"table {likeness}" if likeness else ""
 
 
-def move_of(scene: Scene, edge: int) -> str:
-    position = scene.as_on_table(int(scene.graph.source[edge]))
+def move_of(scene: BoxesScene, edge: int) -> str:
+    position = scene.board.as_on_board(int(scene.graph.source[edge]))
     return scene.graph.game.describe(position, scene.graph.move_of(position, edge))
 
 
-def brief_move_of(scene: Scene, edge: int) -> str:
+def brief_move_of(scene: BoxesScene, edge: int) -> str:
     graph = scene.graph
-    position = scene.as_on_table(int(graph.source[edge]))
+    position = scene.board.as_on_board(int(graph.source[edge]))
     return graph.game.describe_counter(position, graph.move_of(position, edge))
 
 
-def fate_of(scene: Scene, edge: int, width: int) -> str:
+def fate_of(scene: BoxesScene, edge: int, width: int) -> str:
     """Its chance, or when it went, in the fullest words that fit."""
     machine = scene.machine
     if not (count := int(machine.counters[edge])):
@@ -101,7 +101,7 @@ def fate_of(scene: Scene, edge: int, width: int) -> str:
         when = f"{'try' if scene.graph.is_puzzle else 'game'} {went:,}"
         if not went:  # She was made clean, and never had it.
             wordings = ["gone"]
-        elif went > scene.since and scene.opened is None:
+        elif went > scene.news_after and scene.looking.box is None:
             wordings = ["just gone", "gone"]
         else:
             wordings = [f"gone in {when}", f"gone: {when}", "gone"]
@@ -110,7 +110,7 @@ def fate_of(scene: Scene, edge: int, width: int) -> str:
     return f"×{brief(count)} {chance:>4}" if machine.rule.shows_counts else chance
 
 
-def fitted_move_of(scene: Scene, edge: int, width: int) -> str:
+def fitted_move_of(scene: BoxesScene, edge: int, width: int) -> str:
     move = move_of(scene, edge)
     return shorten(move if len(move) <= width else brief_move_of(scene, edge), width)
 

@@ -5,13 +5,13 @@ from math import ceil
 import numpy as np
 from textual.geometry import Offset, Region
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.counters import brief, draw_sign
 from angela_tui.widgets.theme import counter_ink
 
 
-def draw_jar(canvas: Canvas, area: Region, scene: Scene) -> Offset:
+def draw_jar(canvas: Canvas, area: Region, scene: BoxesScene) -> Offset:
     """It is full once every losing counter is in it. Returns its mouth."""
     graph, machine = scene.graph, scene.machine
     kinds = graph.kinds(scene.seat)
@@ -22,7 +22,7 @@ def draw_jar(canvas: Canvas, area: Region, scene: Scene) -> Offset:
         thrown = np.flatnonzero(kinds & (machine.counters == 0))
         thrown = thrown[np.argsort(machine.gone_at[thrown], kind="stable")]
         if scene.leaving:  # It is still in the air.
-            thrown = thrown[machine.gone_at[thrown] <= scene.since]
+            thrown = thrown[machine.gone_at[thrown] <= scene.news_after]
         count = len(thrown)
         share = count / max(
             (kinds if graph.is_puzzle else kinds & (graph.worth < 0)).sum(), count, 1
@@ -57,7 +57,7 @@ def draw_jar(canvas: Canvas, area: Region, scene: Scene) -> Offset:
 
 
 def draw_flight(
-    canvas: Canvas, scene: Scene, edge: int, start: Offset, end: Offset, progress: float
+    canvas: Canvas, scene: BoxesScene, edge: int, start: Offset, end: Offset, progress: float
 ) -> None:
     """In an arc. Its track stays, so that the last picture alone shows what happened."""
     rise = min(2 + abs(end.x - start.x) / 16, max(start.y, 1))
@@ -70,5 +70,5 @@ def draw_flight(
     for step in range(1, int(steps * progress)):
         canvas.speck(*at(step / steps), "•", "bad")
     x, y = at(progress)
-    half = (len(scene.graph.counter_name(edge)) + 2) // 2 if scene.named else 0
+    half = (len(scene.graph.counter_name(edge)) + 2) // 2 if scene.has_room_for_names() else 0
     draw_sign(canvas, x - half, y, scene, edge)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.chart import BRAILLE
@@ -28,7 +28,7 @@ _LAYERS = "square", "line", "muted", "good", "bad", "accent", "you bold", "text 
 
 
 class Map(BoxesView):
-    def __init__(self, scene: Scene, room: Size) -> None:
+    def __init__(self, scene: BoxesScene, room: Size) -> None:
         super().__init__(scene, room)
         self._boxes: list[int] = self.graph.boxes(scene.seat).tolist()
         self._is_box = partial(is_box, self.graph, scene.seat)
@@ -102,7 +102,7 @@ class Map(BoxesView):
 
     def _mark(self, link: Link) -> str:
         """The x-ray's, or an arrow, since a puzzle can go back."""
-        if self.scene.xray or not self.graph.is_puzzle or link.end < 0:
+        if self.scene.looking.xray or not self.graph.is_puzzle or link.end < 0:
             return mark_of(self.scene, link.edge)[0]
         return "▸" if self._plan.places[link.end] > self._plan.places[link.start] else "◂"
 
@@ -110,7 +110,7 @@ class Map(BoxesView):
         """The counter in her hand travels down its line."""
         if self._is_leaving(link):
             share, bead, ink = 0.5, "✗", "bad bold"
-        elif link.edge == self.scene.out:
+        elif link.edge == self.scene.counter_out:
             share, bead, ink = 0.75 * progress, "●", counter_ink(self.graph.kind(link.edge))
         else:
             return
@@ -121,7 +121,7 @@ class Map(BoxesView):
         return self.scene.leaving and self.scene.just_went(link.edge)
 
     def _reply_ink(self, link: Link, reached: set[int]) -> str:
-        if link.edge in self.scene.trail:
+        if link.edge in self.scene.board.trail:
             return "you bold"
         return "line" if link.start in reached or not self._whole else ""
 
@@ -129,15 +129,15 @@ class Map(BoxesView):
         scene, machine, (start, end, edge) = self.scene, self.scene.machine, link
         if self._is_leaving(link):
             return "bad bold"
-        if edge in scene.trail and edge not in scene.drawn:  # The other side made this move.
+        if edge in scene.board.trail and edge not in scene.drawn:  # The other side made this move.
             return "you bold"
         if not machine.counters[edge]:
             return ""
         if edge in scene.drawn:
             return "text bold"
-        if start == scene.opened and scene.picked in (None, edge):
+        if start == scene.looking.box and scene.looking.counter in (None, edge):
             return "you bold"
-        if scene.xray:
+        if scene.looking.xray:
             return XRAY[int(self.graph.worth[edge])][1]
         if machine.rule.shows_counts:
             share = machine.counters[edge] / machine.totals[start]
@@ -160,10 +160,10 @@ class Map(BoxesView):
 
     def _box_ink(self, box: int) -> str:
         scene, empty = self.scene, not self.scene.machine.totals[box]
-        colour = "bad" if empty else "accent" if box == scene.box else "card"
-        marked = box in (scene.opened, scene.box, scene.resigned_at)
+        colour = "bad" if empty else "accent" if box == scene.in_hand else "card"
+        marked = box in (scene.looking.box, scene.in_hand, scene.resigned_at)
         style = f"bold reverse{' strike' * empty}{' underline' * marked}"
-        return f"{'you' if box == scene.opened else colour} {style}"
+        return f"{'you' if box == scene.looking.box else colour} {style}"
 
     def area(self, node: int) -> Region | None:
         return self._plan.areas.get(node)

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.geometry import Region
 
 from angela_tui.controllers.play import narration
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.lettering import TALL, draw_large
 from angela_tui.widgets.drawing.prose import draw_prose
@@ -34,12 +34,12 @@ _COLUMN = 36
 _TALLEST_LINE = 6
 
 
-def _invitation(scene: Scene) -> str:
+def _invitation(scene: BoxesScene) -> str:
     """It reads one of her real counters, by way of example."""
     graph, boxes = scene.graph, scene.graph.boxes(scene.seat)
     if not len(boxes):
         return "She has no box, for she never has a move to make."
-    if scene.shut:
+    if scene.are_shut:
         return "Her boxes would give it away, so they are shut. Tab or a click opens them."
     edge = graph.edges(boxes[0])[0]
     example = f"{narration.named(graph, edge)} means {brief_move_of(scene, edge)}"
@@ -55,7 +55,7 @@ class OpenBox(Drawing, can_focus=True):
 
     def __init__(
         self,
-        scene: Scene,
+        scene: BoxesScene,
         pick: Callable[[int], object],
         choose: Callable[[int], object],
         meanwhile: str = "",
@@ -74,11 +74,11 @@ class OpenBox(Drawing, can_focus=True):
         edges = scene.graph.edges(node)
         columns = max(min(canvas.width // _COLUMN, ceil(len(edges) / canvas.height)), 1)
         room, width = columns * canvas.height, canvas.width // columns
-        marked = [edge for edge in (scene.picked, *scene.drawn[::-1]) if edge in edges]
+        marked = [edge for edge in (scene.looking.counter, *scene.drawn[::-1]) if edge in edges]
         first = max(marked[0] - edges.start - room + 1, 0) if marked and marked[0] else 0
         title, likeness = box_title(scene, node)
         some = f"{len(edges) - room} more: Tab" if len(edges) > room else ""
-        if some and scene.opened is not None:
+        if some and scene.looking.box is not None:
             some = f"{len(edges) - room} more: arrows"
         self.caption(title, likeness or some)
         tall = max(min(canvas.height // len(edges), _TALLEST_LINE), 1)
@@ -107,41 +107,43 @@ class OpenBox(Drawing, can_focus=True):
     def _draw_words(self, canvas: Canvas, area: Region, edge: int) -> None:
         scene, narrow = self._scene, area.width < _COLUMN
         left = bool(scene.machine.counters[edge])
-        fate = fate_of(scene, edge, area.width - (30 if scene.xray else 19))
+        fate = fate_of(scene, edge, area.width - (30 if scene.looking.xray else 19))
         x = area.x + 1
-        if scene.named and not narrow:  # Its shape too, by which a printed kit knows it.
+        if (
+            scene.has_room_for_names() and not narrow
+        ):  # Its shape too, by which a printed kit knows it.
             x = canvas.spans(x, area.y, shape_of(scene, edge))
         ink = "" if left or scene.just_went(edge) else "line strike"
-        x = draw_sign(canvas, x - (scene.named and narrow), area.y, scene, edge, ink) + (
-            not scene.named
-        )
+        x = draw_sign(
+            canvas, x - (scene.has_room_for_names() and narrow), area.y, scene, edge, ink
+        ) + (not scene.has_room_for_names())
         right = area.right - 1 - len(fate)
         canvas.write(right, area.y, fate, "muted" if left else "bad")
-        if scene.xray:
+        if scene.looking.xray:
             worth = int(scene.graph.worth[edge])
             mark, ink = XRAY[worth]
             if not narrow:
                 mark += f" {worth_in_words(scene.graph, worth):<5}"
             right -= len(mark) + (1 if narrow else 2)
             canvas.write(right, area.y, mark, ink)
-        ink = "you bold reverse" if edge == scene.picked else "text" if left else "muted"
-        if edge in scene.drawn and edge != scene.picked and left:
+        ink = "you bold reverse" if edge == scene.looking.counter else "text" if left else "muted"
+        if edge in scene.drawn and edge != scene.looking.counter and left:
             ink = "accent bold"
         canvas.write(x, area.y, fitted_move_of(scene, edge, right - x - 1), ink)
 
     def action_pick(self, step: int) -> None:
         if (node := self._scene.inspected) is not None:
-            edges, picked = self._scene.graph.edges(node), self._scene.picked
+            edges, picked = self._scene.graph.edges(node), self._scene.looking.counter
             self._pick(
                 edges[(picked - edges.start + step) % len(edges) if picked is not None else 0]
             )
 
     def action_choose(self) -> None:
-        if self._scene.picked is not None:
-            self._choose(self._scene.picked)
+        if self._scene.looking.counter is not None:
+            self._choose(self._scene.looking.counter)
 
     def _pick(self, edge: int) -> None:
-        if self._scene.opened is not None and edge != self._scene.picked:
+        if self._scene.looking.box is not None and edge != self._scene.looking.counter:
             self._on_pick(edge)
 
 
@@ -149,14 +151,14 @@ _CAPTION = 3
 _NARROWEST = 12
 
 
-def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -> None:
+def draw_big_box(canvas: Canvas, scene: BoxesScene, enter: Callable[[int], object]) -> None:
     """Large enough for the back of a classroom."""
-    if scene.box is None:
+    if scene.in_hand is None:
         canvas.centre(canvas.height // 2, "Her box opens here on her turn.", "muted")
         return
-    name, heading = scene.graph.box_name(scene.box), TALL if canvas.height < 24 else 2 * TALL
+    name, heading = scene.graph.box_name(scene.in_hand), TALL if canvas.height < 24 else 2 * TALL
     draw_large(canvas, Region(0, 0, canvas.width, heading), [f"Box {name}", name], "card")
-    edges, height = scene.graph.edges(scene.box), canvas.height - 1 - heading
+    edges, height = scene.graph.edges(scene.in_hand), canvas.height - 1 - heading
 
     def sprite_size(columns: int) -> int:
         rows = ceil(len(edges) / columns)
@@ -174,13 +176,13 @@ def draw_big_box(canvas: Canvas, scene: Scene, enter: Callable[[int], object]) -
         area = Region(indent + column * wide, top + row * tall, wide, tall)
         _draw_place(canvas, area, scene, edge)
         canvas.target(area, partial(enter, kind))
-    if scene.asking:
+    if scene.awaits_draw:
         canvas.centre(canvas.height - 1, "Type or click the real draw", "you bold")
 
 
-def _draw_place(canvas: Canvas, area: Region, scene: Scene, edge: int) -> None:
+def _draw_place(canvas: Canvas, area: Region, scene: BoxesScene, edge: int) -> None:
     kind, left = scene.graph.kind(edge), bool(scene.machine.counters[edge])
-    key = str((kind + 1) % 10) if kind < 10 and scene.asking and left else ""
+    key = str((kind + 1) % 10) if kind < 10 and scene.awaits_draw and left else ""
     if area.height <= _CAPTION + 1:
         x = canvas.spans(
             area.x + 1,
@@ -198,7 +200,7 @@ def _draw_place(canvas: Canvas, area: Region, scene: Scene, edge: int) -> None:
         words = wrap(brief_move_of(scene, edge), area.width - 2)
     if key:
         note = f"press {key}", "you"
-    elif scene.xray and left:
+    elif scene.looking.xray and left:
         note = f"{fate_of(scene, edge, area.width - 1)} {mark_of(scene, edge)[0]}", "muted"
     else:
         note = fate_of(scene, edge, area.width - 1), "muted" if left else "bad"

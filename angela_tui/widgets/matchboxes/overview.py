@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
 from solvers.english import squeezed
@@ -27,7 +27,7 @@ _UNTOUCHED, _WORN, _GOOD, _BAD, _LOST, _NEWS, _IN_HAND, _PICKED = range(len(_INK
 
 
 class Overview(BoxesView):
-    def __init__(self, scene: Scene, room: Size) -> None:
+    def __init__(self, scene: BoxesScene, room: Size) -> None:
         super().__init__(scene, room)
         self._boxes = self.graph.boxes(scene.seat)
         groups = by_turn(self.graph, scene.seat, self._boxes.tolist())
@@ -91,15 +91,18 @@ class Overview(BoxesView):
         totals = self._add_up(machine.totals)
         heights = totals / (totals + self._stock if machine.rule.shows_counts else self._stock)
         inks = np.select([totals < self._stock, totals > self._stock], [_WORN, _GOOD], _UNTOUCHED)
-        if scene.xray:
+        if scene.looking.xray:
             inks = np.where(
                 self._by_cell((machine.counters > 0) & (self.graph.worth < 0)), _BAD, _GOOD
             )
         inks[totals == 0] = _LOST
-        inks[self._by_cell(machine.gone_at > scene.since) > 0] = _NEWS
+        inks[self._by_cell(machine.gone_at > scene.news_after) > 0] = _NEWS
         marked = [
-            *((node, _IN_HAND) for node in (*self.graph.source[scene.drawn].tolist(), scene.box)),
-            (scene.opened, _PICKED),
+            *(
+                (node, _IN_HAND)
+                for node in (*self.graph.source[scene.drawn].tolist(), scene.in_hand)
+            ),
+            (scene.looking.box, _PICKED),
         ]
         pointers = {}
         for node, ink in marked:
@@ -138,7 +141,7 @@ class Overview(BoxesView):
         column = (place.x - self._left) // self._cell.width
         for y, _, cells in self._lines:
             if y <= place.y < y + self._cell.height and 0 <= column < len(cells):
-                cell, opened, turn = cells[column], self.scene.opened, 0
+                cell, opened, turn = cells[column], self.scene.looking.box, 0
                 if opened is not None and self._cell_of(opened) == cell:
                     turn = (self._index[opened] - self._starts[cell] + 1) % self._sizes[cell]
                 return int(self._boxes[self._starts[cell] + turn])

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.art.picture import Picture
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.caption_front import CaptionFront
@@ -15,7 +15,7 @@ _MOST_MEASURED = 200
 class PictureFront(CaptionFront):
     """The picture is left out of a box that has no room for it."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: BoxesScene) -> None:
         super().__init__(scene)
         self._picture = lru_cache(maxsize=512)(self._make_picture)
         nodes = range(min(len(self.graph.positions), _MOST_MEASURED))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.board_front import BoardFront
 from angela_tui.widgets.matchboxes.jar import draw_flight, draw_jar
@@ -32,7 +32,7 @@ class _Grid(NamedTuple):
 
 
 class Shelf(BoxesView):
-    def __init__(self, scene: Scene, room: Size, only: list[int] | None = None) -> None:
+    def __init__(self, scene: BoxesScene, room: Size, only: list[int] | None = None) -> None:
         """All her boxes and the jar, or `only` some boxes."""
         super().__init__(scene, room)
         self._front = (BoardFront if isinstance(self.graph.game, GridGame) else PictureFront)(scene)
@@ -105,7 +105,7 @@ class Shelf(BoxesView):
     def _in_order_met(self) -> dict[int, int] | None:
         """A puzzle's boxes lie nearly in the order of its route. While they are shut, the places
         go to those that the player has met."""
-        if not (self.scene.shut and self.graph.is_puzzle):
+        if not (self.scene.are_shut and self.graph.is_puzzle):
             return None
         return dict(zip(self._boxes, self.scene.visited, strict=False))
 
@@ -129,7 +129,7 @@ class Shelf(BoxesView):
         if self._jar:
             mouth = draw_jar(canvas, self._jar, self.scene)
             for edge in filter(
-                self.scene.just_went, self.scene.trail if self.scene.leaving else ()
+                self.scene.just_went, self.scene.board.trail if self.scene.leaving else ()
             ):
                 if edge in places:
                     draw_flight(canvas, self.scene, edge, places[edge], mouth, progress)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.exact import Graph
 from solvers.games import Seat
@@ -17,7 +17,7 @@ class BoxesView(ABC):
     legend = ""
     """How to read it."""
 
-    def __init__(self, scene: Scene, room: Size) -> None:
+    def __init__(self, scene: BoxesScene, room: Size) -> None:
         self.scene, self.graph, self.room, self.height = scene, scene.graph, room, room.height
 
     @abstractmethod

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from angela_tui.controllers.play.narration import sign_of
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.matchboxes.counters import XRAY, spelled, worth_in_words
 
 
-def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: Scene, position: Any) -> None:
+def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: BoxesScene, position: Any) -> None:
     """Your best moves come whole, even if the mathematics must be cut short for them."""
     gap = "\n\n" if canvas.height > 10 else "\n"
     groups = _moves_by_worth(scene, position)
     best = len(wrap(groups[0], canvas.width - 2)) if groups else 0
-    above = max(canvas.height - (best + len(gap) - 1) * scene.yours, 1)
+    above = max(canvas.height - (best + len(gap) - 1) * scene.board.your_turn, 1)
     text = gap.join(mathematics)
     if len(wrap(text, canvas.width - 2)) > above:
         text = mathematics[0]
@@ -25,7 +25,7 @@ def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: Scene, position
         y = draw_prose(canvas, text, "muted" if index else "text", range(y, y + share))
 
 
-def _moves_by_worth(scene: Scene, position: Any) -> list[str]:
+def _moves_by_worth(scene: BoxesScene, position: Any) -> list[str]:
     graph = scene.graph
     hers = graph.seats[graph.node_of(position)] & int(scene.seat)
     moves: dict[int, list[str]] = {worth: [] for worth in XRAY}

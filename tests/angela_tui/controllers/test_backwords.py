@@ -8,7 +8,7 @@ import pytest
 from angela_tui.controllers.backwords import reasons
 from angela_tui.controllers.backwords.controller import BackwordsController, HintStep
 from angela_tui.controllers.backwords.hints import Hints
-from angela_tui.controllers.backwords.lesson import PARTS, Lesson
+from angela_tui.controllers.backwords.lesson import PARTS, WordLesson
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.controllers.backwords.word_choice import WordChoice
@@ -89,7 +89,7 @@ def test_a_newcomer_is_on_the_ladder_and_climbs_only_unaided_at_par(play, rung, 
     assert (len(controller.round.word), controller.round.on_ladder) == (3, True)
     assert controller.round.word.ranks != (1, 0, 2)
     play(controller)
-    assert controller.rung == rung
+    assert controller.ladder_length == rung
 
 
 def test_the_word_of_the_day_is_the_same_everywhere_and_counts_once():
@@ -120,7 +120,7 @@ def test_the_gap_method_names_each_rule_and_is_no_win_of_yours():
 
 def test_the_lesson_never_promises_more_gaps_than_there_are():
     (tables := TableLoader()).job().result()
-    (lesson := Lesson(tables)).go_to(2)
+    (lesson := WordLesson(tables)).go_to(2)
     lesson.word = parse_word("eabcd")
     lesson.flip(5)
     assert "then you can finish" in lesson.said[0]
@@ -128,7 +128,7 @@ def test_the_lesson_never_promises_more_gaps_than_there_are():
 
 def test_the_lesson_says_yes_to_each_right_flip_and_explains_each_wrong_one():
     (tables := TableLoader()).job().result()
-    lesson = Lesson(tables)
+    lesson = WordLesson(tables)
     for index, part in enumerate(PARTS):
         lesson.go_to(index)
         assert len(wrap(part.teaching, 76)) <= 4
@@ -143,7 +143,7 @@ def test_the_lesson_says_yes_to_each_right_flip_and_explains_each_wrong_one():
 
 def test_a_solution_is_played_by_the_clock_until_it_is_stopped():
     controller = controller_of("dbcaeighf", clock := Clock())
-    controller.play()
+    controller.watch_best()
     assert not controller.tick()
     for _ in range(3):
         clock.now += 1
@@ -159,7 +159,7 @@ def test_a_ladder_word_climbs_tomorrow_whatever_its_caption():
     (played := choice.deal(TableLoader(), seed=1)).origin = "any words at all"
     today.start(played)
     solve_at_par(tomorrow := controller_of())
-    assert tomorrow.rung == 5
+    assert tomorrow.ladder_length == 5
 
 
 @pytest.mark.parametrize(("origin", "climbs"), [("ladder, rung 1 · seed 5", True), ("", False)])

@@ -8,12 +8,15 @@ from math import inf
 
 import pytest
 
+from angela_tui.controllers.play.commands.boxes import view_map
+from angela_tui.controllers.play.commands.playing import hint, new_game
+from angela_tui.controllers.play.commands.training import change_speed, step, train
+from angela_tui.controllers.play.controller import TICK
+from angela_tui.controllers.play.modes.puzzle import PuzzleMode
+from angela_tui.controllers.play.modes.versus import Versus, score
 from angela_tui.controllers.play.pace import Pace
-from angela_tui.controllers.play.puzzle import PuzzleController
-from angela_tui.controllers.play.table import TICK
-from angela_tui.controllers.play.two_player import TwoPlayerController
-from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, Saved
+from angela_tui.storage.scorebook import Scorebook
 from angela_tui.storage.settings import Settings
 from solvers.matchbox.replay import discard_games
 from tests.support import Clock, fresh, state_of, trained
@@ -21,13 +24,30 @@ from tests.support import Clock, fresh, state_of, trained
 SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
 
 
-def controller_of(life):
-    clock = Clock()
-    autosaver = Autosaver(Saved(Library(pytest.fail), "Ada", life), pytest.fail, clock=clock)
-    kind = PuzzleController if life.graph.is_puzzle else TwoPlayerController
-    controller = kind(autosaver, Settings(pytest.fail), lambda text, seconds: None, clock)
-    controller.new_game()
-    return controller
+class Stage:
+    """In place of the page, and of the app."""
+
+    def __init__(self, boxes_fit=True):
+        self.angela, self.saving, self.clock, self.losses = self, True, Clock(), []
+        self.settings, self.scorebook = Settings(pytest.fail), Scorebook(pytest.fail)
+        self.warn, self.boxes_fit = pytest.fail, lambda: boxes_fit
+
+    def notice(self, text, seconds):
+        pass
+
+    def before_leaving(self, verb, leave):
+        leave()
+
+
+def mode_of(life, **stage):
+    kind = PuzzleMode if life.graph.is_puzzle else Versus
+    mode = kind(Stage(**stage), Saved(Library(pytest.fail), "Ada", life))
+    mode.start()
+    return mode
+
+
+def controller_of(life, **stage):
+    return mode_of(life, **stage).play
 
 
 def wait(controller, seconds=None):
@@ -47,31 +67,35 @@ def test_a_whole_game_costs_her_a_counter_and_is_saved():
     controller = controller_of(life := fresh(seed=SLIP))
     scene, graph = controller.scene, life.graph
     wait(controller, 1)
-    assert (scene.position, scene.yours, len(scene.drawn)) == ((3, 3, 3), False, 1)
+    assert (scene.board.position, scene.board.your_turn, len(scene.boxes.drawn)) == (
+        (3, 3, 3),
+        False,
+        1,
+    )
     wait(controller)
-    while scene.yours:
-        best = max(graph.edges(graph.node_of(scene.position)), key=graph.worth.item)
-        controller.play_move(graph.move_of(scene.position, best))
+    while scene.board.your_turn:
+        best = max(graph.edges(graph.node_of(scene.board.position)), key=graph.worth.item)
+        controller.play_move(graph.move_of(scene.board.position, best))
         wait(controller)
-    assert scene.narration[0].startswith("You win")
+    assert scene.words.narration[0].startswith("You win")
     assert (life.machine.tally.discards, games_saved()) == (1, 1)
 
 
 @pytest.mark.parametrize("faster", [-9, -1, 0, 1, 2, 99])
 def test_training_at_any_speed_gives_the_life_that_the_seed_does(faster):
     controller = controller_of(life := fresh("nim:piles=2,3"))
-    controller.speed(faster)
-    controller.train()
+    change_speed(controller, faster)
+    train(controller)
     wait(controller)
-    assert controller.scene.narration[0].startswith("Unbeatable after")
+    assert controller.scene.words.narration[0].startswith("Unbeatable after")
     assert state_of(life.machine) == state_of(trained("nim:piles=2,3").machine)
 
 
 def test_a_computer_too_slow_for_many_slices_a_picture_still_gets_the_kernels(monkeypatch):
     controller, asked = controller_of(life := fresh("nim", "reward:start=1000")), []
     monkeypatch.setattr(life.trainer, "start_compiling", lambda: asked.append(life.games))
-    controller.speed(99)
-    controller.train()
+    change_speed(controller, 99)
+    train(controller)
     for _ in range(100):
         controller.playback.clock.now += 0.1
         controller.playback.step()
@@ -83,8 +107,8 @@ def discards_seen(controller, seconds=inf):
     scene, seen = controller.scene, Counter()
     while controller.playback.busy and seconds > 0:
         seconds -= wait(controller, TICK / 2)
-        if scene.leaving:
-            seen[scene.machine.games] += TICK
+        if scene.boxes.leaving:
+            seen[scene.boxes.machine.games] += TICK
     return seen
 
 
@@ -92,7 +116,7 @@ def discards_seen(controller, seconds=inf):
 @pytest.mark.parametrize(("game", "least"), [("nim", 45), ("hexapawn", 20), ("lift", 20)])
 def test_at_the_usual_pace_every_discard_is_seen_within_90_seconds(game, least, seed):
     controller = controller_of(life := fresh(game, seed=seed))
-    controller.train()
+    train(controller)
     seen = discards_seen(controller)
     assert least <= controller.playback.clock() <= 90
     assert sorted(seen) == discard_games(life).tolist()
@@ -103,10 +127,10 @@ def test_at_the_usual_pace_every_discard_is_seen_within_90_seconds(game, least, 
 @pytest.mark.parametrize("faster", [1, 2, 3, 99])
 def test_the_discard_that_makes_her_unbeatable_is_seen_at_any_speed(game, faster):
     controller = controller_of(life := fresh(game))
-    controller.speed(faster)
-    controller.train()
+    change_speed(controller, faster)
+    train(controller)
     assert discards_seen(controller)[life.games] > 1
-    assert controller.scene.triumph == "unbeatable"
+    assert controller.scene.board.triumph.what == "unbeatable"
 
 
 @pytest.mark.parametrize("rule", ["discard", "reward"])
@@ -127,58 +151,57 @@ def test_a_step_is_one_lesson_with_the_games_before_it_as_a_tally(impatient):
     controller = controller_of(life := trained(games=40))
     before = life.lessons
     for _ in range(5):
-        controller.step()
+        step(controller)
         wait(controller, 0.5 if impatient else 20)
     wait(controller, 20)
-    heard = " ".join(text for text, _ in controller.scene.log)
+    heard = " ".join(text for text, _ in controller.scene.words.log)
     assert (life.lessons, controller.playback.paused) == (before + 5, True)
     assert f"She wins the next {discard_games(life)[before] - 41}, then loses" in heard
 
 
 @pytest.mark.parametrize("faster", [0, 2, 3])
-@pytest.mark.parametrize("start", ["train", "step"])
+@pytest.mark.parametrize("start", [train, step], ids=["train", "step"])
 def test_a_step_shows_one_more_discard_wherever_training_was_paused(start, faster):
     for moment in range(1, 12):
         controller = controller_of(life := trained(games=20))
-        controller.speed(faster)
-        getattr(controller, start)()
+        change_speed(controller, faster)
+        start(controller)
         earlier = discards_seen(controller, 0.13 * moment)
         controller.pause()
         earlier += discards_seen(controller, TICK)
-        controller.step()
+        step(controller)
         new = discards_seen(controller, 6).keys() - earlier
         assert (new, controller.playback.paused) == ({life.games}, True)
 
 
 def test_a_step_while_she_trains_does_not_skip_the_discard_that_is_coming():
     controller = controller_of(life := trained(games=20))
-    controller.train()
+    train(controller)
     lesson = life.games
-    controller.step()
+    step(controller)
     assert list(discards_seen(controller, 6)) == [lesson]
 
 
 def test_the_score_names_her_trainer_from_the_first_game():
     controller = controller_of(fresh())
-    controller.speed(-99)
-    controller.train()
-    assert "".join(text for text, _ in controller.status()) == "Angela 0 : 0 random"
+    change_speed(controller, -99)
+    train(controller)
+    assert "".join(text for text, _ in score(controller)) == "Angela 0 : 0 random"
 
 
 def test_training_opens_on_the_overview_if_the_boxes_do_not_fit_and_nobody_chose():
-    controller = controller_of(fresh("noughts"))
-    controller.boxes_fit = False
-    controller.train()
-    assert controller.scene.view == "overview"
-    controller.view("map")
-    controller.new_game()
-    controller.train()
-    assert controller.scene.view == "map"
+    controller = controller_of(fresh("noughts"), boxes_fit=False)
+    train(controller)
+    assert controller.scene.boxes.view == "overview"
+    view_map(controller)
+    new_game(controller)
+    train(controller)
+    assert controller.scene.boxes.view == "map"
 
 
 def test_escape_pauses_and_then_leaves():
     controller = controller_of(life := fresh())
-    controller.train()
+    train(controller)
     wait(controller, 20)
     assert controller.escape()
     games = life.games
@@ -191,24 +214,26 @@ def test_rewinding_shows_the_past_and_playing_on_leaves_her_as_she_is():
     controller = controller_of(life := trained())
     controller.seek(10)
     wait(controller)
-    assert state_of(controller.scene.machine) == state_of(trained(games=10).machine)
-    successor = controller.train()
-    assert (successor.saved.name, successor.saved.life.games) == ("Ada from game 10", 10)
+    assert state_of(controller.scene.boxes.machine) == state_of(trained(games=10).machine)
     assert controller.escape()
-    assert controller.scene.machine is life.machine
+    assert controller.scene.boxes.machine is life.machine
+    controller.seek(10)
+    new_game(controller)
+    assert (controller.saver.saved.name, controller.life.games) == ("Ada from game 10", 10)
+    assert games_saved() == life.games == trained().games
 
 
 def test_a_puzzle_by_its_hints():
     controller = controller_of(fresh("lift"))
-    while controller.can("hint"):
+    while controller.activity.has_hint:
         for _ in range(3):
-            controller.hint()
-        controller.play_move(controller.scene.lit)
-    assert controller.scene.narration[0].startswith("You win! In 11 trips")
+            hint(controller)
+        controller.play_move(controller.scene.board.shown_move)
+    assert controller.scene.words.narration[0].startswith("You win! In 11 trips")
 
 
 def test_none_of_this_needs_textual():
-    names = "play.two_player", "play.puzzle", "backwords.controller"
+    names = "play.modes.versus", "play.modes.puzzle", "backwords.controller"
     code = "".join(f"import angela_tui.controllers.{name};" for name in names)
     code += "import sys; print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -23,7 +23,7 @@ async def test_a_small_terminal_says_so_and_recovers():
         await player.pilot.resize_terminal(60, 20)
         await player.until(lambda: "too small: 60×20" in player.text)
         await player.press("t")
-        assert not player.page.controller.activity.is_training
+        assert not player.page.play.activity.is_training
         await player.pilot.resize_terminal(80, 24)
         await player.until(lambda: "Overview" in player.text)
 
@@ -60,7 +60,7 @@ async def test_the_machines_screen_does_everything_with_an_awkward_name(tmp_path
         await player.until(lambda: "won  0" in player.text and "Her 19 boxes" in player.text)
         await player.press("enter")
         await player.until(lambda: "60 of 60 counters" in player.text)
-        assert player.page.controller.saved.name == "Beth"
+        assert player.page.play.saver.saved.name == "Beth"
 
 
 async def test_the_lab_answers_marks_her_and_exports(tmp_path):

@@ -48,7 +48,7 @@ async def test_yours_is_the_machine_that_you_came_from_beside_the_trainer_that_s
     store("Another", trained(opponent="perfect"))
     async with playing("nim", name="Ada") as player:
         await player.train()
-        games = player.page.life.games
+        games = player.page.play.life.games
         await player.press("l", "enter")
         await player.sees("confidence")
         assert re.findall(r"yours: (\d+)", player.text) == [str(games)]

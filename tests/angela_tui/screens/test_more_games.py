@@ -34,7 +34,7 @@ async def test_three_hints_and_enter_win_every_game(game):
         scene = player.page.scene
         if not scene.graph.is_puzzle:
             await player.press("m")
-        while scene.yours:
+        while scene.board.your_turn:
             await player.press("down", "h", "h", "h", "enter")
             await player.catch_up()
         assert player.said.startswith("You win")
@@ -45,15 +45,15 @@ async def test_a_move_by_its_number_or_by_a_click_on_the_picture():
         await player.press("2")
         assert "No move has the number 2" in player.said
         await player.press("3")
-        assert player.page.scene.played[0].move == 3
+        assert player.page.scene.board.played[0].move == 3
     async with playing("chomp", seat="second") as player:
         assert "4 4 4 → 1 1 1" in player.text
         await player.click("2 ▇▇▇", shift=(11, 0))
-        assert player.page.scene.played[0].move == (2, 1)
+        assert player.page.scene.board.played[0].move == (2, 1)
     async with playing("hanoi") as player:
         await player.click("▒")
         assert "more than one way" in player.said
-        assert not player.page.scene.played
+        assert not player.page.scene.board.played
 
 
 async def test_after_an_edit_she_is_kept_and_a_fresh_one_is_offered():
@@ -63,15 +63,15 @@ async def test_after_an_edit_she_is_kept_and_a_fresh_one_is_offered():
     install(SQUARES.replace("LOSS", "WIN"))
     async with playing("squares") as player:
         await player.until(lambda: any("have changed" in each for each in player.app._warned))
-        assert player.page.life.games == 0
+        assert player.page.play.life.games == 0
     async with playing() as player:
         await player.press("m", "enter")
         await player.click("Start a fresh Angela")
-        await player.until(lambda: hasattr(player.page, "life"))
+        await player.until(lambda: hasattr(player.page, "play"))
         await player.play_out()
     install()
     async with playing("squares") as player:
-        assert player.page.life.verdict.unbeatable
+        assert player.page.play.life.verdict.unbeatable
 
 
 async def test_a_mistake_that_the_check_did_not_reach_is_no_traceback():

@@ -3,6 +3,7 @@
 import pytest
 
 from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.screens.home import HomePage
 from angela_tui.style.glyphs import SIGN, to_ascii
 from tests.tour import STOPS, arriving
 
@@ -34,8 +35,11 @@ def check_page(player, page):
     said = to_ascii(SIGN.sub(lambda sign: sign[2] or sign[1], player.said))
     shown = shown_in(player, page.query_one("#narration").region)
     assert "".join(shown.split()) == "".join(said.split())
-    for binding in (*page.footer()[:1], *page.ALWAYS_SHOWN):
-        assert binding.description in player.lines[-1]
+    first = [each.label for each in page.footer() if each.enabled][:1]
+    for label in (*first, "More", "Help", "Quit" if isinstance(page, HomePage) else "Back"):
+        assert label in player.lines[-1]
+    keys = [key for each in page.commands() if each.enabled for key in each.keys.split()]
+    assert len(keys) == len(set(keys))
     for pane in page.query(".pane"):
         if pane.region.area:
             assert page.region.contains_region(pane.region)

@@ -1,9 +1,11 @@
 """The three views of her boxes, drawn with no app."""
 
+from dataclasses import replace
+
 import pytest
 from textual.geometry import Size
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.learning_curve import LearningCurve
 from angela_tui.widgets.matchboxes.map import Map
@@ -21,10 +23,8 @@ GAMES = """
 
 
 def view_of(kind, life, room, **shown):
-    return kind(
-        Scene(life.machine, life.training.seat, life.graph.game.start, since=life.games, **shown),
-        room,
-    )
+    scene = replace(BoxesScene.at_rest(life.machine, life.training.seat), **shown)
+    return kind(scene, room)
 
 
 def drawn(view):
@@ -44,7 +44,7 @@ def test_every_box_can_be_reached_by_arrows_and_by_clicks(kind, room, game):
     boxes = life.graph.boxes(life.training.seat).tolist()
     found = boxes[:1]
     for box in found:
-        view.scene.open(box)
+        view.scene.looking.open(box)
         if len(found) < 40:
             assert view.area(view.box_at(view.area(box).offset)) is not None
         ways = (view.neighbour(box, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1)))

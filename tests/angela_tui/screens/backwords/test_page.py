@@ -206,10 +206,8 @@ async def test_angela_attacks_a_short_word():
     async with playing("backwords:word=bdac") as player:
         await player.press("t")
         await player.until(lambda: "Overview" in player.text)
-        if (
-            player.page.controller.activity.is_training
-        ):  # A lucky first attempt may have arrived already.
-            player.page.action_do("speed", 99)
+        if player.page.play.activity.is_training:  # A lucky first attempt may have arrived already.
+            await player.press(*"+" * 9)
         await player.until(lambda: player.said.startswith("Solved"))
         assert "Shortest  4 flips" in player.text
 

@@ -7,22 +7,22 @@ from tests.piloting import playing
 @pytest.mark.parametrize("game", [None, "nim", "lift", "hexapawn", "noughts", "backwords"])
 async def test_it_lists_every_action_on_offer(game):
     async with playing(game, size=(120, 60)) as player:
-        offered = player.page.offered()
+        offered = [each for each in player.page.commands() if each.enabled and each.label]
         await player.press("ctrl+p")
         assert len(offered) > 5
-        assert [key.description for key in offered if key.tooltip not in player.text] == []
+        assert [each.label for each in offered if each.help not in player.text] == []
 
 
 async def test_an_action_is_found_by_name_by_meaning_and_by_mouse():
     async with playing("nim") as player:
         page = player.page
         await player.press("ctrl+p", *"xray", "enter")
-        assert page.scene.xray
+        assert page.scene.looking.xray
         await player.press("ctrl+p", *"mathem", "enter")
-        assert not page.scene.xray
+        assert not page.scene.looking.xray
         await player.press("ctrl+p")
         await player.click("X-ray")
-        assert page.scene.xray
+        assert page.scene.looking.xray
 
 
 async def test_a_search_that_finds_nothing_says_so():

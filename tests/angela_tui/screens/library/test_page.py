@@ -28,7 +28,7 @@ async def test_a_machine_saved_with_a_double_space_opens():
     async with playing() as player:
         await player.press("m", "down", "enter")
         await player.sees("Overview")
-        assert player.page.life.games == 28
+        assert player.page.play.life.games == 28
     assert len(listing()) == 2
 
 
@@ -52,7 +52,7 @@ async def test_looking_after_machines_leaves_the_game_in_progress_alone():
         store(name, trained(games=3))
     async with playing("nim", name="Ada") as player:
         await player.sees("Your move")
-        game, position = player.page, player.page.scene.position
+        game, position = player.page, player.page.scene.board.position
         await player.press("ctrl+o", "r")
         await player.type("Augusta")
         await player.press("down", "r")
@@ -60,7 +60,11 @@ async def test_looking_after_machines_leaves_the_game_in_progress_alone():
         await player.press("down", "d", "left", "enter")
         await player.sees("2 machines")
         await player.press("up", "up", "enter")
-        assert (player.page, game.scene.position, game.autosaver.closed) == (game, position, False)
+        assert (player.page, game.scene.board.position, game.play.saver.closed) == (
+            game,
+            position,
+            False,
+        )
         await player.train()
     assert listing() == {"Augusta": game.life.games, "Bea": 3}
 
@@ -75,7 +79,7 @@ async def test_a_machine_whose_game_is_unknown_is_listed_with_the_reason():
         await player.sees("'nim:piles=3:moore=2', a game")
         await player.press("escape", "1")
         await player.sees("Overview")
-        assert player.page.controller.saved.name == "Beth"
+        assert player.page.play.saver.saved.name == "Beth"
     assert path.read_bytes() == before
 
 

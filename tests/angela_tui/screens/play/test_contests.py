@@ -24,7 +24,7 @@ def outcomes(contest):
 
 async def test_a_lost_game_is_reviewed_and_retried_and_the_retry_counts_for_nothing():
     async with playing("nim", seed=SLIP) as player:
-        life = player.page.life
+        life = player.page.play.life
         await player.play_out(min)
         assert "let it slip" in player.said
         learned = state_of(life.machine)
@@ -54,12 +54,12 @@ async def test_a_replay_is_the_game_that_was_played_even_tomorrow():
     async with playing("nim", seat="second") as player:
         await player.press("c", "3")
         await player.play_out()
-        played = [move.move for move in player.page.scene.played]
+        played = [move.move for move in player.page.scene.board.played]
     async with playing("nim") as player:
         await player.press("i")
         assert "take 3 from C" in player.said
         await player.catch_up()
-        assert [move.move for move in player.page.scene.played] == played
+        assert [move.move for move in player.page.scene.board.played] == played
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -67,18 +67,18 @@ async def test_after_a_game_her_box_names_the_move_that_the_log_does(seed):
     async with playing("noughts", seed=seed) as player:
         await player.play_out()
         scene = player.page.scene
-        drawn = scene.played[scene.trail.index(scene.drawn[-1])]
-        assert scene.as_on_table(scene.box) == drawn.before
+        drawn = scene.board.played[scene.board.trail.index(scene.boxes.drawn[-1])]
+        assert scene.board.as_on_board(scene.boxes.in_hand) == drawn.before
 
 
 @pytest.mark.parametrize("game", ["nim", "nim:piles=1,1,1,1,1,1,2,3", "hexapawn", "noughts"])
 async def test_three_hints_and_enter_make_a_best_move(game):
     async with playing(game, seat="second") as player:
-        scene, graph = player.page.scene, player.page.life.graph
+        scene, graph = player.page.scene, player.page.play.life.graph
         await player.press("h", "h")
-        assert scene.lit is None
+        assert scene.board.shown_move is None
         await player.press("h", "enter")
-        assert graph.values.best[scene.trail[0]]
+        assert graph.values.best[scene.board.trail[0]]
         await player.play_out()
     assert [aided for _, aided in outcomes(GAME)] == [True]
 
@@ -89,15 +89,15 @@ async def test_you_start_against_a_trained_angela_and_her_boxes_keep_the_secret(
         await player.press("y")
         await player.until(lambda: player.said.startswith("Clean"))
         await player.press("m")
-        assert player.page.scene.yours
+        assert player.page.scene.board.your_turn
         assert "lost" not in player.text
         assert not set("▲■") & set(player.text)
         await player.press("b", "3")
         await player.catch_up()
         assert "box 0 3 3 is empty, so Angela resigns" in player.said
-        assert player.page.life.training.seat is Seat.FIRST
+        assert player.page.play.life.training.seat is Seat.FIRST
         await player.press("enter", "tab", "escape")
-        assert player.page.scene.position == (3, 3, 3)
+        assert player.page.scene.board.position == (3, 3, 3)
         await player.play_out()
     assert outcomes(GAME) == [(Outcome.WIN, False), (Outcome.WIN, True)]
 
@@ -115,10 +115,10 @@ async def test_having_given_up_she_still_plays_and_does_not_say_which_box():
 async def test_resigning_before_a_move_is_no_win_for_you():
     async with playing("hexapawn", seat="first") as player:
         await player.train()
-        games = player.page.life.games
+        games = player.page.play.life.games
         await player.press("n", "n")
         assert "first box is empty" in player.said
-        assert player.page.life.games == games
+        assert player.page.play.life.games == games
     assert not results(GAME)
 
 
@@ -129,14 +129,16 @@ async def test_find_the_win_keeps_a_streak_which_a_slip_ends_even_if_you_leave()
             await player.sees("Find the move")
             await player.play_out()
             assert f"streak {streak} · best {streak}" in player.text
-            assert any("she knows that she is lost" in text for text, _ in player.page.scene.log)
+            assert any(
+                "she knows that she is lost" in text for text, _ in player.page.scene.words.log
+            )
             await player.press("enter")
         await player.sees("Position 4")
-        fourth = player.page.scene.position
+        fourth = player.page.scene.board.position
         await player.press("escape", "W")
         await player.sees("Position 4")
         scene = player.page.scene
-        assert scene.position == fourth
+        assert scene.board.position == fourth
         slip = min(scene.graph.edges(0), key=scene.graph.worth.item)
         player.page.play_move(scene.graph.move_of(fourth, slip))
         assert "streak 3" in player.text
@@ -160,7 +162,7 @@ async def test_the_lesson_explains_a_wrong_move_and_leads_on_to_find_the_win():
     async with playing() as player:
         await player.press("L", "b", "5")
         assert "Not that" in player.said
-        assert player.page.scene.position == (3, 5)
+        assert player.page.scene.board.position == (3, 5)
         for exercise in read_game("nim").lesson():
             assert "…" not in player.text
             assert ("nim-sum" in player.text) == exercise.shows_working
@@ -176,17 +178,17 @@ async def test_teach_her_waits_for_you_and_keeps_a_best(monkeypatch):
         await player.press("T", "enter")
         await player.sees("par 12")
         await player.play_out()
-        left = state_of(player.page.life.machine)
+        left = state_of(player.page.play.life.machine)
     async with playing() as player:
         await player.press("T")
         assert "after 1 game" in player.text
         await player.press("enter", "t")
         await player.sees("Game 2")
-        life, to_go = player.page.life, []
+        life, to_go = player.page.play.life, []
         assert state_of(life.machine) == left
         dice = Random(1)
         while not life.verdict.unbeatable and life.games < 80:
-            to_go.append(player.page.controller.to_go)
+            to_go.append(player.page.mode.to_go)
             await player.press("n")
             await player.play_out(lambda edges, key: max(dice.sample(edges, len(edges)), key=key))
         assert to_go == sorted(to_go, reverse=True)

@@ -23,14 +23,14 @@ async def test_the_lift_is_loaded_and_sent_by_mouse():
         await player.click("◥V◤")
         await player.click("◢M◣")
         await player.click("Go ↑")
-        assert player.page.life.graph.game.text(player.page.scene.position) == "2,2,up"
+        assert player.page.play.life.graph.game.text(player.page.scene.board.position) == "2,2,up"
 
 
 async def test_her_attempts_give_reasons_and_her_route_is_shown_beside_the_shortest():
     async with playing("lift") as player:
         await player.press("t")
         await player.catch_up()
-        log = " ".join(text for text, _ in player.page.scene.log)
+        log = " ".join(text for text, _ in player.page.scene.words.log)
         assert all(reason in log for reason in ("bite", "a repeat", "a dead end", "Solved in"))
         await player.press("r")
         assert "Shortest · 11 trips" in player.text

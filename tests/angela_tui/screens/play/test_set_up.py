@@ -30,7 +30,7 @@ async def test_a_game_of_ones_own_by_mouse_alone():
         await player.click("loses  wins", shift=(8, 0))
         await player.click("Play")
         await player.sees("Nim 1,2,3,3")
-        assert player.page.life.graph.game.id == "nim:piles=1,2,3,3:last=wins:take=1"
+        assert player.page.play.life.graph.game.id == "nim:piles=1,2,3,3:last=wins:take=1"
 
 
 async def test_the_dials_follow_a_typed_id():

@@ -16,13 +16,13 @@ def saved_games():
 
 
 def best_move(page):
-    graph, position = page.life.graph, page.scene.position
+    graph, position = page.play.life.graph, page.scene.board.position
     return graph.move_of(position, max(graph.edges(graph.node_of(position)), key=graph.worth.item))
 
 
 async def play_nim_well(player):
     await player.catch_up()
-    while player.page.scene.yours:
+    while player.page.scene.board.your_turn:
         pile, count = best_move(player.page)
         await player.press("abc"[pile], str(count))
         await player.catch_up()
@@ -34,7 +34,7 @@ async def test_all_19_boxes_and_60_counters_fit_in_80_by_24():
         assert sum(map(shelf.count, "●▲■◆★✚")) == 60
         assert all(
             " ".join(map(str, piles)) in shelf
-            for piles in player.page.life.graph.positions
+            for piles in player.page.play.life.graph.positions
             if any(piles)
         )
 
@@ -65,24 +65,24 @@ async def test_beat_her_train_her_and_lose_to_her():
 async def test_a_whole_game_by_mouse():
     async with playing("nim:piles=4", seat="second") as player:
         await player.click("A  4", shift=(10, 0))
-        assert player.page.scene.position == (1,)
+        assert player.page.scene.board.position == (1,)
         await player.catch_up()
         assert player.said.startswith("You win")
         await player.click("Enter for a new game")
-        assert player.page.scene.position == (4,)
+        assert player.page.scene.board.position == (4,)
 
 
 async def test_a_click_beside_the_matches_during_her_turn_takes_none():
     async with playing("nim:piles=8:take=1") as player:
         await player.click("Angela's turn")
-        assert (player.page.scene.position, player.page.scene.yours) == ((7,), True)
+        assert (player.page.scene.board.position, player.page.scene.board.your_turn) == ((7,), True)
 
 
 async def test_keys_typed_during_her_turn_are_not_dropped():
     async with playing("nim:piles=9:take=1") as player:
         await player.press("1", "1", "1")
         await player.catch_up()
-        assert player.page.scene.position == (3,)
+        assert player.page.scene.board.position == (3,)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ async def test_an_illegal_move_gets_its_reason_and_costs_nothing(keys, reason):
     async with playing("nim:take=2", seat="second") as player:
         await player.press(*keys)
         assert reason in player.said
-        assert player.page.scene.position == (3, 3, 3)
+        assert player.page.scene.board.position == (3, 3, 3)
 
 
 async def test_undo_is_no_second_chance_at_her_draw():
@@ -102,12 +102,12 @@ async def test_undo_is_no_second_chance_at_her_draw():
         for _ in range(3):
             await player.press("a", "1")
             await player.catch_up()
-            replies.add(player.page.scene.position)
+            replies.add(player.page.scene.board.position)
             await player.press("u")
-            assert player.page.scene.position == (5, 7, 9)
+            assert player.page.scene.board.position == (5, 7, 9)
         assert len(replies) == 1
         await player.press("n")
-        assert player.page.life.games == 0
+        assert player.page.play.life.games == 0
 
 
 async def test_she_is_warned_gives_up_and_takes_the_other_seat():
@@ -116,10 +116,10 @@ async def test_she_is_warned_gives_up_and_takes_the_other_seat():
         await player.train()
         assert "given up" in player.said
         await player.press("r")
-        assert player.page.scene.yours
+        assert player.page.scene.board.your_turn
         await player.train()
         await player.press("y")
-        assert player.page.life.training.seat is Seat.FIRST
+        assert player.page.play.life.training.seat is Seat.FIRST
 
 
 async def test_a_stall_is_explained_and_the_offer_goes_on_teaching():
@@ -133,11 +133,11 @@ async def test_a_stall_is_explained_and_the_offer_goes_on_teaching():
 
 async def test_at_the_slowest_speed_a_step_is_one_draw():
     async with playing("nim") as player:
-        playback = player.page.controller.playback
+        playback = player.page.play.playback
         await player.press("minus", "minus", "full_stop")
         assert "draws" in player.said
         assert playback.paused
-        while player.page.life.games == 0:
+        while player.page.play.life.games == 0:
             await player.press("full_stop")
         await player.press("t")
         assert not playback.paused
@@ -148,11 +148,11 @@ async def test_at_the_slowest_speed_a_step_is_one_draw():
 async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
     async with playing("nim:piles=2,3") as player:
         await player.train()
-        life, games = player.page.life, player.page.life.games
+        life, games = player.page.play.life, player.page.play.life.games
         left = life.machine.counters.sum()
         await player.press("left_curly_bracket", "left_curly_bracket")
-        assert player.page.scene.machine.counters.sum() == left + 1
-        then = player.page.controller.viewed
+        assert player.page.scene.boxes.machine.counters.sum() == left + 1
+        then = player.page.play.viewed
         await player.press("i")
         assert "draws" in player.said
         await player.press("n")
@@ -162,23 +162,23 @@ async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
 async def test_a_missing_counter_leads_to_the_game_that_cost_it():
     async with playing("nim:piles=2,3") as player:
         await player.train()
-        went = player.page.life.machine.gone_at[0]
+        went = player.page.play.life.machine.gone_at[0]
         await player.press("tab", "home", "enter")
         assert f"game {went}" in player.text
         await player.press("enter")
-        assert player.page.controller.viewed == went > 0
+        assert player.page.play.viewed == went > 0
 
 
 async def test_she_is_the_same_tomorrow_and_a_fresh_one_keeps_the_old():
     async with playing("nim:piles=2,3") as player:
         await player.train()
-        counters = player.page.life.machine.counters.tolist()
+        counters = player.page.play.life.machine.counters.tolist()
     async with playing() as player:
         await player.press("1")
         await player.until(lambda: "Nim 2,3" in player.text)
-        assert player.page.life.machine.counters.tolist() == counters
+        assert player.page.play.life.machine.counters.tolist() == counters
         await player.press("z")
-        assert player.page.life.games == 0
+        assert player.page.play.life.games == 0
         assert sorted(saved_games()) == ["Nim 2,3", "Nim 2,3 (2)"]
 
 
@@ -202,13 +202,13 @@ async def test_a_second_app_plays_on_a_copy():
     async with playing("nim:piles=2,3") as first:
         await first.train()
         async with playing("nim:piles=2,3") as second:
-            assert second.page.controller.saved.name == "Nim 2,3 (2)"
+            assert second.page.play.saver.saved.name == "Nim 2,3 (2)"
             assert any("open in another" in note.message for note in second.app._notifications)
 
 
 async def test_hexapawn_by_mouse_says_why_it_ended():
     async with playing("hexapawn") as player:
-        while player.page.scene.yours:
+        while player.page.scene.board.your_turn:
             for square in best_move(player.page):
                 await player.pilot.click(offset=(7 + 7 * (square % 3), 4 + 3 * (square // 3)))
             await player.catch_up()
@@ -220,21 +220,21 @@ async def test_noughts_and_crosses_scores_a_draw_and_follows_her_box():
         await player.train()
         await player.press("n")
         await player.catch_up()
-        while player.page.scene.yours:
+        while player.page.scene.board.your_turn:
             await player.press(str(best_move(player.page).target + 1))
             await player.catch_up()
         assert player.said.startswith("A draw")
         assert "1 drawn" in player.text
-        name = player.page.life.graph.box_name(player.page.scene.box)
+        name = player.page.play.life.graph.box_name(player.page.scene.boxes.in_hand)
         await player.until(lambda: re.search(rf"▸ *{name} *◂", player.text))
 
 
 async def test_in_class_nothing_moves_until_told_and_the_draw_can_be_entered():
     async with playing("nim") as player:
         await player.press("p", "n")
-        assert not player.page.controller.playback.tick(1000)
+        assert not player.page.play.playback.tick(1000)
         await player.press("2", "space")
-        assert player.page.scene.position == (1, 3, 3)
+        assert player.page.scene.board.position == (1, 3, 3)
 
 
 @pytest.mark.parametrize("real", [1, 2, 3])
@@ -243,26 +243,26 @@ async def test_a_real_draw_typed_just_after_hers_replaces_it(real):
         await player.press("p", "n")
         assert "Space draws for you" in player.text
         await player.press("space", str(real), "space")
-        assert player.page.scene.position == (3 - real, 3, 3)
+        assert player.page.scene.board.position == (3 - real, 3, 3)
 
 
 async def test_a_class_is_asked_which_counter_goes_before_it_sees():
     async with playing("nim:piles=6:last=wins:take=2") as player:
         await player.press("p", *"1 1 space 1 1 space 2".split())
         assert player.said.endswith("Which counter goes?")
-        assert player.page.scene.machine.tally.discards == 0
-        assert player.page.life.machine.tally.discards == 1
+        assert player.page.scene.boxes.machine.tally.discards == 0
+        assert player.page.play.life.machine.tally.discards == 1
         await player.press("enter")
-        assert player.page.scene.leaving
+        assert player.page.scene.boxes.leaving
 
 
 async def test_giving_up_wins_no_cup():
     async with playing("nim:piles=6:last=wins:take=2") as player:
-        life = player.page.life
+        life = player.page.play.life
         life.training = replace(life.training, seat=Seat.FIRST)
         await player.train()
         assert life.verdict.gave_up
-        assert not player.page.scene.triumph
+        assert not player.page.scene.board.triumph
 
 
 async def test_a_real_draw_typed_too_late_is_not_ignored_in_silence():
@@ -283,7 +283,7 @@ async def test_the_guided_game_is_won_with_enter_alone():
                 break
         assert "That is all" in player.said
         assert len([said for said in heard if "is lost" in said or "led her there" in said]) == 2
-        machine = player.page.life.machine
+        machine = player.page.play.life.machine
         assert machine.tally.discards == 2
         assert machine.totals[0] == 4  # Her first move was the mistake.
 
@@ -301,8 +301,8 @@ async def test_every_action_is_in_the_help(game):
     async with playing(game, size=(120, 100)) as player:
         page = player.page
         await player.press("question_mark")
-        first_uses = {binding.key: binding for binding in reversed(list(page.actions()))}
-        assert all(binding.tooltip[:40] in player.text for binding in first_uses.values())
+        first_uses = {each.key: each for each in reversed(page.commands())}
+        assert all(each.help[:40] in player.text for each in first_uses.values())
 
 
 async def test_the_xray_names_the_winning_move():
@@ -324,14 +324,14 @@ async def test_the_xray_heads_its_columns_previews_the_cursor_and_shows_every_wi
 async def test_the_xray_gives_no_advice_once_the_last_match_has_gone():
     async with playing("nim:piles=2", seat="second") as player:
         await player.press("2", "x")
-        assert player.page.board.mathematics()[0] == "The game is over: the last match loses."
+        assert player.page.board.mathematics() == "The game is over: the last match loses."
 
 
 @pytest.mark.parametrize(("piles", "advice"), [("1,2", "an odd number"), ("2,3", "nim-sum of 0")])
 async def test_the_xray_changes_its_rule_for_the_ending(piles, advice):
     async with playing(f"nim:piles={piles}", seat="second") as player:
         await player.press("x")
-        assert advice in player.page.board.mathematics()[0]
+        assert advice in player.page.board.mathematics()
 
 
 async def test_a_late_change_of_speed_leaves_the_verdict_on_show():

@@ -35,7 +35,7 @@ async def behind_by_12_games(disk, ever_saved=True):
         store("Ada", trained(games=30))
     disk.full = True
     async with playing("nim", name="Ada") as player:
-        play_on(player.page.life, 12)
+        play_on(player.page.play.life, 12)
         player.page.save()
         player.page.redraw()
         await player.sees("not saved")
@@ -80,7 +80,7 @@ async def test_every_way_out_says_what_would_be_lost_and_can_be_called_off(disk,
         await player.press("escape")
         assert player.app.return_code is None
         assert game in player.app.screen_stack
-        assert not game.autosaver.closed
+        assert not game.play.saver.closed
 
 
 async def test_quitting_offers_to_export(disk):
@@ -130,6 +130,6 @@ async def test_a_stray_key_does_not_undo_her_learning():
     store("Ada", life := trained())
     async with playing("nim", name="Ada") as player:
         await player.press("r", "enter")
-        assert player.page.life.machine.counters.sum() == life.machine.counters.sum()
+        assert player.page.play.life.machine.counters.sum() == life.machine.counters.sum()
         await player.press("r", "left", "enter")
-        assert player.page.life.machine.counters.sum() > life.machine.counters.sum()
+        assert player.page.play.life.machine.counters.sum() > life.machine.counters.sum()

@@ -14,9 +14,9 @@ async def test_each_view_by_its_tab_and_by_its_name_in_the_palette(view):
     async with playing("nim") as player:
         await player.press("f4" if view == "Boxes" else "f2")
         await player.click(f"{view} ")
-        assert player.page.scene.view == view.lower()
+        assert player.page.scene.boxes.view == view.lower()
         await player.press("j", "ctrl+p", *view.lower(), "enter")
-        assert player.page.scene.view == view.lower()
+        assert player.page.scene.boxes.view == view.lower()
 
 
 async def test_a_box_is_picked_on_the_map_while_she_is_rewound():
@@ -24,7 +24,7 @@ async def test_a_box_is_picked_on_the_map_while_she_is_rewound():
         await player.train()
         await player.press("f3", "left_curly_bracket", "left_curly_bracket")
         await player.click("122")
-        assert player.page.life.graph.text(player.page.scene.opened) == "1,2,2"
+        assert player.page.play.life.graph.text(player.page.scene.looking.box) == "1,2,2"
 
 
 async def test_what_she_found_is_offered_only_once_she_has_found_it():
@@ -44,7 +44,7 @@ async def test_what_she_found_is_offered_only_once_she_has_found_it():
 async def test_what_she_found_marks_each_counter_of_a_puzzles_route():
     async with playing("lift", (120, 40)) as player:
         await player.train()
-        life = player.page.life
+        life = player.page.play.life
         await player.click("What she found")
         await player.sees("Her route opens")
         for edge in life.route().edges:

@@ -1,26 +1,33 @@
-"""Two first games that the newcomer wins, so as to see both ways in which a counter goes.
+"""The guide: two first games that a newcomer wins, to see both ways in which a counter goes.
 
 Her first lesson is a forced move, which explains little alone. She has the same dice in the second
 game, so she repeats her slip, meets the box that she emptied, and loses the counter that was wrong.
 """
 
-from collections.abc import Sequence
+from functools import partial
 from itertools import count
 from typing import Any
 
+from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.activity import Activity
+from angela_tui.controllers.play.commands import boxes, playing
 from angela_tui.controllers.play.human_play import GameAgainstAngela
+from angela_tui.controllers.play.modes.mode import Listed, Mode
+from angela_tui.controllers.play.modes.versus import rules_against, score
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import RIVAL
-from angela_tui.controllers.play.two_player import SetPieceController
+from angela_tui.controllers.play.stage import Stage
+from angela_tui.storage.requests import Request
+from angela_tui.style.glyphs import Span
+from solvers.games import read_game
 from solvers.matchbox.kernels.dice import dice_for
 
-TUTORIAL_GAME, NEXT_GAME = "nim:piles=2,3", "nim:piles=3,3,3"
+_FIRST_GAME, _FULL_GAME = "nim:piles=2,3", "nim:piles=3,3,3"
 
 
-class Tutorial(GameAgainstAngela):
+class _GuidedGames(GameAgainstAngela):
     STEPPED = True
 
     def __init__(self, playback: Playback) -> None:
@@ -34,9 +41,6 @@ class Tutorial(GameAgainstAngela):
             and self.graph.values.height[self.graph.target[edge]] > 3
         )
 
-    def footer(self) -> Sequence[str]:
-        return "go_on", "play_on", "undo", "xray"
-
     def conclude(self, review: Review) -> str:
         return narration.lesson(self.life.machine, review.record, narration.YOU)
 
@@ -44,7 +48,7 @@ class Tutorial(GameAgainstAngela):
         self.scene.begin(self.life.machine, self.game.start)
         self.scene.say(f"This is Nim. {self.game.instructions} (n skips this guide.)")
         yield 1
-        self.scene.box = 0
+        self.scene.boxes.in_hand = 0
         self.scene.say(
             "Angela is the matchboxes: one for each position, and in it a counter for each move. "
             "She draws one blindly. She knows nothing else."
@@ -76,7 +80,7 @@ class Tutorial(GameAgainstAngela):
         yield from self.go_on()
 
     def _conclude(self) -> None:
-        self.playback.manual, self.scene.prompt = False, "Enter goes on"
+        self.playback.manual, self.scene.board.prompt = False, "Enter goes on"
         if self.life.machine.gone_at.max() == self.life.games:
             text = "That is all her learning: each loss costs a counter, back towards the mistake."
         else:
@@ -84,23 +88,48 @@ class Tutorial(GameAgainstAngela):
         self.scene.say(f"{text} Enter goes on to the full game: three piles of three.", "accent")
 
     def _suggest(self) -> None:
-        scene, node = self.scene, self.graph.node_of(self.scene.position)
+        scene, node = self.scene, self.graph.node_of(self.scene.board.position)
         best: Any = max(self.graph.edges(node), key=self.graph.worth.item)
-        scene.lit = self.graph.move_of(scene.position, best)
-        move = self.game.describe(scene.position, scene.lit)
+        scene.board.shown_move = self.graph.move_of(scene.board.position, best)
+        move = self.game.describe(scene.board.position, scene.board.shown_move)
         scene.say(
             f"Your move. Try this: {move}. Enter does it; arrows or a click choose another.", RIVAL
         )
 
 
-class TutorialController(SetPieceController):
-    WITHHELD = (*SetPieceController.WITHHELD, "new_game", "hint", "review")
+class Guide(Mode):
+    PANES = "boxes", "curve"
 
-    def new_activity(self) -> Activity:
-        return Tutorial(self.playback)
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, Request(read_game(_FIRST_GAME)).fresh())
+        self.play.scene.say(self.play.life.graph.game.instructions)
 
-    def can(self, command: str) -> bool:
-        return super().can(command) or (command == "go_on" and self.is_at_rest)
+    def new_game(self) -> Activity:
+        return _GuidedGames(self.play.playback)
 
-    def _announce(self) -> None:
-        """The guide has its own story to tell."""
+    def commands(self) -> Listed:
+        return playing.undo, playing.xray, *self._ways_on(), playing.your_record, *boxes.BOXES
+
+    def footer(self) -> Listed:
+        return *self._ways_on(), playing.undo, playing.xray
+
+    def rules(self) -> str:
+        return rules_against(self.play.life)
+
+    def status(self) -> list[Span]:
+        return score(self.play)
+
+    def whose_boxes(self) -> str:
+        return "guide"
+
+    def play_again(self) -> None:
+        self.play.app.navigator.open_machine(Request(read_game(_FULL_GAME)), instead=True)
+
+    def _ways_on(self) -> list[Command]:
+        play, command = self.play, partial(Command, heading="Playing")
+        go_on = self.play_again if play.is_at_rest else play.playback.step
+        can_go_on = play.playback.waiting or play.is_at_rest
+        return [
+            command("space", go_on, "Go on", "Take the next step of the guide", can_go_on),
+            command("n", self.play_again, "Skip the guide", "Go on to three piles of three"),
+        ]

@@ -1,0 +1,117 @@
+"""A game's lesson, played part by part. A wrong move is explained, and not made."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.activity import Activity
+from angela_tui.controllers.play.commands import playing
+from angela_tui.controllers.play.modes.mode import Listed, Mode
+from angela_tui.controllers.play.playback import Playback, Script
+from angela_tui.controllers.play.review import Review, harm
+from angela_tui.controllers.play.scene import RIVAL
+from angela_tui.controllers.play.sparring import SparringGame, clean_life, sparring_rules
+from angela_tui.controllers.play.stage import Stage
+from angela_tui.style.glyphs import Span
+from solvers.exact import unfold
+from solvers.games import read_game
+from solvers.games.rules import Exercise
+from solvers.matchbox.life import Life
+
+
+class _Part(SparringGame):
+    def __init__(self, playback: Playback, exercise: Exercise) -> None:
+        super().__init__(playback, playback.life.graph.game.start, exercise.task)
+        self._exercise = exercise
+
+    def move(self, move: Any) -> Script:
+        scene = self.scene
+        if self.graph.worth[self.graph.edge_of(scene.board.position, move)] > 0:
+            yield from super().move(move)
+        else:
+            why = harm(self.graph, scene.board.position, move, "her")
+            scene.say(f"Not that. {why} {self._exercise.task}", "bad")
+
+    def offer_move(self) -> None:
+        super().offer_move()
+        if self.scene.board.played:
+            self.scene.say(f"{self.scene.words.narration[0]}\n{self._exercise.task}")
+
+    def playing_on(self, node: int) -> str:
+        return "She holds out"
+
+    def review(self) -> None:
+        """Offer no review, since a slip is never made."""
+
+    def conclude(self, review: Review) -> None:
+        self.scene.board.prompt = "Enter goes on"
+        self.scene.say(f"You win! {self._exercise.moral}", "good bold")
+
+
+class Lesson(Mode):
+    PANES = ("briefing",)
+
+    def __init__(self, stage: Stage, exercises: Sequence[Exercise]) -> None:
+        super().__init__(stage, _opponent_for(exercises[0]))
+        self._exercises, self._index = exercises, 0
+
+    @property
+    def _exercise(self) -> Exercise:
+        return self._exercises[self._index]
+
+    @property
+    def _is_last(self) -> bool:
+        return self._index == len(self._exercises) - 1
+
+    def new_game(self) -> Activity:
+        self.play.scene.board.shows_working = self._exercise.shows_working
+        return _Part(self.play.playback, self._exercise)
+
+    def commands(self) -> Listed:
+        return playing.hint, *self._ways_on()
+
+    def footer(self) -> Listed:
+        next_part, previous, find_the_win = self._ways_on()
+        onward = find_the_win if self._is_last else next_part
+        return playing.hint, onward, *([previous] if self._index else [])
+
+    def heading(self) -> tuple[str, str]:
+        game = self.play.life.graph.game
+        return "Lesson", f"{game.label} · {game.aim}"
+
+    def rules(self) -> str:
+        return sparring_rules(self.play.life.graph, self._exercise.teaching)
+
+    def briefing(self) -> tuple[str, str]:
+        return self._exercise.title, self._exercise.teaching
+
+    def status(self) -> Sequence[Span]:
+        return [(f"part {self._index + 1} of {len(self._exercises)}", f"{RIVAL} bold")]
+
+    def play_again(self) -> None:
+        if self._is_last:
+            self._find_the_win()
+        else:
+            self._turn(1)
+
+    def _ways_on(self) -> tuple[Command, Command, Command]:
+        command = partial(Command, heading="Playing")
+        return (
+            command("n", partial(self._turn, 1), "Next part", "Go on to the next part"),
+            command("p", partial(self._turn, -1), "Previous", "Go back a part"),
+            replace(playing.find_the_win.on(self.play), run=self._find_the_win),
+        )
+
+    def _turn(self, parts: int) -> None:
+        self._index = min(max(self._index + parts, 0), len(self._exercises) - 1)
+        self.play.playback.change_life(_opponent_for(self._exercise))
+        self.play.restart()
+
+    def _find_the_win(self) -> None:
+        self.play.app.navigator.open_find_the_win(self.play.life.graph.game, instead=True)
+
+
+def _opponent_for(exercise: Exercise) -> Life:
+    return clean_life(unfold(read_game(exercise.game)))

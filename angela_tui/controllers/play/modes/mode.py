@@ -1,0 +1,75 @@
+"""A mode is a way of playing. It lists its commands and panes, and supplies its activity."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal
+
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.activity import Activity
+from angela_tui.controllers.play.commands.group import PlayCommand
+from angela_tui.controllers.play.controller import Controller
+from angela_tui.controllers.play.stage import Stage
+from angela_tui.style.glyphs import Span
+from solvers.matchbox.life import Life
+
+Pane = Literal["boxes", "curve", "routes", "pupil", "briefing", "streak", "her box"]
+"""What can stand beside the board: all her boxes, with one of the next three under them, or else
+a briefing, with either or both of the last two."""
+Listed = Sequence[PlayCommand | Command]
+"""Commands on the controller, and any of the mode's own."""
+
+
+class Mode:
+    PANES: ClassVar[Sequence[Pane]]
+
+    def __init__(self, stage: Stage, life: Life) -> None:
+        self.play = Controller(stage, life, self.new_game)
+
+    def new_game(self) -> Activity:
+        raise NotImplementedError
+
+    def commands(self) -> Listed:
+        """List every command, in the order of the help."""
+        raise NotImplementedError
+
+    def footer(self) -> Listed:
+        """Choose the commands that matter now, the most needed first."""
+        return self.commands()
+
+    def heading(self) -> tuple[str, str]:
+        """Return the screen's name, and its rule in a few words."""
+        game = self.play.life.graph.game
+        return game.title, game.aim
+
+    def rules(self) -> str:
+        """Return paragraphs for the help."""
+        raise NotImplementedError
+
+    def status(self) -> Sequence[Span]:
+        """Return the right-hand end of the title."""
+        return ()
+
+    def briefing(self) -> tuple[str, str]:
+        """Return a title, and what to do, if it has that pane."""
+        return "", ""
+
+    def whose_boxes(self) -> str:
+        """Return a word or two for under the board."""
+        return ""
+
+    def start(self) -> None:
+        """Begin, now that the screen is ready."""
+        self.play.restart()
+
+    def play_again(self) -> None:
+        """Answer Enter, or a click on the board, once a game is over."""
+        self.play.restart()
+
+    def after_change(self) -> bool:
+        """Follow up any command or tick. Return True if that gave something new to see."""
+        return False
+
+    def bind(self, listed: Listed, for_footer: bool = False) -> list[Command]:
+        """Give the commands their controller, so that a page can show and run them."""
+        return [
+            each if isinstance(each, Command) else each.on(self.play, for_footer) for each in listed
+        ]

@@ -1,0 +1,81 @@
+"""Trying a puzzle yourself, and watching a saved Angela search for its route."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.activity import Activity
+from angela_tui.controllers.play.commands import boxes, classroom, past, playing, training
+from angela_tui.controllers.play.human_play import ClassAttempt, PuzzleByHand
+from angela_tui.controllers.play.modes.mode import Listed
+from angela_tui.controllers.play.modes.saved_machine import (
+    FOOTER_ENDING,
+    IN_CLASS_FOOTER,
+    TRAINING_FOOTER,
+    SavedMachineMode,
+    past_footer,
+)
+from angela_tui.controllers.play.scene import HER
+from angela_tui.style.glyphs import Span
+
+_REVIEW = replace(playing.review, keys="e")  # The lift has v for its vampires.
+
+
+class PuzzleMode(SavedMachineMode):
+    PANES = "boxes", "routes"
+
+    def new_game(self) -> Activity:
+        """Set the puzzle for the person, or in class for Angela."""
+        return (ClassAttempt if self.play.in_class else PuzzleByHand)(self.play.playback)
+
+    def commands(self) -> Listed:
+        return (
+            *playing.PLAYING,
+            _REVIEW,
+            playing.your_record,
+            *training.TRAINING,
+            self._routes(),
+            *boxes.BOXES,
+            *past.PAST,
+            *classroom.IN_CLASS,
+        )
+
+    def footer(self) -> Listed:
+        activity = self.play.activity
+        if self.play.in_class:
+            return IN_CLASS_FOOTER
+        if activity.is_training:
+            return TRAINING_FOOTER
+        if activity.past:
+            return past_footer(_REVIEW)
+        results = _REVIEW, self._routes(), training.findings
+        helps = [playing.hint] if activity.why_not_undo() else [playing.hint, playing.undo]
+        looks = boxes.next_view, playing.new_game, playing.set_up, playing.xray
+        return *results, *helps, training.train, *looks, training.fresh_angela, *FOOTER_ENDING
+
+    def rules(self) -> str:
+        return (
+            f"{self.play.life.graph.game.instructions}\n\nAngela has a matchbox for each position, "
+            "and in it a counter for each move, even a fatal one. She starts at the first box and "
+            "draws. When a move is fatal, or leads to an empty box, or to where this attempt has "
+            "been already, its counter is thrown away and she starts again. She stops at her "
+            "first arrival, or when her first box is empty, which proves that there is no route."
+        )
+
+    def status(self) -> Sequence[Span]:
+        shown = self.play.scene.boxes
+        is_between_attempts = shown.news_after == shown.machine.games
+        attempt = shown.machine.games + is_between_attempts
+        return self.play.activity.status() or [(f"attempt {attempt:,}", f"{HER} bold")]
+
+    def _routes(self) -> Command:
+        life = self.play.life
+        return Command(
+            "r",
+            partial(self.play.app.navigator.open_routes, life),
+            "Routes",
+            "Replay her route beside the shortest",
+            enabled=life.verdict.solved,
+            heading=training.TRAINING.heading,
+        )

@@ -1,0 +1,216 @@
+"""Teach her: make a fresh Angela unbeatable by hand, in as few games as you can."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import msgspec
+
+from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play import narration
+from angela_tui.controllers.play.activity import Activity
+from angela_tui.controllers.play.commands import boxes, playing, training
+from angela_tui.controllers.play.human_play import GameAgainstAngela
+from angela_tui.controllers.play.modes.mode import Listed, Mode
+from angela_tui.controllers.play.playback import Playback
+from angela_tui.controllers.play.review import Review
+from angela_tui.controllers.play.scene import RIVAL, Triumph
+from angela_tui.controllers.play.stage import Stage
+from angela_tui.storage.requests import Request
+from angela_tui.storage.scorebook import TEACH_HER, Result, Scorebook
+from angela_tui.storage.settings import Settings
+from angela_tui.style.glyphs import Span
+from solvers.english import counted
+from solvers.errors import InputError
+from solvers.exact import Graph
+from solvers.games import AnyGame, Outcome
+from solvers.matchbox.education import within_reach
+from solvers.matchbox.history_schema import HumanGameDocument, chapter_fields
+from solvers.matchbox.lab.par import par
+from solvers.matchbox.life import Life
+from solvers.threads import in_background
+
+SUGGESTED = "nim:piles=2,3", "nim:piles=8:last=wins:take=3", "nim", "hexapawn"
+"""From the quickest to teach."""
+
+
+class _Pupil(msgspec.Struct):
+    """A try that is under way, as the settings keep it."""
+
+    seed: int
+    aided: bool
+    games: list[HumanGameDocument]
+
+
+def resumed(graph: Graph, settings: Settings) -> tuple[Life, bool]:
+    """Return the pupil who was left part of the way, or a fresh one; and whether help was had."""
+    if not within_reach(fresh := Request().fresh(graph)):
+        raise InputError(f"She has nothing to learn at {graph.game.title}. Choose a larger game.")
+    with suppress(ValueError, msgspec.ValidationError):
+        pupil = msgspec.convert(settings.get(_key(graph.game), {}), _Pupil)
+        life = Request(seed=pupil.seed).fresh(graph)
+        for game in pupil.games:
+            life.learn_from(game.read(graph).checked(life.machine))
+        return life, pupil.aided
+    return fresh, False
+
+
+def progress_in_words(game: AnyGame, settings: Settings, scorebook: Scorebook) -> str:
+    """Say how far the player has got with teaching her this game."""
+    pupil: dict[str, object] = settings.get(_key(game), {})
+    scores, games = scorebook.scores(TEACH_HER, game.id), pupil.get("games")
+    unaided, aided = (scores.only(aided).fewest() for aided in (False, True))
+    if isinstance(games, list) and games:
+        return f"under way, after {counted(len(games), 'game')}"
+    if unaided is not None:
+        return f"your best is {counted(unaided, 'game')}"
+    return "not yet done" if aided is None else f"your best is {aided}, with help"
+
+
+def _key(game: AnyGame) -> str:
+    return f"pupil {game.id}"
+
+
+class _TeachingGame(GameAgainstAngela):
+    def __init__(self, playback: Playback, after_game: Callable[[], str]) -> None:
+        # Always the same dice, or starting again would be a free second draw.
+        super().__init__(playback, 0)
+        self._after_game = after_game
+
+    def preface(self) -> str:
+        if self.scene.board.played:
+            return ""
+        return f"Game {self.life.games + 1}. She learns only by losing, so beat her if you can.\n"
+
+    def conclude(self, review: Review) -> str:
+        said = narration.ending(self.life.machine, review.record, review.closing_line())
+        return self._after_game() or said
+
+
+class TeachHer(Mode):
+    PANES = "boxes", "pupil"
+
+    def __init__(self, stage: Stage, life: Life, aided: bool) -> None:
+        super().__init__(stage, life)
+        self._life, self._game, self.aided = life, life.graph.game, aided
+        self.play.scene.say(self._game.instructions)
+        self._scores = self.play.app.scorebook.scores(TEACH_HER, self._game.id)
+        self.par_job = in_background(partial(par, life.graph))
+        self.at_first = within_reach(Request().fresh(life.graph, rewindable=False))
+        self.to_go = within_reach(life)
+        """Her losing counters that a game can still bring her to. At none, she is unbeatable."""
+
+    @property
+    def par(self) -> int | None:
+        return self.par_job.result() if self.par_job.done() else None
+
+    @property
+    def best(self) -> int | None:
+        """The fewest games that it has taken before, with as much help as now."""
+        return self._scores.only(self.aided).fewest()
+
+    def new_game(self) -> Activity:
+        return _TeachingGame(self.play.playback, self._after_game)
+
+    def commands(self) -> Listed:
+        helps = playing.hint, playing.undo, playing.xray, playing.review
+        return self._new_game(), *helps, playing.your_record, *self._other_pupils(), *boxes.BOXES
+
+    def footer(self) -> Listed:
+        activity = self.play.activity
+        if activity.is_under_way:
+            return playing.hint, playing.undo, self._new_game(), playing.xray, boxes.next_view
+        first = playing.hint if activity.has_hint else self._new_game()
+        looks = playing.xray, boxes.next_view
+        return playing.review, first, *looks, *self._other_pupils(), playing.your_record
+
+    def heading(self) -> tuple[str, str]:
+        return "Teach her", f"{self._game.title} · {self._game.aim}"
+
+    def rules(self) -> str:
+        return (
+            f"{self._game.instructions}\n\nMake this fresh Angela unbeatable, in as few games as "
+            "you can. She learns only when she loses, and then only that her last draw was wrong. "
+            "So beat her whenever she slips, and steer her into boxes that still hold losing "
+            "counters.\n\nPar is the median of thousands of machines that were trained by a "
+            "perfect player. A hint, an undo or the x-ray makes it a try with help, which has a "
+            "best of its own. If you leave, she waits for you."
+        )
+
+    def status(self) -> Sequence[Span]:
+        played = counted(self._life.games, "game") + (" with help" if self.aided else "")
+        return (played, f"{RIVAL} bold"), (f" · par {self.par}" if self.par else "", "muted")
+
+    def whose_boxes(self) -> str:
+        return "your pupil"
+
+    def play_again(self) -> None:
+        if self.to_go:
+            self.play.restart()
+        else:
+            self._choose_pupil()
+
+    def after_change(self) -> bool:
+        """Remember any help, and celebrate once the game that made her unbeatable is shown."""
+        play = self.play
+        if isinstance(play.activity, _TeachingGame) and play.activity.aided and not self.aided:
+            self.aided = True
+            self._remember()
+        if self.to_go or play.playback.busy or play.scene.board.triumph:
+            return False
+        play.scene.board.triumph = Triumph("unbeatable", self._life.games)
+        return True
+
+    def _new_game(self) -> Command:
+        return replace(playing.new_game.on(self.play), enabled=self.to_go > 0)
+
+    def _other_pupils(self) -> list[Command]:
+        return [
+            replace(training.fresh_angela.on(self.play), run=self._start_again),
+            replace(playing.teach_her.on(self.play), run=self._choose_pupil),
+        ]
+
+    def _choose_pupil(self) -> None:
+        self.play.app.navigator.choose_pupil(self._game, instead=True)
+
+    def _start_again(self) -> None:
+        def forget() -> None:
+            self.play.app.settings.set(_key(self._game), {})
+            self.play.app.navigator.open_teach_her(self._game, instead=True)
+
+        if self.to_go and self._life.games:
+            question = f"She will forget your {counted(self._life.games, 'game')}."
+            self.play.stage.confirm("Start again?", question, "Start again", forget)
+        else:
+            forget()
+
+    def _after_game(self) -> str:
+        """Count what is left. If that game has made her unbeatable, score the try and say so."""
+        self.to_go = within_reach(self._life)
+        self._remember()
+        if self.to_go:
+            return ""
+        game, games, best = self._game, self._life.games, self.best
+        scorebook = self.play.app.scorebook
+        scorebook.add(
+            Result(TEACH_HER, game.id, game.full_title, Outcome.WIN, self.aided, games, self.par)
+        )
+        self._scores = scorebook.scores(TEACH_HER, game.id)
+        self.play.scene.board.prompt = "Enter to choose again"
+        news = f"Your best is {best}." if best and best <= games else "That is your best yet."
+        took = counted(games, "game") + (", with help" if self.aided else "")
+        return f"You made her unbeatable in {took}! {self._against_par()}{news}"
+
+    def _against_par(self) -> str:
+        if not self.par:
+            return ""
+        over = self._life.games - self.par
+        side = "over" if over > 0 else "under"
+        return f"That is {abs(over)} {side} par. " if over else "That is par. "
+
+    def _remember(self) -> None:
+        life = self._life
+        games = [chapter_fields(chapter, life.graph) for chapter in life.history.chapters]
+        pupil = {"seed": life.training.seed, "aided": self.aided, "games": games}
+        self.play.app.settings.set(_key(self._game), pupil if self.to_go else {})
