@@ -72,7 +72,7 @@ def cost_of_saving(game: str) -> None:
     unsaved = seconds(partial(train, *command))
     ratio = seconds(partial(train, *command, "--machine", game)) / unsaved
     entry = Library(print).find(game)
-    assert entry.head.tally.games == 1_000_000
+    assert entry.summary.tally.games == 1_000_000
     megabytes = entry.path.stat().st_size / 1e6
     measured = f"{ratio:.2f}x the {unsaved:.1f} s unsaved, {megabytes:.0f} MB"
     report(f"Saving {game}", measured, "2x, 100 MB", ratio < 2 and megabytes < 100)

@@ -17,7 +17,7 @@ from solvers.matchbox.learning_rules import read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 from solvers.matchbox.training import Training
 
 BUILT_IN = {name: built_in(name) for name in catalogue.BUILT_IN}
@@ -77,7 +77,7 @@ def play_on(life, games):
 def play_a_person(life):
     """One game in which both sides take the first move that they have."""
     graph, edges, first = life.graph, [], life.training.seat is not Seat.SECOND
-    while not (record := Record.of(graph, first, edges)).is_over(life.machine):
+    while not (record := GameRecord.of(graph, first, edges)).is_over(life.machine):
         hers = graph.is_puzzle or record.ends_on_her_turn
         choices = graph.edges(record.end(graph))
         edges.append(next(edge for edge in choices if life.machine.counters[edge] or not hers))
@@ -92,7 +92,7 @@ def random_game(graph, seed):
         moves.append(move := dice.choice(list(game.moves(position))))
         edges.append(graph.edge_of(position, move))
         position = game.after(position, move)
-    return Record.of(graph, seed % 2 == 0, edges, moves)
+    return GameRecord.of(graph, seed % 2 == 0, edges, moves)
 
 
 def eventful_life():

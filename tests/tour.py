@@ -132,7 +132,7 @@ async def arriving(stop, **options):
             elif key.startswith("TYPE:"):
                 await player.type(key.removeprefix("TYPE:"))
             elif key == "FULL":
-                player.page.play.saver.saved.save = Mock(side_effect=StorageError(DISK_FULL))
+                player.page.play.saver.machine.save = Mock(side_effect=StorageError(DISK_FULL))
             else:
                 await player.press(key)
         await player.sees(stop.words)

@@ -11,7 +11,7 @@ from angela_tui.cli.launch import open_app
 from angela_tui.cli.muffling import games_muffled
 from angela_tui.cli.output import complain, prepare_streams, use_ascii
 from angela_tui.cli.signals import interrupt, status_after_signal, when_told_to_stop
-from solvers.disk.files import reason
+from solvers.disk.files import cause_of
 from solvers.disk.folders import keep_compiled_kernels_in_cache
 from solvers.errors import AngelaError, InputError
 from solvers.games.faults import blame
@@ -60,7 +60,7 @@ def _explained(work: Callable[[], int]) -> int:
     except OSError as error:
         # Angela explains her own writes, so one with no name is the parser printing its help.
         unnamed = "standard output" if error.errno == errno.ENOSPC else "a file"
-        complain(f"Cannot use {error.filename or unnamed}: {reason(error)}.")
+        complain(f"Cannot use {error.filename or unnamed}: {cause_of(error)}.")
         return 1
     except Exception as error:
         if not (mistake := blame(error)):

@@ -13,7 +13,7 @@ from angela_tui.cli.prompts import deliver, is_standard_output
 from solvers.errors import InputError
 
 
-class Paper(StrEnum):
+class PaperSize(StrEnum):
     A4 = "a4"
     LETTER = "letter"
 
@@ -24,7 +24,9 @@ def kit(
     ],
     game: OptionalGameId = None,
     machine: MachineName = None,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Its size.")] = Paper.A4,
+    paper: Annotated[
+        PaperSize, typer.Option(case_sensitive=False, help="Its size.")
+    ] = PaperSize.A4,
     label: Annotated[
         str, typer.Option(metavar="WxH", help="Millimetres. 35x15 fits a tray's end.")
     ] = "50x35",
@@ -56,7 +58,7 @@ def kit(
     else:
         entry = Library(complain).find(machine)
         request.insist_on(entry)
-        name, life = entry.head.name, entry.load()
+        name, life = entry.summary.name, entry.load()
         life.training = request.applied_to(life.training, life.graph)
     table = tabletop_for(life.graph)
     if sheet:

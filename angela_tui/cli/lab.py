@@ -17,6 +17,7 @@ from angela_tui.cli.options import (
 from angela_tui.cli.output import emit, making_boxes, print_json, progress, say, show
 from angela_tui.style.glyphs import bar
 from solvers.english import counted, percent
+from solvers.matchbox.learning_rules import DISCARD_NAME
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def lab(
     from solvers.matchbox.lab.results import Exam, Spread
 
     check_one_format(as_json, as_csv)
-    rules, opponents = rule or ["discard"], opponent or ["random"]
+    rules, opponents = rule or [DISCARD_NAME], opponent or ["random"]
     check_size(len(rules) * len(opponents), machines, games)
     graph = making_boxes(lambda: unfold(read_game(game)))
     seed = new_seed() if seed is None else seed

@@ -39,27 +39,29 @@ def list_machines(as_json: AsJson = False) -> None:
     from angela_tui.storage.machine_file import RULES_CHANGED
 
     library = _library()
-    heads = [entry.head for entry in library.entries()]
+    summaries = [entry.summary for entry in library.entries()]
     if as_json:
         print_json(
             [
-                {"name": head.name, "game": head.game, "rule": head.rule}
-                | {"seat": head.training.seat, "standing": head.standing}
-                | {"obstacle": head.obstacle or head.rules_problem() or None}
-                | head.tally._asdict()
-                for head in heads
+                {"name": summary.name, "game": summary.game, "rule": summary.rule}
+                | {"seat": summary.training.seat, "standing": summary.standing}
+                | {"obstacle": summary.obstacle or summary.rules_problem() or None}
+                | summary.tally._asdict()
+                for summary in summaries
             ]
         )
-    elif heads:
+    elif summaries:
         folding = (Column(title, overflow="fold") for title in ("name", "game"))
         table = Table(*folding, "rule", Column("games", justify="right"), "state", "used", box=None)
-        for head in heads:
-            used = f"{datetime.fromtimestamp(head.saved_at):%Y-%m-%d}"
-            rule = head.rule.partition(":")[0]
-            state = RULES_CHANGED if head.rules_problem() else head.state
-            table.add_row(head.name, head.game, rule, f"{head.tally.games:,}", state, used)
+        for summary in summaries:
+            used = f"{datetime.fromtimestamp(summary.saved_at):%Y-%m-%d}"
+            rule = summary.rule.partition(":")[0]
+            state = RULES_CHANGED if summary.rules_problem() else summary.state
+            table.add_row(summary.name, summary.game, rule, f"{summary.tally.games:,}", state, used)
         show(table)
-        for obstacle in filter(None, (head.obstacle or head.rules_problem() for head in heads)):
+        for obstacle in filter(
+            None, (summary.obstacle or summary.rules_problem() for summary in summaries)
+        ):
             say(obstacle)
     elif not library.unreadable:
         say("No machines are saved yet. Play a game, or try: angela train nim --machine Ada")
@@ -102,7 +104,7 @@ def export(
     entry = _library().find(name)
     boxes = as_csv or file.suffix.lower() == ".csv"
     kind = Export.CURVE if curve else Export.BOXES if boxes else Export.MACHINE
-    deliver(file, kind.contents(entry.head.name, making_boxes(entry.load)), yes)
+    deliver(file, kind.contents(entry.summary.name, making_boxes(entry.load)), yes)
 
 
 @machines.command("import")

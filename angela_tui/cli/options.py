@@ -26,7 +26,7 @@ def _complete_game(typed: str) -> list[str]:
 def _complete_name(typed: str) -> list[str]:
     from angela_tui.storage.library import Library
 
-    names = (entry.head.name for entry in Library(lambda warning: None).entries())
+    names = (entry.summary.name for entry in Library(lambda warning: None).entries())
     return [name for name in names if name.startswith(typed)]
 
 

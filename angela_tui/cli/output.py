@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from angela_tui.style.glyphs import to_ascii
-from solvers.disk.files import reason
+from solvers.disk.files import cause_of
 from solvers.errors import AngelaError
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def emit(output: str | bytes) -> None:
     except OSError as error:
         if sys.platform == "win32" and error.errno == errno.EINVAL:  # Its word for a closed pipe.
             raise BrokenPipeError from error
-        raise AngelaError(f"Cannot write to standard output: {reason(error)}.") from error
+        raise AngelaError(f"Cannot write to standard output: {cause_of(error)}.") from error
 
 
 def on_a_terminal() -> bool:

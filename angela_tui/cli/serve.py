@@ -34,5 +34,5 @@ def serve(
         )
     from angela_tui.serve.server import Classroom
 
-    asyncio.run(Classroom(host, port, visitors, 60 * idle).hold(say))
+    asyncio.run(Classroom(host, port, visitors, 60 * idle).run_until_stopped(say))
     say("Stopped. Everyone's machines are saved.")

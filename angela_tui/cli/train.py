@@ -22,7 +22,7 @@ from solvers.matchbox.opponents import Opponent
 from solvers.seeds import new_seed
 
 if TYPE_CHECKING:
-    from angela_tui.storage.library import Saved
+    from angela_tui.storage.library import OpenMachine
     from solvers.matchbox.goals import Goal
     from solvers.matchbox.life import Life
 
@@ -94,7 +94,7 @@ def train(
         show_life(life, tally, stopped, saved.name if saved else "")
 
 
-def _train_and_save(life: "Life", goal: "Goal", saved: "Saved | None") -> str:
+def _train_and_save(life: "Life", goal: "Goal", saved: "OpenMachine | None") -> str:
     from angela_tui.storage.autosave import Autosaver
     from solvers.matchbox.goals import train_until
 

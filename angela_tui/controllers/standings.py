@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.storage.library import Library
-from angela_tui.storage.machine_file import Head
+from angela_tui.storage.machine_file import Summary
 from angela_tui.storage.settings import Settings
 from solvers.english import counted
 from solvers.games import Puzzle
@@ -20,11 +20,15 @@ class Standing(NamedTuple):
 def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Standing]:
     """By the game's name, for the machine or the word that choosing it would open."""
     found: dict[str, Standing] = {}
-    heads = [entry.head for entry in Library(warn).entries() if not entry.head.obstacle]
-    for head in sorted(heads, key=lambda head: bool(head.rules_problem())):
-        game = head.read_game()
+    summaries = [entry.summary for entry in Library(warn).entries() if not entry.summary.obstacle]
+    for summary in sorted(summaries, key=lambda summary: bool(summary.rules_problem())):
+        game = summary.read_game()
         noun = "attempt" if isinstance(game, Puzzle) else "game"
-        words = "new rules, so a fresh Angela" if head.rules_problem() else _of_machine(head, noun)
+        words = (
+            "new rules, so a fresh Angela"
+            if summary.rules_problem()
+            else _of_machine(summary, noun)
+        )
         found.setdefault(game.name, Standing(game.title, words))
     found.pop(Backwords.name, None)
     played = Round.restored(settings.get("backwords round", []))
@@ -35,11 +39,11 @@ def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Stan
     return found
 
 
-def _of_machine(head: Head, noun: str) -> str:
+def _of_machine(summary: Summary, noun: str) -> str:
     reached = [
         moment.game
-        for moment in head.moments
-        if moment.what == head.standing and str(moment.seat) == head.training.seat
+        for moment in summary.moments
+        if moment.what == summary.standing and str(moment.seat) == summary.training.seat
     ]
-    games = reached[-1] if reached else head.tally.games
-    return f"{head.state} after {counted(games, noun)}" if games else f"no {noun} yet"
+    games = reached[-1] if reached else summary.tally.games
+    return f"{summary.state} after {counted(games, noun)}" if games else f"no {noun} yet"

@@ -19,7 +19,7 @@ from solvers.games.catalogue import BUILT_IN
 if TYPE_CHECKING:
     from angela_tui.controllers.play.scene import BoardScene
     from angela_tui.kit.tabletop import Tabletop
-    from angela_tui.widgets.board import Board
+    from angela_tui.widgets.board import BoardWidget
     from solvers.exact import Graph
 
 
@@ -28,12 +28,12 @@ def poster_of(name: str) -> Poster:
     return poster
 
 
-def board_for(scene: "BoardScene") -> "Board":
+def board_for(scene: "BoardScene") -> "BoardWidget":
     """Make the game's own board, or else one that shows its picture and lists its moves."""
     from angela_tui.games.pictured.board import PicturedBoard
 
     name = scene.graph.game.name
-    kind: type[Board] = _own(name, "board", f"{name.capitalize()}Board") or PicturedBoard
+    kind: type[BoardWidget] = _own(name, "board", f"{name.capitalize()}Board") or PicturedBoard
     return kind(scene)
 
 

@@ -26,7 +26,7 @@ from angela_tui.screens.common.shell import Shell
 from angela_tui.screens.play.page import PlayPage
 from angela_tui.screens.play.set_up import set_up
 from angela_tui.storage.autosave import Autosaver
-from angela_tui.storage.library import Library, Saved
+from angela_tui.storage.library import Library, OpenMachine
 from angela_tui.storage.machine_file import Entry, OtherRulesError
 from angela_tui.storage.requests import Request, open_for_play
 from angela_tui.storage.scorebook import FIND_THE_WIN
@@ -64,28 +64,28 @@ class Navigator:
             self._show(BackwordsPage())
             return
         entries = Library(self._shell.warn).entries() if self._shell.saving else []
-        heads = [entry.head for entry in entries if name_in(entry.head.game) == name]
+        summaries = [entry.summary for entry in entries if name_in(entry.summary.game) == name]
 
         def latest() -> Request:
-            return Request(read_game(next((h.game for h in heads if not h.obstacle), name)))
+            return Request(read_game(next((h.game for h in summaries if not h.obstacle), name)))
 
         self._make_boxes(name_in(name), latest)
 
     def open_entry(self, entry: Entry, opened: Callable[[], object]) -> None:
         """Open that very machine. If her game's rules have changed, offer a fresh one."""
 
-        def show(saved: Saved) -> None:
+        def show(saved: OpenMachine) -> None:
             opened()
             self._show(_page_of(saved, []))
 
-        def attempt(_progress: object) -> tuple[Saved, str]:
+        def attempt(_progress: object) -> tuple[OpenMachine, str]:
             try:
                 return library.open(entry), ""
             except OtherRulesError as error:
-                life = Request(entry.head.read_game(), rule=entry.head.rule).fresh()
-                return Saved(library, life.graph.game.title, life), str(error)
+                life = Request(entry.summary.read_game(), rule=entry.summary.rule).fresh()
+                return OpenMachine(library, life.graph.game.title, life), str(error)
 
-        def offer(attempted: tuple[Saved, str]) -> None:
+        def offer(attempted: tuple[OpenMachine, str]) -> None:
             saved, problem = attempted
             if problem:
                 accept = "Start a fresh Angela"
@@ -236,17 +236,17 @@ class Navigator:
             page.release()
 
 
-def _open(request: Request, stored: bool) -> tuple[Saved, list[str]]:
+def _open(request: Request, stored: bool) -> tuple[OpenMachine, list[str]]:
     """Open the machine that is asked for, and collect any warnings for the screen to show."""
     warnings: list[str] = []
     library = Library(warnings.append)
     if stored or request.name is not None:
         return open_for_play(library, request, warnings.append), warnings
     life = request.fresh()
-    return Saved(library, life.graph.game.title, life), warnings
+    return OpenMachine(library, life.graph.game.title, life), warnings
 
 
-def _page_of(saved: Saved, warnings: list[str], train: bool = False) -> Page:
+def _page_of(saved: OpenMachine, warnings: list[str], train: bool = False) -> Page:
     mode = PuzzleMode if saved.life.graph.is_puzzle else Versus
     page = PlayPage(lambda stage: mode(stage, saved, train))
     for warning in warnings:

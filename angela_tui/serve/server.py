@@ -21,7 +21,7 @@ from textual_serve.server import Server
 from angela_tui.serve.addresses import announcement, is_our_name, is_our_page
 from angela_tui.serve.visit import Visit, give_way, run_module, send_away
 from angela_tui.storage.memory import available_memory
-from solvers.disk.files import reason
+from solvers.disk.files import cause_of
 from solvers.disk.folders import data_folder
 from solvers.errors import AngelaError
 
@@ -44,7 +44,7 @@ class Classroom(Server):
         self._visits: dict[str, Visit] = {}
         self._warm, self._closing = asyncio.Event(), asyncio.Event()
 
-    async def hold(self, say: Callable[[str], object]) -> None:
+    async def run_until_stopped(self, say: Callable[[str], object]) -> None:
         """Until Ctrl+C."""
         loop = asyncio.get_running_loop()
         for number in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -61,7 +61,7 @@ class Classroom(Server):
             await web.TCPSite(runner, self.host, self.port).start()
         except (OSError, UnicodeError) as error:
             raise AngelaError(
-                f"Cannot listen on {self.host}, port {self.port}: {reason(error)}. "
+                f"Cannot listen on {self.host}, port {self.port}: {cause_of(error)}. "
                 "Try another --port or --host."
             ) from error
         bound = runner.addresses

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from angela_tui.storage.database import StorageError
-from angela_tui.storage.library import Saved
+from angela_tui.storage.library import OpenMachine
 from solvers.english import counted
 from solvers.errors import quoted
 from solvers.matchbox.history import TrainingRun
@@ -15,19 +15,19 @@ _SAVE_EVERY = 0.5
 class Autosaver:
     def __init__(
         self,
-        saved: Saved,
+        machine: OpenMachine,
         warn: Callable[[str], object],
         saving: bool = True,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.saved, self._warn, self._saving, self._clock = saved, warn, saving, clock
+        self.machine, self._warn, self._saving, self._clock = machine, warn, saving, clock
         self.closed = False
         self.failure = ""
         """Why the last save failed, if it did."""
-        self._games_settled = saved.life.games
+        self._games_settled = machine.life.games
         self._tried_at = float("-inf")
         # A machine with a past is saved again on opening, which makes it the game's latest.
-        self._state = None if saved.life.games else self._now()
+        self._state = None if machine.life.games else self._now()
 
     @property
     def behind(self) -> bool:
@@ -37,18 +37,18 @@ class Autosaver:
     @property
     def at_risk(self) -> str:
         """The games that closing her would lose, unless none were meant to be kept."""
-        life = self.saved.life
+        life = self.machine.life
         if not (self.failure and (games := life.games - self._games_settled)):
             return ""
-        return f"{counted(games, life.graph.game_noun)} of {quoted(self.saved.name, 60)}"
+        return f"{counted(games, life.graph.game_noun)} of {quoted(self.machine.name, 60)}"
 
     def settle(self) -> None:
         """Her games so far have been saved, exported or knowingly let go."""
-        self._games_settled = self.saved.life.games
+        self._games_settled = self.machine.life.games
 
     def keep(self) -> None:
         """Call after any change. Training is saved twice a second, and all else at once."""
-        chapters = self.saved.life.history.chapters
+        chapters = self.machine.life.history.chapters
         patient = self.failure or (chapters and isinstance(chapters[-1], TrainingRun))
         if not patient or self._clock() - self._tried_at > _SAVE_EVERY:
             self.save()
@@ -58,7 +58,7 @@ class Autosaver:
             return
         self._tried_at = self._clock()
         try:
-            self.saved.save()
+            self.machine.save()
         except StorageError as error:
             self.failure = str(error)
             self._warn(self.failure)
@@ -69,8 +69,8 @@ class Autosaver:
     def close(self) -> None:
         self.save()
         self._saving, self.closed = False, True
-        self.saved.close()
+        self.machine.close()
 
     def _now(self) -> tuple[object, ...]:
-        life = self.saved.life
+        life = self.machine.life
         return life.games, len(life.history.chapters), life.training

@@ -1,6 +1,5 @@
 """Rows of JSON, each with a checksum: SQLite notices a broken structure, but not a changed byte."""
 
-import json
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -41,7 +40,7 @@ def checked(database: Database) -> Iterator[None]:
 def put_row(
     file: sqlite3.Connection, table: str, number: int, value: Any, data: bytes = b""
 ) -> None:
-    text = json.dumps(value)
+    text = msgspec.json.encode(value).decode()
     row = (number, text, data, _checksum(number, text, data))
     file.execute(f"REPLACE INTO {table} VALUES (?, ?, ?, ?)", row)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from solvers.disk.files import reason
+from solvers.disk.files import cause_of
 from solvers.disk.folders import data_folder
 from solvers.errors import AngelaError, printable
 from solvers.limits import LIMITS
@@ -75,7 +75,7 @@ class Database:
         try:
             self.path.rename(aside)
         except OSError as error:
-            return DamageError(f"{self.path} is damaged ({cause}) and stuck: {reason(error)}.")
+            return DamageError(f"{self.path} is damaged ({cause}) and stuck: {cause_of(error)}.")
         return DamageError(f"A saved file was damaged ({cause}). It is set aside as {aside}.")
 
     @contextmanager
@@ -102,7 +102,7 @@ class Database:
             # A failure with no code of SQLite's is text in the file that is not UTF-8.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
             if not isinstance(error, OSError) and code & 0xFF in _DAMAGE:
-                raise self.set_aside(reason(error)) from error
+                raise self.set_aside(cause_of(error)) from error
             if code == sqlite3.SQLITE_BUSY:  # It says this of some folders without locks too.
                 raise StorageError(
                     f"Cannot {verb} {self.path}: it is locked. If nothing else is using it, "
@@ -110,7 +110,7 @@ class Database:
                 ) from error
             if code in _LOCKS_FAILED:
                 raise no_locks(self.path.parent) from error
-            raise StorageError(f"Cannot {verb} {self.path}: {reason(error)}.") from error
+            raise StorageError(f"Cannot {verb} {self.path}: {cause_of(error)}.") from error
 
 
 def _insist_on_room() -> None:

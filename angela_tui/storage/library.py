@@ -10,8 +10,8 @@ from filelock import BaseFileLock, FileLock
 
 from angela_tui.storage.database import DamageError, StorageError
 from angela_tui.storage.locks import InUseError, acquire, holding, lock_for
-from angela_tui.storage.machine_file import Entry, Head, MachineFile
-from solvers.disk.files import reason
+from angela_tui.storage.machine_file import Entry, MachineFile, Summary
+from solvers.disk.files import cause_of
 from solvers.disk.folders import data_folder
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
@@ -34,13 +34,13 @@ class Library:
         entries, self.unreadable = [], []
         for path in self._files():
             try:
-                if head := MachineFile(path).head():
-                    entries.append(Entry(path, head))
+                if summary := MachineFile(path).summary():
+                    entries.append(Entry(path, summary))
             except DamageError as error:
                 self._warn(str(error))
             except StorageError as error:
                 self.unreadable.append(error)
-        return sorted(entries, key=lambda entry: -entry.head.saved_at)
+        return sorted(entries, key=lambda entry: -entry.summary.saved_at)
 
     def _files(self) -> list[Path]:
         """`glob` would call a folder that cannot be read empty."""
@@ -49,7 +49,7 @@ class Library:
         except FileNotFoundError:
             return []
         except OSError as error:
-            self.unreadable.append(StorageError(f"Cannot read {self.folder}: {reason(error)}."))
+            self.unreadable.append(StorageError(f"Cannot read {self.folder}: {cause_of(error)}."))
             return []
 
     def look_up(self, name: str) -> Entry | None:
@@ -57,7 +57,7 @@ class Library:
         namesakes = self._called(read_name(name))
         if not namesakes and self.unreadable:  # It may be the very one.
             raise self.unreadable[0]
-        exact = (entry for entry in namesakes if entry.head.name.casefold() == name.casefold())
+        exact = (entry for entry in namesakes if entry.summary.name.casefold() == name.casefold())
         return next(chain(exact, namesakes), None)
 
     def find(self, name: str) -> Entry:
@@ -65,11 +65,11 @@ class Library:
             return entry
         raise InputError(f"There is no machine called {quoted(name)}. Try: angela machines list")
 
-    def open(self, entry: Entry, graph: Graph | None = None) -> "Saved":
+    def open(self, entry: Entry, graph: Graph | None = None) -> "OpenMachine":
         """Nobody else can change the machine until it is closed."""
         file, lock, refusal = MachineFile(entry.path), lock_for(entry.path), None
         try:
-            acquire(lock, entry.head.name)
+            acquire(lock, entry.summary.name)
         except InUseError:
             raise
         except StorageError as error:  # A read-only folder can still be played from.
@@ -79,11 +79,11 @@ class Library:
         except BaseException:
             lock.release()
             raise
-        return Saved(self, file.loaded.name, life, (file, lock), refusal)
+        return OpenMachine(self, file.loaded.name, life, (file, lock), refusal)
 
-    def add(self, name: str, life: Life) -> "Saved":
+    def add(self, name: str, life: Life) -> "OpenMachine":
         with self.naming():
-            saved = Saved(self, self.unused(name), life)
+            saved = OpenMachine(self, self.unused(name), life)
             try:
                 saved.save()
             except BaseException:
@@ -92,7 +92,7 @@ class Library:
         return saved
 
     def free_name(self, wanted: str) -> str:
-        taken = {name_key(entry.head.name) for entry in self.entries()}
+        taken = {name_key(entry.summary.name) for entry in self.entries()}
         endings = chain([""], (f" ({number})" for number in count(2)))
         names = (made_up_name(wanted, ending) for ending in endings)
         return next(name for name in names if name_key(name) not in taken)
@@ -107,18 +107,18 @@ class Library:
 
     def reset(self, entry: Entry) -> None:
         with _holding(entry):
-            graph, head = unfold(entry.head.read_game()), entry.head
+            graph, summary = unfold(entry.summary.read_game()), entry.summary
             fresh = Life(
-                Machine(graph, read_rule(head.rule, graph.game)), head.training.read(graph)
+                Machine(graph, read_rule(summary.rule, graph.game)), summary.training.read(graph)
             )
-            MachineFile(entry.path).save(entry.head.name, fresh)
+            MachineFile(entry.path).save(entry.summary.name, fresh)
 
     def delete(self, entry: Entry) -> None:
         with _holding(entry):
             try:
                 entry.path.unlink(missing_ok=True)
             except OSError as error:
-                raise StorageError(f"Cannot delete {entry.path}: {reason(error)}.") from error
+                raise StorageError(f"Cannot delete {entry.path}: {cause_of(error)}.") from error
         with suppress(OSError):
             entry.path.with_suffix(".lock").unlink()
 
@@ -133,10 +133,10 @@ class Library:
         return name
 
     def _called(self, name: str) -> list[Entry]:
-        return [entry for entry in self.entries() if name_key(entry.head.name) == name_key(name)]
+        return [entry for entry in self.entries() if name_key(entry.summary.name) == name_key(name)]
 
 
-class Saved:
+class OpenMachine:
     """An open machine. A new one takes a file, and a free name like its own, at its first save."""
 
     def __init__(
@@ -176,10 +176,10 @@ class Saved:
 
     def entry(self) -> Entry:
         """As she is in memory."""
-        return Entry(self.path, Head.of(self.name, self.life), unsaved=self.life)
+        return Entry(self.path, Summary.of(self.name, self.life), unsaved=self.life)
 
-    def sibling(self, name: str, life: Life) -> "Saved":
-        return Saved(self._library, name, life)
+    def sibling(self, name: str, life: Life) -> "OpenMachine":
+        return OpenMachine(self._library, name, life)
 
     def close(self) -> None:
         self._refusal = StorageError(f"The machine {quoted(self.name)} has been closed.")
@@ -190,11 +190,11 @@ class Saved:
 @contextmanager
 def _holding(entry: Entry) -> Iterator[None]:
     """The entry may have been read long ago, before a question was put to a person."""
-    with holding(lock_for(entry.path), entry.head.name):
-        head = MachineFile(entry.path).head()
-        if head and head.name != entry.head.name:
+    with holding(lock_for(entry.path), entry.summary.name):
+        summary = MachineFile(entry.path).summary()
+        if summary and summary.name != entry.summary.name:
             raise StorageError(
-                f"{quoted(entry.head.name)} has just been renamed {quoted(head.name)}, "
+                f"{quoted(entry.summary.name)} has just been renamed {quoted(summary.name)}, "
                 "so nothing was changed."
             )
         yield

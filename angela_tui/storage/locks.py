@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from angela_tui.storage.database import StorageError, no_locks
-from solvers.disk.files import reason
+from solvers.disk.files import cause_of
 from solvers.errors import quoted
 
 _NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP
@@ -32,7 +32,7 @@ def acquire(lock: BaseFileLock, name: str) -> None:
         folder = Path(lock.lock_file).parent
         if not isinstance(error, OSError) or error.errno in _NO_LOCKS:
             raise no_locks(folder) from error
-        raise StorageError(f"Cannot write in {folder}: {reason(error)}.") from error
+        raise StorageError(f"Cannot write in {folder}: {cause_of(error)}.") from error
 
 
 @contextmanager

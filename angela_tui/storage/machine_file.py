@@ -36,12 +36,11 @@ from solvers.matchbox.history import (
 from solvers.matchbox.history_schema import (
     ChapterDocument,
     TrainingDocument,
-    chapter_fields,
     read_chapter,
-    training_fields,
+    write_chapter,
 )
 from solvers.matchbox.learning_rules import read_rule
-from solvers.matchbox.life import Life, standing
+from solvers.matchbox.life import Life, achievement
 from solvers.matchbox.machine import Machine, Tally
 from solvers.options import name_in
 
@@ -49,14 +48,14 @@ VERSION = 2
 RULES_CHANGED = "rules changed"
 """The state shown for a machine that has a `rules_problem`."""
 _SCHEMA = checked_tables("machine", "chapter", "checkpoint")
-_HEAD, _COUNTERS, _GONE_AT = range(3)
+_SUMMARY, _COUNTERS, _GONE_AT = range(3)
 
 
 class OtherRulesError(StorageError):
     pass
 
 
-class Head(msgspec.Struct, frozen=True):
+class Summary(msgspec.Struct, frozen=True):
     """All that a list of machines needs."""
 
     name: str
@@ -87,8 +86,22 @@ class Head(msgspec.Struct, frozen=True):
         )
 
     @classmethod
-    def of(cls, name: str, life: Life) -> "Head":
-        return msgspec.json.decode(json.dumps(_head_fields(name, life)), type=cls)
+    def of(cls, name: str, life: Life, stopped: str = "") -> "Summary":
+        """Sum her up as she is now. `stopped` is why her training stopped, if she did not."""
+        return cls(
+            name=name,
+            game=life.graph.game.id,
+            rule=life.machine.rule.id,
+            training=TrainingDocument.of(life.training),
+            tally=life.machine.tally,
+            standing=achievement(life),
+            stopped=stopped or achievement(life),
+            moments=list(life.history.moments),
+            fingerprint=life.graph.fingerprint,
+            saved_at=time.time(),
+            signature=life.graph.signature,
+            checkpoints=len(life.history.checkpoints),
+        )
 
     @property
     def obstacle(self) -> str:
@@ -141,7 +154,7 @@ class Entry:
     """A machine in the list, not yet opened."""
 
     path: Path
-    head: Head
+    summary: Summary
     unsaved: Life | None = field(default=None, compare=False)
     """Her life in memory, when that is ahead of her file."""
 
@@ -150,7 +163,7 @@ class Entry:
 
 
 class MachineFile:
-    loaded: Head
+    loaded: Summary
     """As it stood when `load` read the rest."""
 
     def __init__(self, path: Path) -> None:
@@ -159,10 +172,10 @@ class MachineFile:
         self._chapters = 0
         self._checkpoints: set[int] = set()
 
-    def head(self) -> Head | None:
+    def summary(self) -> Summary | None:
         """None if no save was ever finished."""
         with checked(self._database), self._database.reading() as file:
-            return _head(file) if file else None
+            return _read_summary(file) if file else None
 
     def load(self, graph: Graph | None = None) -> Life:
         """Pass the graph if it is at hand, to save unfolding the game again."""
@@ -170,33 +183,33 @@ class MachineFile:
             with self._database.reading() as file:
                 if file is None:
                     raise StorageError("That machine has been deleted.")
-                head = _head(file)
+                summary = _read_summary(file)
                 state, chapters, checkpoints = (
                     read_rows(file, table) for table in ("machine", "chapter", "checkpoint")
                 )
-            life = self._assemble(head, graph, state, chapters, checkpoints)
-        self.loaded = head
+            life = self._assemble(summary, graph, state, chapters, checkpoints)
+        self.loaded = summary
         self._remember(life.history)
         return life
 
     def save(self, name: str, life: Life, stopped: str = "") -> None:
         """Writes only the chapters and checkpoints that the file lacks."""
         machine, history = life.machine, life.history
-        head = _head_fields(name, life, stopped)
+        summary = Summary.of(name, life, stopped)
         if not self._database.exists():
             self._remember(History())
         with self._database.writing() as file:
             if not self._checkpoints:  # This life was not loaded from here, so it replaces all.
                 file.execute("DELETE FROM chapter")
                 file.execute("DELETE FROM checkpoint")
-            put_row(file, "machine", _HEAD, head)
+            put_row(file, "machine", _SUMMARY, summary)
             put_row(file, "machine", _COUNTERS, "counters", pack(machine.counters))
             put_row(file, "machine", _GONE_AT, "gone_at", pack(machine.gone_at))
             for number in range(max(self._chapters - 1, 0), len(history.chapters)):
                 chapter = history.chapters[number]  # The last one saved may have grown.
                 returned = list(chapter.returned.items()) if isinstance(chapter, Refill) else []
                 data = json.dumps(returned).encode() if returned else b""
-                put_row(file, "chapter", number, chapter_fields(chapter, life.graph), data)
+                put_row(file, "chapter", number, write_chapter(chapter, life.graph), data)
             for game in self._checkpoints - {kept.game for kept in history.checkpoints}:
                 file.execute("DELETE FROM checkpoint WHERE number = ?", (game,))
             for kept in history.checkpoints:
@@ -206,38 +219,42 @@ class MachineFile:
 
     def rename(self, name: str) -> bool:
         """False if there is no file to change."""
-        if head := self.head():
+        if summary := self.summary():
             with self._database.writing() as file:
-                put_row(file, "machine", _HEAD, msgspec.to_builtins(head) | {"name": name})
-        return head is not None
+                put_row(file, "machine", _SUMMARY, msgspec.structs.replace(summary, name=name))
+        return summary is not None
 
     def _remember(self, history: History) -> None:
         self._chapters = len(history.chapters)
         self._checkpoints = {checkpoint.game for checkpoint in history.checkpoints}
 
-    def _assemble(self, head: Head, graph: Graph | None, *tables: list[tuple[str, bytes]]) -> Life:
+    def _assemble(
+        self, summary: Summary, graph: Graph | None, *tables: list[tuple[str, bytes]]
+    ) -> Life:
         state, chapters, checkpoints = tables
-        game = head.read_game()
+        game = summary.read_game()
         graph = graph or unfold(game)
-        if not head.fits(graph):
-            raise head.other_rules()
-        history = History(moments=head.moments)
+        if not summary.fits(graph):
+            raise summary.other_rules()
+        history = History(moments=summary.moments)
         for text, data in chapters:
             start = history.chapters[-1].end if history.chapters else 0
             try:
                 history.chapters.append(_chapter(text, data, start, graph))
             except InputError as error:  # The same game, with its positions written another way.
-                raise head.other_rules() from error
+                raise summary.other_rules() from error
         for text, data in checkpoints:
             tally, chances = msgspec.json.decode(text, type=tuple[Tally, Chances])
             history.checkpoints.append(Checkpoint(tally, chances, data))
         games = history.chapters[-1].end if history.chapters else 0
-        is_whole = checkpoints and head.checkpoints in (None, len(checkpoints))
-        if len(state) != 3 or not is_whole or games != head.tally.games:
+        is_whole = checkpoints and summary.checkpoints in (None, len(checkpoints))
+        if len(state) != 3 or not is_whole or games != summary.tally.games:
             raise ChecksumError("rows are missing")
         counters, gone_at = (unpack(data, len(graph.target)) for _, data in state[_COUNTERS:])
-        machine = Machine(graph, read_rule(head.rule, graph.game), counters, gone_at, head.tally)
-        return Life(machine, head.training.read(graph), history)
+        machine = Machine(
+            graph, read_rule(summary.rule, graph.game), counters, gone_at, summary.tally
+        )
+        return Life(machine, summary.training.read(graph), history)
 
 
 @cache
@@ -247,30 +264,13 @@ def _marks_of(kind: type[AnyGame], game_id: str) -> tuple[int, int]:
     return graph.fingerprint, graph.signature
 
 
-def _head_fields(name: str, life: Life, stopped: str = "") -> dict[str, object]:
-    return {
-        "name": name,
-        "game": life.graph.game.id,
-        "rule": life.machine.rule.id,
-        "training": training_fields(life.training),
-        "tally": life.machine.tally,
-        "standing": standing(life),
-        "stopped": stopped or standing(life),
-        "moments": life.history.moments,
-        "fingerprint": life.graph.fingerprint,
-        "signature": life.graph.signature,
-        "checkpoints": len(life.history.checkpoints),
-        "saved_at": time.time(),
-    }
-
-
 def _chapter(text: str, data: bytes, start: int, graph: Graph) -> Chapter:
     chapter = read_chapter(msgspec.json.decode(text, type=ChapterDocument), start, graph)
     return Refill(start, dict(json.loads(data))) if isinstance(chapter, Refill) else chapter
 
 
-def _head(file: sqlite3.Connection) -> Head:
+def _read_summary(file: sqlite3.Connection) -> Summary:
     if not (rows := read_rows(file, "machine", limit=1)) or not rows[0][0].startswith("{"):
         raise ChecksumError("rows are missing")
-    head = msgspec.json.decode(rows[0][0], type=Head)
-    return msgspec.structs.replace(head, game=upgraded_id(head.game))
+    summary = msgspec.json.decode(rows[0][0], type=Summary)
+    return msgspec.structs.replace(summary, game=upgraded_id(summary.game))

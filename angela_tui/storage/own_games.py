@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from tokenize import detect_encoding
 
-from solvers.disk.files import make_folder, reason, replacing
+from solvers.disk.files import cause_of, make_folder, replacing
 from solvers.disk.folders import games_folder
 from solvers.english import capitalised, listed
 from solvers.errors import AngelaError, InputError, quoted
@@ -67,7 +67,7 @@ def remove(name: str) -> Path:
     try:
         Path(holder.origin).unlink()
     except OSError as error:
-        raise AngelaError(f"Cannot remove {holder.origin}: {reason(error)}.") from error
+        raise AngelaError(f"Cannot remove {holder.origin}: {cause_of(error)}.") from error
     return kept
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from angela_tui.storage.database import StorageError
-from angela_tui.storage.library import Library, Saved
+from angela_tui.storage.library import Library, OpenMachine
 from angela_tui.storage.locks import InUseError
 from angela_tui.storage.machine_file import Entry, MachineFile, OtherRulesError
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, read_game
-from solvers.matchbox.learning_rules import read_rule
+from solvers.matchbox.learning_rules import DISCARD_NAME, read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.names import read_name
@@ -33,7 +33,7 @@ class Request:
 
     def fresh(self, graph: Graph | None = None, rewindable: bool = True) -> Life:
         graph = graph or unfold(self.game or read_game("nim"))
-        machine = Machine(graph, read_rule(self.rule or "discard", graph.game))
+        machine = Machine(graph, read_rule(self.rule or DISCARD_NAME, graph.game))
         training = self.applied_to(Training(graph.favoured_seat, new_seed()), graph)
         return Life(machine, training, rewindable=rewindable)
 
@@ -46,20 +46,22 @@ class Request:
         )
 
     def mismatch(self, entry: Entry) -> str:
-        head = entry.head
-        if self.game and self.game.id != head.game:
-            return f"plays {head.game}, not {self.game.id}"
-        if self.rule and (rule := read_rule(self.rule, head.read_game())).id != head.rule:
-            return f"learns by {head.rule}, not {rule.id}"
+        summary = entry.summary
+        if self.game and self.game.id != summary.game:
+            return f"plays {summary.game}, not {self.game.id}"
+        if self.rule and (rule := read_rule(self.rule, summary.read_game())).id != summary.rule:
+            return f"learns by {summary.rule}, not {rule.id}"
         return ""
 
     def insist_on(self, entry: Entry) -> None:
-        entry.head.read_game()
+        entry.summary.read_game()
         if mismatch := self.mismatch(entry):
-            raise InputError(f"The machine {quoted(entry.head.name)} {mismatch}. Use another name.")
+            raise InputError(
+                f"The machine {quoted(entry.summary.name)} {mismatch}. Use another name."
+            )
 
 
-def open_named(library: Library, request: Request, name: str) -> Saved:
+def open_named(library: Library, request: Request, name: str) -> OpenMachine:
     """Continue the machine of this name, or create it."""
     if entry := library.look_up(name):
         try:
@@ -73,7 +75,7 @@ def open_named(library: Library, request: Request, name: str) -> Saved:
         return library.add(name, life)
 
 
-def open_for_play(library: Library, request: Request, warn: Callable[[str], None]) -> Saved:
+def open_for_play(library: Library, request: Request, warn: Callable[[str], None]) -> OpenMachine:
     """The named machine, or the game's latest. Trouble on disk never stops play."""
     assert request.game is not None
     graph = unfold(request.game)
@@ -81,10 +83,14 @@ def open_for_play(library: Library, request: Request, warn: Callable[[str], None
         if request.name is not None:
             entry = library.look_up(request.name)
         else:
-            alike = (entry for entry in library.entries() if entry.head.game == request.game.id)
-            found = [each for each in alike if not (each.head.obstacle or request.mismatch(each))]
+            alike = (entry for entry in library.entries() if entry.summary.game == request.game.id)
+            found = [
+                each for each in alike if not (each.summary.obstacle or request.mismatch(each))
+            ]
             # If none has these rules, opening the latest says so.
-            entry = next((each for each in found if each.head.fits(graph)), next(iter(found), None))
+            entry = next(
+                (each for each in found if each.summary.fits(graph)), next(iter(found), None)
+            )
             for error in library.unreadable:
                 warn(str(error))
         if entry:
@@ -92,27 +98,26 @@ def open_for_play(library: Library, request: Request, warn: Callable[[str], None
     except StorageError as error:
         warn(f"{error} This is a fresh Angela.")
     name = graph.game.title if request.name is None else read_name(request.name)
-    return Saved(library, name, request.fresh(graph))
+    return OpenMachine(library, name, request.fresh(graph))
 
 
 def _continued_or_copied(
     library: Library, entry: Entry, request: Request, graph: Graph, warn: Callable[[str], None]
-) -> Saved:
+) -> OpenMachine:
     try:
         return _continued(library, entry, request, graph)
     except InUseError:
         life = MachineFile(entry.path).load(graph)
         life.training = request.applied_to(life.training, graph)
-        name = library.free_name(entry.head.name)
-        warn(
-            f"{quoted(entry.head.name)} is open in another Angela. This is a copy, {quoted(name)}."
-        )
-        return Saved(library, name, life)
+        name = library.free_name(entry.summary.name)
+        hers = quoted(entry.summary.name)
+        warn(f"{hers} is open in another Angela. This is a copy, {quoted(name)}.")
+        return OpenMachine(library, name, life)
 
 
 def _continued(
     library: Library, entry: Entry, request: Request, graph: Graph | None = None
-) -> Saved:
+) -> OpenMachine:
     request.insist_on(entry)
     saved = library.open(entry, graph)
     try:

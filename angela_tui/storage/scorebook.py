@@ -94,7 +94,7 @@ class Scorebook:
             with self._database.writing() as file:
                 (last,) = file.execute("SELECT coalesce(max(number), 0) FROM result").fetchone()
                 for number, result in enumerate(self._unwritten, last + 1):
-                    put_row(file, "result", number, msgspec.to_builtins(result))
+                    put_row(file, "result", number, result)
             self._unwritten.clear()
         except DamageError as error:
             self._warn(f"{error} Your record starts again.")

@@ -29,7 +29,7 @@ class Referee(Protocol):
     def refuse(self, reason: str) -> None: ...
 
 
-class Board(Drawing, can_focus=True):
+class BoardWidget(Drawing, can_focus=True):
     FOCUS_ON_CLICK = False
     TITLE: ClassVar[str] = "Table"
     LEGEND: ClassVar[str] = "a counter for each move"

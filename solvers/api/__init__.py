@@ -12,11 +12,11 @@ True
 from solvers.api.experiments import LabRun, lab
 from solvers.api.games import best_moves, make_game, value
 from solvers.api.machines import Angela, OpponentName, Report
-from solvers.api.players import Audit, SeatName, audit_player
+from solvers.api.players import Audit, audit_player
 from solvers.api.words import Table, solve, table
 from solvers.backwords import Solution
 from solvers.errors import InputError
-from solvers.games.grid import GridGame, GridPosition, Step
+from solvers.games.grid import Board, GridGame, Step
 from solvers.games.rules import (
     Dial,
     Ending,
@@ -30,18 +30,19 @@ from solvers.games.rules import (
     Working,
 )
 from solvers.matchbox.lab.results import Exam, Spread
+from solvers.matchbox.training import SeatName
 from solvers.options import Options
 
 __all__ = [
     "Angela",
     "Audit",
+    "Board",
     "Dial",
     "Ending",
     "Exam",
     "Exercise",
     "Game",
     "GridGame",
-    "GridPosition",
     "InputError",
     "LabRun",
     "OpponentName",

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from solvers.api.games import graph_of
 from solvers.api.machines import OpponentName
-from solvers.api.players import SeatName
 from solvers.arguments import names, seed_or_new, whole_number
 from solvers.games import AnyGame
 from solvers.matchbox.lab.experiment import Lab, setups_for
 from solvers.matchbox.lab.results import Exam, Spread
+from solvers.matchbox.learning_rules import DISCARD_NAME
+from solvers.matchbox.training import SeatName
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def lab(
     *,
     machines: int = 10_000,
     games: int = 500,
-    rules: str | Sequence[str] = ("discard",),
+    rules: str | Sequence[str] = (DISCARD_NAME,),
     opponents: OpponentName | Sequence[OpponentName] = ("random",),
     seat: SeatName | None = None,
     seed: int | None = None,

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Literal, Self
 
 from solvers.api.games import graph_of, node_at
-from solvers.api.players import Audit, Player, SeatName, legal, refuse_puzzle
+from solvers.api.players import Audit, Player, legal, refuse_puzzle
 from solvers.arguments import file_path, in_order, seed_or_new, whole_number
 from solvers.disk.files import write_file
 from solvers.english import counted
@@ -19,13 +19,13 @@ from solvers.games.faults import shown
 from solvers.matchbox.audit import chances_of_losing, losing_counters
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.kernels.dice import dice_for
-from solvers.matchbox.learning_rules import read_rule
+from solvers.matchbox.learning_rules import DISCARD_NAME, read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.names import made_up_name, read_name
 from solvers.matchbox.opponents import Opponent
-from solvers.matchbox.record import Record
-from solvers.matchbox.training import Training, read_seat, starts_anywhere
+from solvers.matchbox.record import GameRecord
+from solvers.matchbox.training import SeatName, Training, read_seat, starts_anywhere
 
 OpponentName = str
 """`random`, `perfect`, `perfect:slips=0.2` or `self`."""
@@ -52,7 +52,7 @@ class Angela:
         self,
         game: str | AnyGame = "nim",
         *,
-        rule: str = "discard",
+        rule: str = DISCARD_NAME,
         seat: SeatName | None = None,
         seed: int | None = None,
     ) -> None:
@@ -130,7 +130,7 @@ class Angela:
             moves.append(leading[0])
             edges.append(graph.edge_of(position, leading[0]))
         before = life.machine.tally
-        life.learn_from(Record.of(graph, self._opens_next, edges, moves).checked(life.machine))
+        life.learn_from(GameRecord.of(graph, self._opens_next, edges, moves).checked(life.machine))
         return Report("games", *life.machine.tally.since(before))
 
     @property
@@ -183,7 +183,7 @@ class Angela:
             edges.append(graph.edge_of(position, move))
             moves.append(move)
             position = self.game.after(position, move)
-        life.learn_from(Record.of(graph, she_opens, edges, moves))
+        life.learn_from(GameRecord.of(graph, she_opens, edges, moves))
 
     def audit(self, opponent: OpponentName = "perfect") -> Audit:
         """Exact, not sampled. The chance is of losing her next game to this opponent."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import isfinite
 from numbers import Real
-from typing import Any, Literal
+from typing import Any
 
 from solvers.api.games import graph_of
 from solvers.errors import InputError
@@ -13,10 +13,9 @@ from solvers.games import AnyGame, Outcome, Seat
 from solvers.games.faults import shown
 from solvers.matchbox.audit import judged_seats
 from solvers.matchbox.opponents import Opponent
-from solvers.matchbox.training import read_seat
+from solvers.matchbox.training import SeatName, read_seat
 
 Player = Callable[[Any], Any]
-SeatName = Literal["first", "second", "both"]
 _Turn = tuple[Any, bool]  # A position on the real board, and whether the player is to move.
 _MOST_POSITIONS = 1_000_000
 

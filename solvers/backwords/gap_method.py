@@ -11,32 +11,32 @@ AHEAD = 2
 _LONGEST_COUNTED = 9
 
 
-class Rule(IntEnum):
+class GapRule(IntEnum):
     CLOSE = 1
     SET_UP = 2
     LOOK_AHEAD = 3
-    KEEP_FIRST_BACK = 4
+    FIRST_BACK = 4
     LARGER = 5
 
 
 CARD = {
-    Rule.CLOSE: "If a flip closes a gap, take it.",
-    Rule.SET_UP: "If none does, take one that adds no gap and lets the next close one.",
-    Rule.LOOK_AHEAD: "Of several, take the one that lets you keep closing, up to two more.",
-    Rule.KEEP_FIRST_BACK: "If each allows two more, avoid ending with the first letter in front.",
-    Rule.LARGER: "If that settles nothing, take the larger flip.",
+    GapRule.CLOSE: "If a flip closes a gap, take it.",
+    GapRule.SET_UP: "If none does, take one that adds no gap and lets the next close one.",
+    GapRule.LOOK_AHEAD: "Of several, take the one that lets you keep closing, up to two more.",
+    GapRule.FIRST_BACK: "If each allows two more, avoid ending with the first letter in front.",
+    GapRule.LARGER: "If that settles nothing, take the larger flip.",
 }
 
 
-class Choice(NamedTuple):
+class GapStep(NamedTuple):
     flip: int
-    rule: Rule
+    rule: GapRule
     """The one that settled it."""
     closes: bool
 
 
 def gap_flips(ranks: Ranks) -> Flips:
-    return tuple(choice.flip for choice in gap_choices(ranks))
+    return tuple(choice.flip for choice in gap_steps(ranks))
 
 
 def gap_counts(length: int) -> tuple[int, ...] | None:
@@ -60,7 +60,7 @@ def _on_every_word(length: int) -> bytes:
     return Census(length).by_gap_method(AHEAD).astype("u1").tobytes()
 
 
-def gap_choices(ranks: Ranks) -> Iterator[Choice]:
+def gap_steps(ranks: Ranks) -> Iterator[GapStep]:
     """Repeated letters are numbered from left to right.
 
     It always ends. A gap can be closed within two flips unless every run stands in its place but
@@ -72,7 +72,7 @@ def gap_choices(ranks: Ranks) -> Iterator[Choice]:
         ranks, word = flip(ranks, choice.flip), flip(word, choice.flip)
 
 
-def choose(ranks: Ranks) -> Choice:
+def choose(ranks: Ranks) -> GapStep:
     closing = closing_flips(ranks)
     sizes = closing or [size for size in range(2, len(ranks) + 1) if _adds_no_gap(ranks, size)]
     outlooks = {size: outlook(flip(ranks, size)) for size in sizes}
@@ -81,12 +81,12 @@ def choose(ranks: Ranks) -> Choice:
     if not closing and best.closes:
         rivals = {size: each for size, each in outlooks.items() if each.closes}.values()
     if best in rivals or not (closing or best.closes):
-        rule = Rule.LARGER
+        rule = GapRule.LARGER
     elif any(each.closes == best.closes for each in rivals):
-        rule = Rule.KEEP_FIRST_BACK
+        rule = GapRule.FIRST_BACK
     else:
-        rule = Rule.LOOK_AHEAD if rivals else Rule.CLOSE if closing else Rule.SET_UP
-    return Choice(size, rule, bool(closing))
+        rule = GapRule.LOOK_AHEAD if rivals else GapRule.CLOSE if closing else GapRule.SET_UP
+    return GapStep(size, rule, bool(closing))
 
 
 class Outlook(NamedTuple):

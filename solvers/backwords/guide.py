@@ -66,14 +66,6 @@ class Guide:
         deadline = self._deadline()
         return self._next_flips(deadline)(ranks, self._distance(ranks, deadline))
 
-    def solutions(self, ranks: Ranks) -> Iterator[Flips]:
-        """Every optimal solution in dictionary order, each found only when it is asked for.
-
-        The time limit runs from the first, pauses included.
-        """
-        deadline = self._deadline()
-        yield from _routes(ranks, self._distance(ranks, deadline), self._next_flips(deadline))
-
     def all_solutions(self, ranks: Ranks, limit: int = 1000) -> AllSolutions:
         """Count the optimal solutions, and list up to `limit`."""
         deadline = self._deadline()

@@ -35,7 +35,7 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
         with nullcontext(sys.stdin.buffer) if path == STANDARD_STREAM else path.open("rb") as file:
             data = file.read(most + 1)
     except (OSError, UnicodeError) as error:
-        raise InputError(f"Cannot read {source_name(path)}: {reason(error)}.") from error
+        raise InputError(f"Cannot read {source_name(path)}: {cause_of(error)}.") from error
     if len(data) > most:
         raise InputError(f"{source_name(path)} is too large: the limit is {most_megabytes} MB.")
     return data
@@ -122,8 +122,8 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise AngelaError(f"Cannot write {path}: {reason(error)}.") from error
+        raise AngelaError(f"Cannot write {path}: {cause_of(error)}.") from error
 
 
-def reason(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return (getattr(error, "strerror", None) or str(error)).lower()

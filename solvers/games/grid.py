@@ -9,13 +9,10 @@ from solvers.games.rules import Game, Seat
 EMPTY = "."
 
 
-class GridPosition(NamedTuple):
+class Board(NamedTuple):
     squares: str
     """Row by row from the top."""
     mover: str
-
-
-Board = GridPosition  # Its name in version 1.0, which games written then import.
 
 
 class Step(NamedTuple):
@@ -26,7 +23,7 @@ class Step(NamedTuple):
     target: int
 
 
-class GridGame(Game[GridPosition, Step]):
+class GridGame(Game[Board, Step]):
     pieces: ClassVar[str]
     """The first player's letter, then the second's."""
 
@@ -35,23 +32,23 @@ class GridGame(Game[GridPosition, Step]):
         self.width, self.height = width, height
         self._symmetries = {name: bytes(order) for name, order in symmetries.items()}
 
-    def after(self, position: GridPosition, move: Step) -> GridPosition:
+    def after(self, position: Board, move: Step) -> Board:
         (squares, mover), (source, target) = position, move
         if source is not None:
             squares = f"{squares[:source]}{EMPTY}{squares[source + 1 :]}"
         rival = self.pieces[mover == self.pieces[0]]
-        return GridPosition(f"{squares[:target]}{mover}{squares[target + 1 :]}", rival)
+        return Board(f"{squares[:target]}{mover}{squares[target + 1 :]}", rival)
 
-    def seats(self, position: GridPosition) -> Seat:
+    def seats(self, position: Board) -> Seat:
         return Seat.FIRST if position.mover == self.pieces[0] else Seat.SECOND
 
-    def canonical(self, position: GridPosition) -> GridPosition:
+    def canonical(self, position: Board) -> Board:
         for image in self._images(position.squares):
             if image > position.squares:
-                position = GridPosition(image, position.mover)
+                position = Board(image, position.mover)
         return position
 
-    def likeness(self, position: GridPosition) -> str:
+    def likeness(self, position: Board) -> str:
         names = dict(zip(self._images(position.squares), self._symmetries, strict=True))
         return (names | {position.squares: ""})[self.canonical(position).squares]
 
@@ -60,24 +57,24 @@ class GridGame(Game[GridPosition, Step]):
         table = squares.encode().ljust(256)
         return [order.translate(table).decode() for order in self._symmetries.values()]
 
-    def rows(self, position: GridPosition) -> list[str]:
+    def rows(self, position: Board) -> list[str]:
         starts = range(0, self.width * self.height, self.width)
         return [position.squares[start : start + self.width] for start in starts]
 
-    def text(self, position: GridPosition) -> str:
+    def text(self, position: Board) -> str:
         return f"{'/'.join(self.rows(position))} {position.mover}"
 
-    def parse(self, text: str) -> GridPosition:
+    def parse(self, text: str) -> Board:
         row = f"[{self.pieces}.]{{{self.width}}}"
         if not re.fullmatch("/".join([row] * self.height) + f" [{self.pieces}]", text):
             raise self._not_a_position(text)
-        return GridPosition(text[:-2].replace("/", ""), text[-1])
+        return Board(text[:-2].replace("/", ""), text[-1])
 
-    def caption(self, position: GridPosition) -> str:
+    def caption(self, position: Board) -> str:
         """Nothing: the box carries a picture instead."""
         return ""
 
-    def counter_name(self, position: GridPosition, move: Step) -> str:
+    def counter_name(self, position: Board, move: Step) -> str:
         """An arrow, if a piece moves."""
         if move.source is None:
             return ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Self
 
-from solvers.games.grid import EMPTY, GridGame, GridPosition, Step, mirrored
+from solvers.games.grid import EMPTY, Board, GridGame, Step, mirrored
 from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
 from solvers.options import Options
 
@@ -48,7 +48,7 @@ class Hexapawn(GridGame):
             mover: [self._steps_from(square, forward, prey) for square in range(width * height)]
             for mover, forward, prey in (("w", -1, "b"), ("b", 1, "w"))
         }
-        self.start = GridPosition("b" * width + EMPTY * width * (height - 2) + "w" * width, "w")
+        self.start = Board("b" * width + EMPTY * width * (height - 2) + "w" * width, "w")
         self.id = f"hexapawn:size={width}x{height}:symmetry={'on' if symmetric else 'off'}"
         self.title = f"Hexapawn {width}×{height}"
 
@@ -59,7 +59,7 @@ class Hexapawn(GridGame):
             raise options.wrong("size", "width x height, within the limits of 2x3 and 8x8")
         return cls(int(size[1]), int(size[2]), options.choice("symmetry", "on", "off") == "on")
 
-    def moves(self, position: GridPosition) -> Iterator[Step]:
+    def moves(self, position: Board) -> Iterator[Step]:
         squares, mover = position
         source, steps = -1, self._steps[mover]
         while (source := squares.find(mover, source + 1)) >= 0:
@@ -76,7 +76,7 @@ class Hexapawn(GridGame):
             if 0 <= row + forward < self.height and 0 <= column + aside < self.width
         ]
 
-    def ending(self, position: GridPosition) -> Ending | None:
+    def ending(self, position: Board) -> Ending | None:
         squares, mover = position
         if "w" in squares[: self.width] or "b" in squares[-self.width :]:
             return Ending(Outcome.LOSS, _FAR_ROW)
@@ -86,23 +86,23 @@ class Hexapawn(GridGame):
             return Ending(Outcome.LOSS, _BLOCKED)
         return None
 
-    def describe(self, position: GridPosition, move: Step) -> str:
+    def describe(self, position: Board, move: Step) -> str:
         assert move.source is not None
         verb = "to" if position.squares[move.target] == EMPTY else "takes"
         return f"{self.square_name(move.source)} {verb} {self.square_name(move.target)}"
 
-    def doing(self, position: GridPosition, move: Step) -> str:
+    def doing(self, position: Board, move: Step) -> str:
         assert move.source is not None
         source, target = self.square_name(move.source), self.square_name(move.target)
         if position.squares[move.target] == EMPTY:
             return f"moving {source} to {target}"
         return f"taking {target} with {source}"
 
-    def clue(self, position: GridPosition, move: Step) -> str:
+    def clue(self, position: Board, move: Step) -> str:
         assert move.source is not None
         return f"Look at the pawn on {self.square_name(move.source)}."
 
-    def reason(self, position: GridPosition, move: Step) -> str:
+    def reason(self, position: Board, move: Step) -> str:
         after = self.after(position, move)
         if ending := self.ending(after):
             return _AT_ONCE[ending.reason]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from solvers.games.grid import EMPTY, GridGame, GridPosition, Step, mirrored
+from solvers.games.grid import EMPTY, Board, GridGame, Step, mirrored
 from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
 from solvers.options import Options
 
@@ -48,39 +48,39 @@ class Noughts(GridGame):
 
     def __init__(self, symmetric: bool) -> None:
         super().__init__(3, 3, _SYMMETRIES if symmetric else {})
-        self.start = GridPosition(EMPTY * 9, "x")
+        self.start = Board(EMPTY * 9, "x")
         self.id = f"noughts:symmetry={'on' if symmetric else 'off'}"
 
     @classmethod
     def from_options(cls, options: Options, seed: int) -> Self:
         return cls(options.choice("symmetry", "on", "off") == "on")
 
-    def moves(self, position: GridPosition) -> Iterator[Step]:
+    def moves(self, position: Board) -> Iterator[Step]:
         return (Step(None, at) for at, piece in enumerate(position.squares) if piece == EMPTY)
 
-    def ending(self, position: GridPosition) -> Ending | None:
+    def ending(self, position: Board) -> Ending | None:
         if self.line(position):
             return Ending(Outcome.LOSS, "made three in a row")
         return None if EMPTY in position.squares else Ending(Outcome.DRAW, "filled the board")
 
-    def line(self, position: GridPosition) -> tuple[int, ...]:
+    def line(self, position: Board) -> tuple[int, ...]:
         at = position.squares
         return next(((a, b, c) for a, b, c in LINES if EMPTY != at[a] == at[b] == at[c]), ())
 
-    def seats(self, position: GridPosition) -> Seat:
+    def seats(self, position: Board) -> Seat:
         """Like Michie, we spend no box on the last square."""
         return Seat.NOBODY if position.squares.count(EMPTY) == 1 else super().seats(position)
 
-    def describe(self, position: GridPosition, move: Step) -> str:
+    def describe(self, position: Board, move: Step) -> str:
         return _PLACES[move.target]
 
-    def doing(self, position: GridPosition, move: Step) -> str:
+    def doing(self, position: Board, move: Step) -> str:
         return f"marking the {_PLACES[move.target]} square"
 
-    def clue(self, position: GridPosition, move: Step) -> str:
+    def clue(self, position: Board, move: Step) -> str:
         return f"Look along the {('top', 'middle', 'bottom')[move.target // 3]} row."
 
-    def reason(self, position: GridPosition, move: Step) -> str:
+    def reason(self, position: Board, move: Step) -> str:
         after = self.after(position, move)
         if self.line(after):
             return "it makes three in a row"

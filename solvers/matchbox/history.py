@@ -11,8 +11,8 @@ import numpy as np
 from solvers.games import Outcome, Seat
 from solvers.matchbox.audit import Chances, chances_of_losing
 from solvers.matchbox.machine import Counts, Machine, Tally
-from solvers.matchbox.record import Record
-from solvers.matchbox.spacing import Spacing
+from solvers.matchbox.record import GameRecord
+from solvers.matchbox.spacing import CheckpointSpacing
 from solvers.matchbox.training import Training
 
 
@@ -30,7 +30,7 @@ class HumanGame:
     """One game against a person."""
 
     start: int
-    record: Record
+    record: GameRecord
 
     @property
     def end(self) -> int:
@@ -93,7 +93,7 @@ class History:
             case _:
                 self.chapters.append(chapter)
 
-    def checkpoint(self, machine: Machine, spacing: Spacing) -> None:
+    def checkpoint(self, machine: Machine, spacing: CheckpointSpacing) -> None:
         """Old ones are thinned out as she ages, so that there are never more than 2,500."""
         counters = pack(machine.counters)
         if self.checkpoints and self.checkpoints[-1].counters == counters:

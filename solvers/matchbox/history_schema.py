@@ -4,9 +4,9 @@ Positions are written as text, so that a person can read them and a wrong one ca
 """
 
 from itertools import pairwise
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph
@@ -14,20 +14,25 @@ from solvers.games import Seat
 from solvers.matchbox.history import Chapter, HumanGame, Refill, TrainingRun
 from solvers.matchbox.life import MOST_GAMES
 from solvers.matchbox.opponents import Opponent
-from solvers.matchbox.record import Record
-from solvers.matchbox.training import Training, read_seat, starts_anywhere
+from solvers.matchbox.record import GameRecord
+from solvers.matchbox.training import SeatName, Training, read_seat, starts_anywhere
 
 Count = Annotated[int, Meta(ge=0)]
 
 
 class TrainingDocument(Struct):
-    seat: Literal["first", "second", "both"]
+    seat: SeatName
     seed: int
     opponent: str
     start: Literal["usual", "anywhere"]
 
     def __post_init__(self) -> None:
         Opponent.named(self.opponent)
+
+    @staticmethod
+    def of(training: Training) -> "TrainingDocument":
+        seat, opponent = str(training.seat), str(training.opponent)
+        return TrainingDocument(cast(SeatName, seat), training.seed, opponent, training.start)
 
     def read(self, graph: Graph) -> Training:
         seat = read_seat(self.seat, graph)
@@ -38,14 +43,14 @@ class TrainingRunDocument(TrainingDocument, tag="training", tag_field="kind"):
     games: Annotated[int, Meta(ge=1, le=MOST_GAMES)]
 
 
-class HumanGameDocument(Struct, tag="game", tag_field="kind"):
+class HumanGameDocument(Struct, tag="game", tag_field="kind", omit_defaults=True):
     seat: Literal["first", "second"]
     positions: list[str]
     """As their boxes have them."""
     table: list[str] | None = None
     """As they lay on the table, which version 1 did not keep."""
 
-    def read(self, graph: Graph) -> Record:
+    def read(self, graph: Graph) -> GameRecord:
         game = graph.game
         nodes = [graph.nodes.get(game.canonical(game.parse(text))) for text in self.positions]
         if nodes[:1] != [0]:
@@ -57,7 +62,7 @@ class HumanGameDocument(Struct, tag="game", tag_field="kind"):
                 raise InputError(f"No legal move leads to {quoted(text)}.")
             edges += leading
         she_opens = read_seat(self.seat, graph) is Seat.FIRST
-        return Record.of(graph, she_opens, edges, self._moves(graph, edges))
+        return GameRecord.of(graph, she_opens, edges, self._moves(graph, edges))
 
     def _moves(self, graph: Graph, edges: list[int]) -> list[Any]:
         if self.table is None:
@@ -86,7 +91,7 @@ ChapterDocument = TrainingRunDocument | HumanGameDocument | RefillDocument
 
 
 def read_chapter(document: ChapterDocument, start: int, graph: Graph) -> Chapter:
-    """A document does not say which counters a refill put back."""
+    """Read a chapter that begins at game `start`. A refill's counters are not in its document."""
     if isinstance(document, TrainingRunDocument):
         return TrainingRun(start, start + document.games, document.read(graph))
     if isinstance(document, HumanGameDocument):
@@ -94,23 +99,14 @@ def read_chapter(document: ChapterDocument, start: int, graph: Graph) -> Chapter
     return Refill(start, {})
 
 
-def training_fields(training: Training) -> dict[str, object]:
-    return {
-        "seat": str(training.seat),
-        "seed": training.seed,
-        "opponent": str(training.opponent),
-        "start": training.start,
-    }
-
-
-def chapter_fields(chapter: Chapter, graph: Graph) -> dict[str, object]:
+def write_chapter(chapter: Chapter, graph: Graph) -> ChapterDocument:
     if isinstance(chapter, TrainingRun):
-        games = chapter.end - chapter.start
-        return {"kind": "training", "games": games, **training_fields(chapter.training)}
+        training = structs.asdict(TrainingDocument.of(chapter.training))
+        return TrainingRunDocument(**training, games=chapter.end - chapter.start)
     if isinstance(chapter, HumanGame):
         record = chapter.record
-        table = (
-            {"table": list(map(graph.game.text, record.on_board(graph)[0]))} if record.moves else {}
+        table = list(map(graph.game.text, record.on_board(graph)[0])) if record.moves else None
+        return HumanGameDocument(
+            "first" if record.she_opens else "second", record.texts(graph), table
         )
-        return {"kind": "game", "seat": str(record.seat), "positions": record.texts(graph), **table}
-    return {"kind": "refill"}
+    return RefillDocument()

@@ -7,10 +7,16 @@ from solvers.games import AnyGame, Puzzle
 from solvers.options import Options, split_name
 
 MOST = 1000
+RULES = {
+    "discard": "A loss costs her the last counter that she drew.",
+    "reward": "A win adds counters, and a loss takes some away.",
+}
+"""Each rule's name, and what it does."""
+DISCARD_NAME, REWARD_NAME = RULES
 
 
 @dataclass(frozen=True)
-class Rule:
+class LearningRule:
     stock: tuple[int, ...]
     """Counters a move at first, by her turn. The last number serves for all later turns."""
     on_win: int
@@ -21,7 +27,7 @@ class Rule:
 
     @property
     def name(self) -> str:
-        return "discard" if self.last_only else "reward"
+        return DISCARD_NAME if self.last_only else REWARD_NAME
 
     @property
     def shows_counts(self) -> bool:
@@ -52,16 +58,18 @@ class Rule:
         if self.last_only:
             return self.name
         stock = ",".join(map(str, self.stock))
-        return f"reward:start={stock}:win={self.on_win}:draw={self.on_draw}:loss={self.on_loss}"
+        return (
+            f"{self.name}:start={stock}:win={self.on_win}:draw={self.on_draw}:loss={self.on_loss}"
+        )
 
 
-DISCARD = Rule(stock=(1,), on_win=0, on_draw=0, on_loss=-1, last_only=True)
+DISCARD = LearningRule(stock=(1,), on_win=0, on_draw=0, on_loss=-1, last_only=True)
 
 
-def read_rule(text: str, game: AnyGame) -> Rule:
+def read_rule(text: str, game: AnyGame) -> LearningRule:
     """`discard`, `reward`, or `reward:start=8,4,2,1:win=3:draw=1:loss=-1` and any part of it."""
-    name, pairs = split_name(text, ("discard", "reward"), "rule")
-    if name == "discard":
+    name, pairs = split_name(text, tuple(RULES), "rule")
+    if name == DISCARD_NAME:
         Options(name, pairs, {})
         return DISCARD
     if isinstance(game, Puzzle):
@@ -69,4 +77,4 @@ def read_rule(text: str, game: AnyGame) -> Rule:
     start = ",".join(map(str, game.reward_stock))
     options = Options(name, pairs, {"start": start, "win": "3", "draw": "1", "loss": "-1"})
     win, draw, loss = (options.number(result, -MOST, MOST) for result in ("win", "draw", "loss"))
-    return Rule(options.numbers("start", 1, MOST, longest=20), win, draw, loss)
+    return LearningRule(options.numbers("start", 1, MOST, longest=20), win, draw, loss)

@@ -8,8 +8,8 @@ from solvers.matchbox.audit import Verdict
 from solvers.matchbox.history import History, HumanGame, Milestone, Refill, TrainingRun
 from solvers.matchbox.kernels.arrays import NO_LIMIT
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.record import Record
-from solvers.matchbox.spacing import Spacing
+from solvers.matchbox.record import GameRecord
+from solvers.matchbox.spacing import CheckpointSpacing
 from solvers.matchbox.trainer import trainer_for
 from solvers.matchbox.training import Training
 
@@ -41,7 +41,7 @@ class Life:
         self.machine, self.graph = machine, machine.graph
         self.history = history or History()
         self.trainer = trainer_for(machine, training)
-        self._spacing = Spacing(self.graph) if rewindable else None
+        self._spacing = CheckpointSpacing(self.graph) if rewindable else None
         self._stride = Stride()
         if self._spacing and not self.history.checkpoints:
             self.history.checkpoint(machine, self._spacing)
@@ -89,7 +89,7 @@ class Life:
             if self.verdict != verdict or now - started > seconds:
                 return
 
-    def learn_from(self, record: Record, keeps_seat: bool = False) -> None:
+    def learn_from(self, record: GameRecord, keeps_seat: bool = False) -> None:
         """A finished game against a person, or an attempt made with real matchboxes. Unless she
         `keeps_seat`, she is judged from now on in the seat that she had in it."""
         if not keeps_seat and record.seat not in self.training.seat:
@@ -105,7 +105,7 @@ class Life:
             self.history.add(Refill(self.games, returned))
             self.trainer = trainer_for(self.machine, self.training)
 
-    def route(self) -> Record | None:
+    def route(self) -> GameRecord | None:
         """A puzzle's last attempt, if it arrived. It threw nothing away, so it can be repeated."""
         if not self.verdict.solved:
             return None
@@ -138,7 +138,7 @@ def news(before: Verdict, after: Verdict) -> list[str]:
     ]
 
 
-def standing(life: Life) -> str:
+def achievement(life: Life) -> str:
     """The most that can be said for her, in the words of `stopped`."""
     verdict = life.verdict
     states = {

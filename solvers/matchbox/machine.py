@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from solvers.exact import Graph
 from solvers.games import Seat
 from solvers.matchbox.kernels.arrays import GAMES, BoxArrays
-from solvers.matchbox.learning_rules import DISCARD, Rule
+from solvers.matchbox.learning_rules import DISCARD, LearningRule
 
 Counts = NDArray[np.int64]
 
@@ -32,7 +32,7 @@ class Machine:
     def __init__(
         self,
         graph: Graph,
-        rule: Rule = DISCARD,
+        rule: LearningRule = DISCARD,
         counters: Counts | None = None,
         gone_at: Counts | None = None,
         tally: Tally | None = None,

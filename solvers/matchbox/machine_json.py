@@ -21,9 +21,8 @@ from solvers.matchbox.history_schema import (
     HumanGameDocument,
     TrainingDocument,
     TrainingRunDocument,
-    chapter_fields,
     read_chapter,
-    training_fields,
+    write_chapter,
 )
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.learning_rules import read_rule
@@ -48,9 +47,10 @@ class _Box(msgspec.Struct):
     counters: dict[str, Count]
 
 
-class _Export(msgspec.Struct):
+class _Export(msgspec.Struct, kw_only=True):
     name: str
     game: str
+    signature: int | None = None
     rule: str
     training: TrainingDocument
     games: Count
@@ -60,24 +60,22 @@ class _Export(msgspec.Struct):
     discards: Count
     history: list[ChapterDocument]
     boxes: list[_Box]
-    signature: int | None = None
 
 
 def export_json(name: str, life: Life) -> str:
     """A line for each box and each chapter: short enough to send, and easy to compare."""
     boxes = life.machine.contents(Seat.BOTH).items()
-    fields = {
-        "format": FORMAT,
-        "version": VERSION,
-        "name": name,
-        "game": life.graph.game.id,
-        "signature": life.graph.signature,
-        "rule": life.machine.rule.id,
-        "training": training_fields(life.training),
+    export = _Export(
+        name=name,
+        game=life.graph.game.id,
+        signature=life.graph.signature,
+        rule=life.machine.rule.id,
+        training=TrainingDocument.of(life.training),
+        history=[write_chapter(chapter, life.graph) for chapter in life.history.chapters],
+        boxes=[_Box(position, counters) for position, counters in boxes],
         **life.machine.tally._asdict(),
-        "history": [chapter_fields(chapter, life.graph) for chapter in life.history.chapters],
-        "boxes": [{"position": box, "counters": counters} for box, counters in boxes],
-    }
+    )
+    fields = msgspec.to_builtins(_Envelope(FORMAT, VERSION)) | msgspec.to_builtins(export)
 
     def written(value: object) -> str:
         if isinstance(value, list) and value:

@@ -11,7 +11,7 @@ from solvers.matchbox.machine import Machine
 
 
 @dataclass(frozen=True)
-class Record:
+class GameRecord:
     start: int
     she_opens: bool
     edges: tuple[int, ...]
@@ -28,7 +28,7 @@ class Record:
         edges: Sequence[int],
         moves: Sequence[Any] = (),
         start: int = 0,
-    ) -> "Record":
+    ) -> "GameRecord":
         """A game against a person, who never resigns: if it stops short, she did."""
         record = cls(start, she_opens, tuple(edges), Outcome.LOSS, tuple(moves))
         if record.resigned(graph) or graph.fatal[list(edges[-1:])].any():
@@ -61,7 +61,7 @@ class Record:
             return bool(repeated or graph.fatal[edges].any() or not machine.totals[end])
         return not graph.edges(end) or (self.ends_on_her_turn and not machine.totals[end])
 
-    def checked(self, machine: Machine) -> "Record":
+    def checked(self, machine: Machine) -> "GameRecord":
         """Itself, if it is a whole game that she could have played as she is."""
         graph = machine.graph
         for edge in self.her_draws(graph):
@@ -70,7 +70,7 @@ class Record:
         if not self.is_over(machine):
             raise InputError(f"The game is not over at {graph.text(self.end(graph))}.")
         if graph.is_puzzle and (
-            machine.tally.wins or Record.of(graph, True, self.edges[:-1]).is_over(machine)
+            machine.tally.wins or GameRecord.of(graph, True, self.edges[:-1]).is_over(machine)
         ):
             raise InputError("The attempt goes on after its end.")
         return self

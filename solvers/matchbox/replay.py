@@ -8,7 +8,7 @@ from solvers.games import Seat
 from solvers.matchbox.history import HumanGame, Refill, TrainingRun, unpack
 from solvers.matchbox.life import Life, Stride
 from solvers.matchbox.machine import Counts, Machine
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 from solvers.matchbox.trainer import Trainer, trainer_for
 from solvers.matchbox.training import Training
 
@@ -28,7 +28,7 @@ class Past:
             _gone_by(life, checkpoint.game),
             checkpoint.tally,
         )
-        self.record: Record | None = None
+        self.record: GameRecord | None = None
         """That game."""
         self.before = self.machine
         """The boxes from which it was played."""
@@ -65,7 +65,7 @@ class Past:
         assert not isinstance(chapter, Refill)
         return chapter
 
-    def _record(self, chapter: TrainingRun | HumanGame) -> Record:
+    def _record(self, chapter: TrainingRun | HumanGame) -> GameRecord:
         if isinstance(chapter, HumanGame):
             return chapter.record
         return self._trainer(chapter.training).preview_game(self.machine.games)

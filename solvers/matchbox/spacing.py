@@ -10,7 +10,7 @@ _SMALL_FOR_CHART, _SMALL_FOR_SEEKING = 4096, 20_000
 _MOST_HALVINGS = 6  # That leaves one checkpoint each time that her age doubles.
 
 
-class Spacing:
+class CheckpointSpacing:
     """Every answer is a power of two, so the coarser checkpoints are among the finer."""
 
     def __init__(self, graph: Graph) -> None:

@@ -9,11 +9,11 @@ from solvers.exact import Graph
 from solvers.games import Outcome, Seat
 from solvers.matchbox.audit import Verdict, judged_seats, losing_counters, openings
 from solvers.matchbox.kernels import engine, proofs, puzzle, two_player
-from solvers.matchbox.kernels.arrays import NO_LIMIT, Scratch, Wiring
-from solvers.matchbox.learning_rules import Rule
+from solvers.matchbox.kernels.arrays import NO_LIMIT, Conditions, Scratch
+from solvers.matchbox.learning_rules import LearningRule
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 from solvers.matchbox.training import Training
 
 
@@ -26,9 +26,9 @@ class Trainer(ABC):
 
     def __init__(self, machine: Machine, training: Training) -> None:
         self.machine, self.training = machine, training
-        self._wiring = wire(machine.graph, machine.rule, training)
+        self._conditions = wire(machine.graph, machine.rule, training)
         self._scratch = scratch_for(machine.graph)
-        self._parts = (self._wiring, machine.boxes, self._scratch)
+        self._parts = (self._conditions, machine.boxes, self._scratch)
 
     @property
     @abstractmethod
@@ -39,11 +39,11 @@ class Trainer(ABC):
         """Up to game `until` or her `discards`-th, pausing whenever the verdict may change."""
 
     @abstractmethod
-    def preview_game(self, game: int) -> Record:
+    def preview_game(self, game: int) -> GameRecord:
         """The game of this number, counted from 0, as the boxes now stand. Nothing is learned."""
 
     @abstractmethod
-    def learn(self, record: Record) -> None:
+    def learn(self, record: GameRecord) -> None:
         """Learn from a game that was played elsewhere, in which only her side was a machine."""
 
     @abstractmethod
@@ -51,7 +51,7 @@ class Trainer(ABC):
         """Compile in the background. Training goes on meanwhile."""
 
     def draw(self, node: int, dice: int) -> int:
-        return engine.run(two_player.draw, self._wiring, self.machine.boxes, node, dice)
+        return engine.run(two_player.draw, self._conditions, self.machine.boxes, node, dice)
 
     def _trail(self, length: int) -> tuple[int, ...]:
         return tuple(self._scratch.trail[:length].tolist())
@@ -70,18 +70,18 @@ class TwoPlayerTrainer(Trainer):
         if engine.run(two_player.play_games, *self._parts, self.training.seed, until, discards):
             self._verdict = None
 
-    def preview_game(self, game: int) -> Record:
-        parts = self._wiring, self.machine.boxes, self._scratch.trail
+    def preview_game(self, game: int) -> GameRecord:
+        parts = self._conditions, self.machine.boxes, self._scratch.trail
         start, she_opens, length, result = engine.run(
             two_player.play_game, *parts, self.training.seed, game
         )
-        return Record(start, she_opens, self._trail(length), Outcome(result))
+        return GameRecord(start, she_opens, self._trail(length), Outcome(result))
 
-    def learn(self, record: Record) -> None:
+    def learn(self, record: GameRecord) -> None:
         self._scratch.trail[: len(record.edges)] = record.edges
-        wiring = self._wiring._replace(against_self=False, seat=int(Seat.BOTH))
+        conditions = self._conditions._replace(against_self=False, seat=int(Seat.BOTH))
         game = record.she_opens, len(record.edges), int(record.result)
-        if engine.run(two_player.learn, wiring, self.machine.boxes, self._scratch, *game):
+        if engine.run(two_player.learn, conditions, self.machine.boxes, self._scratch, *game):
             self._verdict = None
 
     def start_compiling(self) -> None:
@@ -114,11 +114,11 @@ class PuzzleTrainer(Trainer):
         until = min(until, discards)  # Every attempt before her last costs one counter.
         engine.run(puzzle.make_attempts, *self._parts, self.training.seed, until)
 
-    def preview_game(self, game: int) -> Record:
+    def preview_game(self, game: int) -> GameRecord:
         length, result = engine.run(puzzle.attempt, *self._parts, self.training.seed, game)
-        return Record(0, True, self._trail(length), Outcome(result))
+        return GameRecord(0, True, self._trail(length), Outcome(result))
 
-    def learn(self, record: Record) -> None:
+    def learn(self, record: GameRecord) -> None:
         self._scratch.trail[: len(record.edges)] = record.edges
         engine.run(puzzle.learn_attempt, *self._parts, len(record.edges), int(record.result))
 
@@ -126,11 +126,11 @@ class PuzzleTrainer(Trainer):
         engine.start_compiling(puzzle.make_attempts, *self._parts, 0, 0)
 
 
-def wire(graph: Graph, rule: Rule, training: Training) -> Wiring:
+def wire(graph: Graph, rule: LearningRule, training: Training) -> Conditions:
     """Indices are unsigned, which spares numba from checking each for a count from the end."""
     replies = np.flatnonzero(training.opponent.choices(graph))
     starts = [np.flatnonzero(graph.seats & int(seat)) for seat in (Seat.FIRST, Seat.SECOND)]
-    return Wiring(
+    return Conditions(
         graph.first.view(np.uint32),
         graph.source.view(np.uint32),
         graph.target.view(np.uint32),

@@ -1,12 +1,15 @@
 """The choices that make up a course of training."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph
 from solvers.games import Seat
 from solvers.matchbox.opponents import Opponent
 from solvers.seeds import MOST_SEED
+
+SeatName = Literal["first", "second", "both"]
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Training:
             raise InputError(f"A seed is a whole number from 0 to {MOST_SEED:,}.")
 
     @property
-    def start(self) -> str:
+    def start(self) -> Literal["usual", "anywhere"]:
         return "anywhere" if self.anywhere else "usual"
 
 

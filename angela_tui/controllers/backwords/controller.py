@@ -19,7 +19,7 @@ from angela_tui.storage.scorebook import DAILY_WORD, WORD, Result, Scorebook
 from angela_tui.storage.settings import Settings
 from angela_tui.style.glyphs import Span
 from solvers.backwords import Flips, Solution, Table, simple_flips
-from solvers.backwords.gap_method import Choice, gap_choices
+from solvers.backwords.gap_method import GapStep, gap_steps
 from solvers.backwords.words import has_repeats
 from solvers.english import spaced
 from solvers.errors import InputError
@@ -63,7 +63,7 @@ class BackwordsController:
         self.cursor, self.hint_step = FlipCursor(), HintStep.NONE
         self.levels_replayed = 0
         """How far the slow replay of the table's build has got, while there is one."""
-        self.by_the_card: list[Choice] = []
+        self.by_the_card: list[GapStep] = []
         """The gap method's flips that are still to be shown."""
         self._queued: list[int] = []
         self._wants_solution = False
@@ -119,7 +119,7 @@ class BackwordsController:
         doubt = "" if advice[0].optimal else "Not proved the best. "
         if self.hint_step is HintStep.NUDGE:
             return f"{doubt}{reasons.nudge(played.word, *advice)} Press h for the flip.", "you"
-        return f"{doubt}{reasons.reason(played.word, *advice)}", "you"
+        return f"{doubt}{reasons.explain_flip(played.word, *advice)}", "you"
 
     def _what_next(self) -> str:
         if self.par and not self.par.optimal:
@@ -227,7 +227,7 @@ class BackwordsController:
         self.demonstrate(simple_flips(self.round.word.ranks))
 
     def watch_gaps(self) -> None:
-        choices = list(gap_choices(self.round.word.ranks))
+        choices = list(gap_steps(self.round.word.ranks))
         self.demonstrate(tuple(choice.flip for choice in choices))
         self.by_the_card, self._due = choices, self._clock() + _READING
         self.cursor.size = choices[0].flip

@@ -9,7 +9,7 @@ from angela_tui.controllers.backwords import reasons
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.style.glyphs import Span
 from solvers.backwords import Table, Word, gaps, parse_word, random_word, simple_flips
-from solvers.backwords.gap_method import AHEAD, CARD, Rule, choose, closing_flips, outlook
+from solvers.backwords.gap_method import AHEAD, CARD, GapRule, choose, closing_flips, outlook
 from solvers.english import counted, listed
 from solvers.errors import InputError
 
@@ -43,11 +43,11 @@ def _picked(
     )
 
 
-def _shows(rule: Rule, word: Word, table: Table) -> bool:
+def _shows(rule: GapRule, word: Word, table: Table) -> bool:
     """The rule settles the word's first flip, and no other flip of its kind would do."""
     choice, best = choose(word.ranks), set(table.best_flips(word.ranks))
     rivals = set(closing_flips(word.ranks)) - {choice.flip}
-    is_plain = choice.closes or rule is Rule.SET_UP
+    is_plain = choice.closes or rule is GapRule.SET_UP
     return choice.rule is rule and is_plain and choice.flip in best and not rivals & best
 
 
@@ -110,8 +110,8 @@ def _judge_optimal(word: Word, size: int, table: Table) -> tuple[bool, str]:
     return False, f"Flip {size} closes no gap, and {cost}."
 
 
-def _drill(rule: Rule, title: str, more: str, moral: str) -> Part:
-    words = _picked(partial(_shows, rule), 5 if rule is Rule.CLOSE else 7)
+def _drill(rule: GapRule, title: str, more: str, moral: str) -> Part:
+    words = _picked(partial(_shows, rule), 5 if rule is GapRule.CLOSE else 7)
     teaching = f"{CARD[rule]} {more}"
     return Part(
         f"Rule {rule}: {title}", teaching, words, _card_task, _judge_by_card, moral, _DRILLS, True
@@ -141,35 +141,35 @@ PARTS = (
         shows_gaps=False,
     ),
     _drill(
-        Rule.CLOSE,
+        GapRule.CLOSE,
         "close a gap",
         "A gap (¦) parts neighbours that are not neighbours in the alphabet, or follows the word "
         "if the wrong letter is last. A flip changes only the pair where it cuts.",
         "No flip closes two gaps, so one that closes one is seldom wasted.",
     ),
     _drill(
-        Rule.SET_UP,
+        GapRule.SET_UP,
         "set one up",
         "Such a flip is called a spare. It nearly always cuts at a gap, and brings to the front a "
         "letter whose neighbour has a gap just before it.",
         "A spare closes nothing itself, but gets you going again.",
     ),
     _drill(
-        Rule.LOOK_AHEAD,
+        GapRule.LOOK_AHEAD,
         "look ahead",
         "Try each in your head. Which letter comes to the front, and can it close a gap? And the "
         "letter after that?",
         "Looking ahead is what saves most flips.",
     ),
     _drill(
-        Rule.KEEP_FIRST_BACK,
+        GapRule.FIRST_BACK,
         "the first letter",
         "Every other letter has two neighbours to join, but “a” has only “b”. With it in front, "
         "you are more likely to be stuck.",
         "It is a small thing, but it costs nothing to notice.",
     ),
     _drill(
-        Rule.LARGER,
+        GapRule.LARGER,
         "the larger flip",
         "No reason is plain to see, but over all words it does better than the smaller.",
         "Those five rules are the gap method. In a game, M shows it at work.",

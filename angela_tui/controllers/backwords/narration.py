@@ -6,7 +6,7 @@ from typing import NamedTuple
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
 from solvers.backwords import Solution, gaps
-from solvers.backwords.gap_method import CARD, Choice
+from solvers.backwords.gap_method import CARD, GapStep
 from solvers.english import counted
 
 ON_REBUILD = (
@@ -45,7 +45,7 @@ def budget(played: Round, par: Solution | None) -> str:
     return f"par {len(par.flips)} − {played.made} made − {counted(count, 'gap')} = {left}"
 
 
-def on_rule(choice: Choice) -> str:
+def on_rule(choice: GapStep) -> str:
     does = "closes a gap" if choice.closes else "is a spare"
     return f"Rule {choice.rule}: {CARD[choice.rule]}\nSo flip {choice.flip}, which {does}."
 

@@ -37,7 +37,7 @@ def nudge(word: Word, here: Solution, onward: Onward) -> str:
     return join
 
 
-def reason(word: Word, here: Solution, onward: Onward) -> str:
+def explain_flip(word: Word, here: Solution, onward: Onward) -> str:
     size, closing = hinted_flip(word, here, onward), closing_flips(word)
     traps = [each for each in closing if onward and each not in best_flips(here, onward)]
     after = word.flipped(size)

@@ -9,7 +9,7 @@ from angela_tui.controllers.play.scene import HER, RIVAL, Cue, Scene
 from solvers.english import sentence
 from solvers.games import Outcome
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 
 BEAT = 0.55
 FLASH = 1.2
@@ -40,12 +40,12 @@ def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
     scene.board.make(scene.graph.move_of(scene.board.position, edge), HER)
 
 
-def show_draw(scene: Scene, edge: int, hold: float) -> Script:
+def show_draw(scene: Scene, edge: int, seconds: float) -> Script:
     """Her box opens, the counter comes out, and its move is made."""
-    _bring_out(scene, edge, min(0.6 * hold, 0.45))
-    yield hold
+    _bring_out(scene, edge, min(0.6 * seconds, 0.45))
+    yield seconds
     scene.board.make(
-        scene.graph.move_of(scene.board.position, edge), HER, glides=hold > _GLIDE_ABOVE
+        scene.graph.move_of(scene.board.position, edge), HER, glides=seconds > _GLIDE_ABOVE
     )
 
 
@@ -67,7 +67,7 @@ def show_move(scene: Scene, move: Any, who: str, log: bool = True) -> None:
 def show_game(
     scene: Scene,
     before: Machine,
-    record: Record,
+    record: GameRecord,
     rival: str,
     pace: Callable[[], float],
     skipping: int | None = None,
@@ -89,13 +89,13 @@ def show_game(
         yield pace() * (0.4 if edge in draws else 0.6)
 
 
-def show_end(scene: Scene, after: Machine, record: Record) -> None:
+def show_end(scene: Scene, after: Machine, record: GameRecord) -> None:
     """The game's last picture, without the way there."""
     _skip(scene, after, record, len(record.edges))
     mark_lesson(scene, after, record)
 
 
-def _skip(scene: Scene, machine: Machine, record: Record, moves: int) -> None:
+def _skip(scene: Scene, machine: Machine, record: GameRecord, moves: int) -> None:
     graph, draws = scene.graph, record.her_draws(scene.graph)
     positions, made = record.on_board(graph)
     scene.begin(machine, positions[0], record.she_opens)
@@ -105,7 +105,7 @@ def _skip(scene: Scene, machine: Machine, record: Record, moves: int) -> None:
     scene.boxes.drawn = [edge for edge in scene.board.trail if edge in draws]
 
 
-def mark_lesson(scene: Scene, after: Machine, record: Record) -> None:
+def mark_lesson(scene: Scene, after: Machine, record: GameRecord) -> None:
     graph, end = scene.graph, record.end(scene.graph)
     scene.boxes.machine, scene.boxes.news_after, scene.board.your_turn = (
         after,
@@ -122,14 +122,16 @@ def mark_lesson(scene: Scene, after: Machine, record: Record) -> None:
     )
 
 
-def show_lesson(scene: Scene, after: Machine, record: Record, rival: str, flash: float) -> Script:
+def show_lesson(
+    scene: Scene, after: Machine, record: GameRecord, rival: str, flash: float
+) -> Script:
     """Say how it ended. A counter that goes is first seen going."""
     ink = "text bold" if rival == narration.YOU else "text"
     scene.say(narration.lesson(after, record, rival), ink)
     yield from show_discard(scene, after, record, flash)
 
 
-def ask_which_goes(scene: Scene, before: Machine, record: Record) -> Script:
+def ask_which_goes(scene: Scene, before: Machine, record: GameRecord) -> Script:
     """So that a class can answer before it sees."""
     end = record.end(scene.graph)
     scene.boxes.machine, scene.board.your_turn, scene.boxes.counter_out = before, False, None
@@ -141,7 +143,7 @@ def ask_which_goes(scene: Scene, before: Machine, record: Record) -> Script:
     yield BEAT
 
 
-def show_discard(scene: Scene, after: Machine, record: Record, flash: float) -> Script:
+def show_discard(scene: Scene, after: Machine, record: GameRecord, flash: float) -> Script:
     mark_lesson(scene, after, record)
     if any(map(scene.boxes.just_went, record.edges)):
         scene.boxes.leaving, scene.boxes.cue = True, Cue(min(0.7 * flash, 0.8))

@@ -8,7 +8,7 @@ from angela_tui.controllers.play.playback import Playback
 from angela_tui.controllers.play.rewind import Rewind
 from angela_tui.controllers.play.stage import Stage
 from angela_tui.storage.autosave import Autosaver
-from angela_tui.storage.library import Saved
+from angela_tui.storage.library import OpenMachine
 from solvers.matchbox.life import Life
 from solvers.matchbox.names import made_up_name
 
@@ -156,7 +156,7 @@ class Controller:
         """Whether she is one of the saved machines, but her file is not being kept up to date."""
         return bool(self.saver and self.saver.behind)
 
-    def keep(self, machine: Saved) -> None:
+    def keep(self, machine: OpenMachine) -> None:
         """Save this machine from now on, after every change."""
 
         def warn(failure: str) -> None:
@@ -174,7 +174,7 @@ class Controller:
         if not self.is_in_the_past:
             action()
         elif self.saver and (past := self.activity.past) and past.seek(0):
-            name = made_up_name(self.saver.saved.name[:35], f" from game {past.game}")
+            name = made_up_name(self.saver.machine.name[:35], f" from game {past.game}")
             notice = f"This is a copy of her as she was after game {past.game:,}."
             self.switch_to(name, past.fork(), notice, action)
 
@@ -183,7 +183,7 @@ class Controller:
 
         def switch() -> None:
             assert self.saver is not None
-            machine = self.saver.saved.sibling(name, life)
+            machine = self.saver.machine.sibling(name, life)
             self.release()
             self.keep(machine)
             self.playback.change_life(life)

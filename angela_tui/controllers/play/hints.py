@@ -18,7 +18,7 @@ def hints(graph: Graph, position: Any) -> list[Hint]:
     if graph.is_puzzle and graph.worth[edge] < 0:
         return [Hint("No route reaches the goal: it is impossible. Press t for her proof.")]
     game, move = graph.game, graph.move_of(position, edge)
-    answer = f"Try {game.doing(position, move)}: {reason(graph, position, move)}."
+    answer = f"Try {game.doing(position, move)}: {why_best(graph, position, move)}."
     return [
         Hint(f"{_outlook(graph, node, int(graph.worth[edge]))} Press h again for where to look."),
         Hint(
@@ -28,7 +28,7 @@ def hints(graph: Graph, position: Any) -> list[Hint]:
     ]
 
 
-def reason(graph: Graph, position: Any, move: Any) -> str:
+def why_best(graph: Graph, position: Any, move: Any) -> str:
     """Why a best move is good: in the game's own terms if it has any, or else by what follows."""
     game, edge = graph.game, graph.edge_of(position, move)
     worth, reached = graph.worth[edge], int(graph.target[edge])

@@ -19,14 +19,14 @@ from angela_tui.controllers.play.animations import (
 )
 from angela_tui.controllers.play.hints import hints
 from angela_tui.controllers.play.playback import Playback, Script
-from angela_tui.controllers.play.review import Review
+from angela_tui.controllers.play.review import Review, review_of
 from angela_tui.controllers.play.scene import HER, RIVAL
 from angela_tui.storage.scorebook import GAME, PUZZLE, Result
 from angela_tui.style.glyphs import Span
 from solvers.english import counted, sentence
 from solvers.games import Outcome, Seat
 from solvers.matchbox.kernels.dice import dice_for
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 
 _NO_FIRST_MOVE = (
     "Her first box is empty, so she resigns before a move is made. Press m to start yourself, or "
@@ -55,18 +55,18 @@ class HumanPlay(Activity):
     def is_under_way(self) -> bool:
         return not self.over and bool(self._your_turns())
 
-    def record(self) -> Record:
+    def record(self) -> GameRecord:
         """Return the game so far."""
         scene, moves = self.scene, [each.move for each in self.scene.board.played]
         start = self.graph.node_of(scene.board.origin)
-        return Record.of(self.graph, scene.board.she_opens, scene.board.trail, moves, start)
+        return GameRecord.of(self.graph, scene.board.she_opens, scene.board.trail, moves, start)
 
     def review(self) -> Review | None:
         return self._review if self.over and self.scene.board.played else None
 
     def finish(self, prompt: str) -> Review:
         self.over, self.scene.board.prompt = True, prompt
-        self._review = Review(self.graph, self.record(), start=self.scene.board.origin)
+        self._review = review_of(self.graph, self.record(), start=self.scene.board.origin)
         return self._review
 
     def catch_up(self) -> None:
@@ -241,7 +241,7 @@ class ClassAttempt(Activity):
         scene, life = self.scene, self.life
         while not (life.verdict.solved or life.verdict.impossible):
             scene.begin(life.machine, self.game.start)
-            while not (record := Record.of(self.graph, True, scene.board.trail)).is_over(
+            while not (record := GameRecord.of(self.graph, True, scene.board.trail)).is_over(
                 life.machine
             ):
                 dice = dice_for(dice_for(life.training.seed, life.games), len(scene.board.trail))

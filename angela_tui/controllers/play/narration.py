@@ -9,7 +9,7 @@ from solvers.exact import Graph
 from solvers.games import Outcome, Seat
 from solvers.matchbox.life import Life
 from solvers.matchbox.machine import Machine, Tally
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 
 WHICH_GOES = "Which counter goes?"
 YOU = "you"
@@ -53,14 +53,14 @@ def drawing(scene: Scene, edge: int) -> str:
     return f"{opening_box(scene, node)} and draws{only} {sign_of(graph, edge)}: {move}."
 
 
-def lesson(after: Machine, record: Record, rival: str) -> str:
+def lesson(after: Machine, record: GameRecord, rival: str) -> str:
     """`after` has just learned from this game."""
     if after.graph.is_puzzle:
         return _attempt(after, record)
     return f"{result(after.graph, record, rival)} {_learning(after, record, rival)}"
 
 
-def ending(after: Machine, record: Record, why: str) -> str:
+def ending(after: Machine, record: GameRecord, why: str) -> str:
     """Of a game against a person. What she learned is told briefly, to leave room for `why`."""
     graph, draws = after.graph, record.her_draws(after.graph)
     if after.rule.shows_counts:
@@ -80,7 +80,7 @@ def quiet_games(tally: Tally) -> str:
     return f"She {did} the next {tally.games:,}" if tally.games > 1 else f"She {did} a game"
 
 
-def brief_lesson(after: Machine, record: Record, rival: str, quiet: Tally) -> str:
+def brief_lesson(after: Machine, record: GameRecord, rival: str, quiet: Tally) -> str:
     """For a lesson that has only a moment, always in the same order, so that it can be skimmed."""
     graph, draws = after.graph, record.her_draws(after.graph)
     plain_loss = record.result is Outcome.LOSS and draws and not after.rule.shows_counts
@@ -102,7 +102,7 @@ def totals(machine: Machine) -> str:
     return f"{games}, and {counted(machine.tally.discards, 'counter')} thrown away."
 
 
-def result(graph: Graph, record: Record, rival: str) -> str:
+def result(graph: Graph, record: GameRecord, rival: str) -> str:
     end = record.end(graph)
     if end_of_game := graph.game.ending(graph.positions[end]):
         why = f"{rival if record.ends_on_her_turn else 'she'} {end_of_game.reason}"
@@ -120,7 +120,7 @@ def result(graph: Graph, record: Record, rival: str) -> str:
     return f"{headline[record.result]}: {why}."
 
 
-def _learning(after: Machine, record: Record, rival: str) -> str:
+def _learning(after: Machine, record: GameRecord, rival: str) -> str:
     graph, rule, draws = after.graph, after.rule, record.her_draws(after.graph)
     if rule.shows_counts:
         change = (rule.on_draw, rule.on_win, rule.on_loss)[record.result]
@@ -153,7 +153,7 @@ def _learning(after: Machine, record: Record, rival: str) -> str:
     )
 
 
-def _attempt(after: Machine, record: Record) -> str:
+def _attempt(after: Machine, record: GameRecord) -> str:
     graph, edge = after.graph, record.edges[-1]
     if record.result is Outcome.WIN:
         steps = counted(len(record.edges), graph.game.step)

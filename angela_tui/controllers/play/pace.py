@@ -32,14 +32,14 @@ class Pace:
             *(Speed(_in_words(rate, noun), rate) for rate in rates),
             Speed("flat out", inf),
         ]
-        self._rung = 0 if draw_by_draw else 1 + rates.index(usual)
+        self._step = 0 if draw_by_draw else 1 + rates.index(usual)
 
     @property
     def speed(self) -> Speed:
-        return self._speeds[self._rung]
+        return self._speeds[self._step]
 
-    def change(self, rungs: int) -> None:
-        self._rung = min(max(self._rung + rungs, 0), len(self._speeds) - 1)
+    def change(self, steps: int) -> None:
+        self._step = min(max(self._step + steps, 0), len(self._speeds) - 1)
 
 
 def _story_length(life: Life) -> int:

@@ -1,88 +1,94 @@
 """Why a game ended as it did, in words: its turning point, and a remark on each move."""
 
-from typing import Any
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
 
-from angela_tui.controllers.play.hints import reason
+from angela_tui.controllers.play.hints import why_best
 from angela_tui.controllers.play.narration import YOU
 from solvers.english import capitalised, counted, sentence
 from solvers.exact import Graph
 from solvers.exact.review import Judged, finest_edge, judge, turning_point
 from solvers.games import Outcome
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 
 _KEPT = {1: ("✓", "keeps the win"), 0: ("=", "keeps the draw"), -1: ("·", "lost anyway")}
 _IN_A_PUZZLE = {1: ("✓", "shortest"), 0: ("✗", "a detour"), -1: ("✗", "fatal")}
 
 
-class Review:
+class Review(ABC):
+    """A finished game, with each move judged against best play."""
+
+    MARKS: ClassVar[str]
+    """What the signs beside the moves mean."""
+
     def __init__(
-        self, graph: Graph, record: Record, rival: str = YOU, start: Any | None = None
+        self, graph: Graph, record: GameRecord, rival: str = YOU, start: Any | None = None
     ) -> None:
-        """In a puzzle the `rival` is whoever moved. A game that began part of the way through
-        needs its `start` as it lay on the table."""
+        """A game that began part of the way through needs its `start`, as it lay on the board."""
         self.graph, self.record, self.rival = graph, record, rival
         self.positions, moves = record.on_board(graph, start)
         self.moves = judge(graph, self.positions, moves)
-        self.turning_point = turning_point(self.moves)
-        if graph.is_puzzle:
-            self.turning_point = next((move for move in self.moves if move.is_slip), None)
 
-    def is_hers(self, move: Judged) -> bool:
-        if self.graph.is_puzzle:
-            return self.rival != YOU
-        return self.record.she_opens == (move.number % 2 == 1)
+    @property
+    @abstractmethod
+    def turning_point(self) -> Judged | None:
+        """The slip that decided it, if there was one."""
 
+    @abstractmethod
+    def is_hers(self, move: Judged) -> bool: ...
+
+    @abstractmethod
     def mark(self, move: Judged) -> tuple[str, str]:
-        """A sign, and what it means."""
-        if self.graph.is_puzzle:
-            return _IN_A_PUZZLE[move.after] if move.before > 0 else _KEPT[-1]
-        if move.is_slip:
-            return "✗", f"loses the {'win' if move.before > 0 else 'draw'}"
-        return _KEPT[move.after]
+        """Return a move's sign, and what that means."""
 
-    def headline(self) -> str:
-        if self.graph.is_puzzle:
-            return "How it went"
-        if self.record.result is Outcome.DRAW:
-            return "Why it was a draw"
-        if self.rival == YOU:
-            return f"Why you {'lost' if self.record.result is Outcome.WIN else 'won'}"
-        return f"Why she {'won' if self.record.result is Outcome.WIN else 'lost'}"
+    @abstractmethod
+    def headline(self) -> str: ...
 
+    @abstractmethod
     def verdict(self) -> str:
-        if self.graph.is_puzzle:
-            return self._on_puzzle()
-        if (turn := self.turning_point) is None or self._resigned_too_soon():
-            return f"{self._without_a_slip()} {self._from_the_start()}".rstrip()
-        game, position = self.graph.game, turn.position
-        played = capitalised(f"{game.doing(position, turn.move)} threw it away")
-        better = f"{game.doing(position, turn.best)} {'wins' if turn.before > 0 else 'holds it'}"
-        return f"{sentence(f'{self._place(turn)} {self._had(turn)}')} {played}; {better}."
+        """Say why it ended as it did, and what would have been better."""
 
     def closing_line(self) -> str:
-        """Which kind of game it was, without the answer."""
-        if (turn := self.turning_point) is None or self._resigned_too_soon():
-            return self._without_a_slip()
-        if self.is_hers(turn):
-            in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
-            return f"She slipped {self._place(in_her_box)}."
-        return sentence(f"{self._had(turn)} {self._place(turn)}, and let it slip: v shows how")
+        """Say which kind of game it was, without giving away the answer."""
+        return ""
+
+    @abstractmethod
+    def _already_lost(self, move: Judged) -> str: ...
 
     def remark(self, move: Judged) -> str:
-        game, position = self.graph.game, move.position
+        """Say what was best at this move, and what was wrong with it if it was a slip."""
         if move.before < 0:
-            if self.graph.is_puzzle:
-                return "No route reaches the goal from here."
-            return sentence(f"{self._who_was(move)} lost here already, whatever the move")
-        why = (
-            f"{game.doing(position, move.best)} is best: {reason(self.graph, position, move.best)}"
-        )
-        if not move.is_slip:
-            return sentence(why)
+            return self._already_lost(move)
+        graph, position = self.graph, move.position
+        best = graph.game.doing(position, move.best)
+        why = sentence(f"{best} is best: {why_best(graph, position, move.best)}")
         opponent = self.rival if self.is_hers(move) else "her"
-        return f"{harm(self.graph, position, move.move, opponent)} {sentence(why)}"
+        return f"{harm(graph, position, move.move, opponent)} {why}" if move.is_slip else why
 
-    def _on_puzzle(self) -> str:
+
+def review_of(graph: Graph, record: GameRecord, rival: str = YOU, start: Any = None) -> Review:
+    return (PuzzleReview if graph.is_puzzle else GameReview)(graph, record, rival, start)
+
+
+class PuzzleReview(Review):
+    """An attempt at a puzzle: yours if the `rival` is you, and otherwise hers."""
+
+    MARKS = "✓ is on a shortest route, and ✗ is a detour or fatal."
+
+    @property
+    def turning_point(self) -> Judged | None:
+        return next((move for move in self.moves if move.is_slip), None)
+
+    def is_hers(self, move: Judged) -> bool:
+        return self.rival != YOU
+
+    def mark(self, move: Judged) -> tuple[str, str]:
+        return _IN_A_PUZZLE[move.after] if move.before > 0 else _KEPT[-1]
+
+    def headline(self) -> str:
+        return "How it went"
+
+    def verdict(self) -> str:
         step, slips = self.graph.game.step, sum(move.is_slip for move in self.moves)
         if (first := self.turning_point) is None:
             solved = self.record.result is Outcome.WIN
@@ -92,6 +98,56 @@ class Review:
             f"{counted(slips, step)} of {len(self.moves)} got no nearer the goal. The first was "
             f"{step} {first.number}, where {game.doing(first.position, first.best)} was better."
         )
+
+    def _already_lost(self, move: Judged) -> str:
+        return "No route reaches the goal from here."
+
+
+class GameReview(Review):
+    """A game between Angela and her `rival`."""
+
+    MARKS = (
+        "✓ keeps a win, = keeps a draw, and ✗ is a slip that throws one away. A dot marks a move "
+        "in a position that was lost already. The last slip is the turning point."
+    )
+
+    @property
+    def turning_point(self) -> Judged | None:
+        return turning_point(self.moves)
+
+    def is_hers(self, move: Judged) -> bool:
+        return self.record.she_opens == (move.number % 2 == 1)
+
+    def mark(self, move: Judged) -> tuple[str, str]:
+        if move.is_slip:
+            return "✗", f"loses the {'win' if move.before > 0 else 'draw'}"
+        return _KEPT[move.after]
+
+    def headline(self) -> str:
+        if self.record.result is Outcome.DRAW:
+            return "Why it was a draw"
+        if self.rival == YOU:
+            return f"Why you {'lost' if self.record.result is Outcome.WIN else 'won'}"
+        return f"Why she {'won' if self.record.result is Outcome.WIN else 'lost'}"
+
+    def verdict(self) -> str:
+        if (turn := self.turning_point) is None or self._resigned_too_soon():
+            return f"{self._without_a_slip()} {self._from_the_start()}".rstrip()
+        game, position = self.graph.game, turn.position
+        played = capitalised(f"{game.doing(position, turn.move)} threw it away")
+        better = f"{game.doing(position, turn.best)} {'wins' if turn.before > 0 else 'holds it'}"
+        return f"{sentence(f'{self._place(turn)} {self._had(turn)}')} {played}; {better}."
+
+    def closing_line(self) -> str:
+        if (turn := self.turning_point) is None or self._resigned_too_soon():
+            return self._without_a_slip()
+        if self.is_hers(turn):
+            in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
+            return f"She slipped {self._place(in_her_box)}."
+        return sentence(f"{self._had(turn)} {self._place(turn)}, and let it slip: v shows how")
+
+    def _already_lost(self, move: Judged) -> str:
+        return sentence(f"{self._who_was(move)} lost here already, whatever the move")
 
     def _without_a_slip(self) -> str:
         if self.record.result is Outcome.DRAW:

@@ -4,7 +4,7 @@ from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.animations import FLASH, show_end, show_game, show_lesson
 from angela_tui.controllers.play.playback import Playback, Script
-from angela_tui.controllers.play.review import Review
+from angela_tui.controllers.play.review import Review, review_of
 from solvers.games import Seat
 from solvers.matchbox.history import TrainingRun
 from solvers.matchbox.replay import Past
@@ -27,7 +27,7 @@ class Rewind(Activity):
 
     def review(self) -> Review | None:
         if self._review is None and (record := self.past.record) and record.edges:
-            self._review = Review(
+            self._review = review_of(
                 self.graph, record, "she" if self.graph.is_puzzle else self._rival()
             )
         return self._review

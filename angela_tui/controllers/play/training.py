@@ -19,7 +19,7 @@ from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.scene import Triumph
 from solvers.matchbox.life import MOST_GAMES, news
 from solvers.matchbox.machine import Machine
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 from solvers.matchbox.replay import Past
 
 _READING_TIME = 2.2
@@ -132,7 +132,7 @@ class TrainingActivity(Activity):
             self._show_totals(record)
             yield max((life.lessons - first) / rate - (playback.clock() - began), 0.01)
 
-    def _show_totals(self, record: Record | None) -> None:
+    def _show_totals(self, record: GameRecord | None) -> None:
         scene, since, now = self.scene, self.scene.boxes.machine.games, self.life.machine.copy()
         if record:
             show_end(scene, now, record)
@@ -172,7 +172,7 @@ class TrainingActivity(Activity):
         yield rest * beat
         self._in_lesson = False
 
-    def _lead_up(self, before: Machine, record: Record, is_climax: bool) -> Script:
+    def _lead_up(self, before: Machine, record: GameRecord, is_climax: bool) -> Script:
         beat, moves = self._beat(is_climax), len(record.edges)
         if not moves or beat <= 1:
             show_end(self.scene, before, record)

@@ -6,17 +6,17 @@ from textual.geometry import Region
 
 from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.widgets.art.word import WordPicture, draw_word
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.widget import DIGITS
 from solvers.backwords.words import Word
 from solvers.games.backwords import Backwords
 
 
-class BackwordsBoard(Board):
+class BackwordsBoard(BoardWidget):
     TITLE = "Word"
     HOW = "a digit flips that many"
-    CONTROLS = [("2-8", "Flip that many"), *Board.CONTROLS]
+    CONTROLS = [("2-8", "Flip that many"), *BoardWidget.CONTROLS]
 
     @property
     def _cursor(self) -> int:

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 from textual.geometry import Region
 
 from angela_tui.controllers.play.scene import HER, RIVAL
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.games.grid import EMPTY, GridGame, Step
 
@@ -18,7 +18,7 @@ class GridDraft(NamedTuple):
     held_in: object = None
 
 
-class GridBoard(Board):
+class GridBoard(BoardWidget):
     TITLE = "Board"
     RULED: ClassVar[bool] = False
     """Lines between the squares, in place of shading."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from angela_tui.kit.paper import BLACK, FADED, GREY, PALE, POINT, WHITE, Area, Paper
 from angela_tui.kit.tabletop import Piece, Tabletop
-from solvers.games.grid import EMPTY, GridGame, GridPosition
+from solvers.games.grid import EMPTY, Board, GridGame
 from solvers.matchbox.machine import Machine
 
 
@@ -58,10 +58,10 @@ class GridTabletop(Tabletop):
             if (piece := self.game.start.squares[square]) != EMPTY:
                 self.piece(paper, cell.inset(0.38 * cell.width), piece)
 
-    def picture(self, paper: Paper, area: Area, position: GridPosition) -> None:
+    def picture(self, paper: Paper, area: Area, position: Board) -> None:
         self._draw(paper, area, position)
 
-    def _draw(self, paper: Paper, area: Area, position: GridPosition) -> list[Area]:
+    def _draw(self, paper: Paper, area: Area, position: Board) -> list[Area]:
         cells = self._squares(paper, area)
         for cell, piece in zip(cells, position.squares, strict=True):
             if piece != EMPTY:

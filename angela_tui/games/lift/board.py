@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.games.lift.art import MAIDEN, VAMPIRE
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.sprites import draw_lettered
 from solvers.games.lift import Building, Lift, Party
@@ -26,7 +26,7 @@ class _Draft(NamedTuple):
     load: Party = _NOBODY
 
 
-class LiftBoard(Board):
+class LiftBoard(BoardWidget):
     TITLE = "Building"
     HOW = "v and m load, Enter sends"
     LEGEND = "vampires, maidens below · lift is ↓ or ↑"

@@ -11,7 +11,7 @@ from textual.geometry import Region
 from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.games.nim.art import draw_empty_place, draw_match
 from angela_tui.games.nim.columns import NimColumns
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.widget import DIGITS
 from solvers.english import counted
@@ -30,7 +30,7 @@ class _Draft(NamedTuple):
     """The first of two, once it has been typed."""
 
 
-class NimBoard(Board):
+class NimBoard(BoardWidget):
     HOW = "a letter, then a number"
     LEGEND = "piles, sorted · a counter for each move"
     CONTROLS = [

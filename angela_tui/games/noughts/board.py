@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from angela_tui.games.grids.board import GridBoard
 from angela_tui.games.noughts.art import CROSS, NOUGHT
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.sprites import draw_sprite
 from angela_tui.widgets.drawing.widget import DIGITS
@@ -18,7 +18,7 @@ class NoughtsBoard(GridBoard):
     HOW = "arrows and Enter, or 1 to 9"
     LEGEND = "a counter lies on the square that it marks"
     RULED = True
-    CONTROLS = [*Board.CONTROLS, ("1-9", "Mark a square, counted from the top left")]
+    CONTROLS = [*BoardWidget.CONTROLS, ("1-9", "Mark a square, counted from the top left")]
 
     def ink_of(self, piece: str, square: int) -> str:
         assert isinstance(self.game, Noughts)

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Region, Size
 
 from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.widgets.art.picture import Picture
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
 from angela_tui.widgets.drawing.lettering import TALL, draw_large
 from angela_tui.widgets.drawing.widget import DIGITS
@@ -17,7 +17,7 @@ from angela_tui.widgets.drawing.widget import DIGITS
 _MOST_POINTABLE = 100
 
 
-class PicturedBoard(Board):
+class PicturedBoard(BoardWidget):
     """Its draft is the position, and the place of the cursor among that position's moves."""
 
     CONTROLS = [

@@ -13,7 +13,7 @@ from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.word import WordPicture
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from solvers.backwords import Ranks, Solution, gap_flips, simple_flips
-from solvers.backwords.gap_method import Choice, Rule
+from solvers.backwords.gap_method import GapRule, GapStep
 from solvers.english import spaced
 
 _MOST_LEVELS = 11
@@ -31,11 +31,11 @@ def picture_of(controller: BackwordsController) -> WordPicture:
     return WordPicture(controller.round.word, gaps=bool(asked))
 
 
-def draw_card(canvas: Canvas, choice: Choice) -> None:
+def draw_card(canvas: Canvas, choice: GapStep) -> None:
     """The rule that settles this flip is lit."""
-    pitch = min(canvas.height // len(Rule), 3)
-    for rule, words in zip(Rule, _RULES, strict=True):
-        y = (canvas.height - pitch * (len(Rule) - 1)) // 2 + pitch * (rule - 1)
+    pitch = min(canvas.height // len(GapRule), 3)
+    for rule, words in zip(GapRule, _RULES, strict=True):
+        y = (canvas.height - pitch * (len(GapRule) - 1)) // 2 + pitch * (rule - 1)
         mark, ink = ("▸", "accent bold") if rule is choice.rule else (" ", "muted")
         canvas.write(1, y, f"{mark} {rule} {words}", ink)
 

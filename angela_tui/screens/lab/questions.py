@@ -31,7 +31,7 @@ from solvers.matchbox.lab.experiment import (
     check_size,
     setups_for,
 )
-from solvers.matchbox.learning_rules import read_rule
+from solvers.matchbox.learning_rules import DISCARD_NAME, REWARD_NAME, RULES, read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.opponents import NAMES, Opponent
 
@@ -47,7 +47,7 @@ class Question:
     detail: str
     """What is compared, for those who are to guess."""
     game_ids: Sequence[str]
-    rules: Sequence[str] = ("discard",)
+    rules: Sequence[str] = (DISCARD_NAME,)
     opponents: Sequence[str] = ("random",)
     machines: int = 10_000
     games: int = 400
@@ -71,7 +71,7 @@ def ready_questions(life: Life | None) -> list[Question]:
     graph = life.graph if life else unfold(read_game("nim"))
     if graph.is_puzzle:
         return _about_puzzle(graph)
-    game, rule = graph.game, life.machine.rule.id if life else "discard"
+    game, rule = graph.game, life.machine.rule.id if life else DISCARD_NAME
     seat = life.training.seat if life else graph.favoured_seat
     kinds = int(graph.kinds(seat).sum())
     games = 400 if kinds < 100 else min(round(40 * kinds, -3), 100_000, MOST_GAMES_EACH)
@@ -107,7 +107,7 @@ def ready_questions(life: Life | None) -> list[Question]:
             text="Discard or reward?",
             detail="Some throw away a counter when they lose, as Angela does. The others also gain "
             "counters when they win, as MENACE does. Which lose less in the end?",
-            rules=["discard", "reward"],
+            rules=list(RULES),
             asked="who loses least",
         ),
         third,
@@ -116,7 +116,7 @@ def ready_questions(life: Life | None) -> list[Question]:
             text="Michie's graph",
             detail="Under reward, a loss takes counters out of her first box and a win puts more "
             "in. Against a perfect player and a random one, will it fill or empty?",
-            rules=["reward"],
+            rules=[REWARD_NAME],
             opponents=["perfect", "random"],
             machines=10_000,
             games=_MICHIES_GAMES,
@@ -174,7 +174,7 @@ class QuestionDialog(Form[Question]):
         rules = [rule.partition(":") for rule in last.rules]
         rivals = [Opponent.named(name) for name in last.opponents]
         self._game = line(last.game_ids[0], max_length=1000)
-        self._rules = Choices(("discard", "reward"), [name for name, _, _ in rules])
+        self._rules = Choices(tuple(RULES), [name for name, _, _ in rules])
         self._numbers = line(" ".join(each for _, _, each in rules).strip(), "the usual numbers")
         self._opponents = Choices(NAMES, [each.name for each in rivals if not each.slips])
         self._slips = line(" ".join(f"{each.slips}" for each in rivals if each.slips), "none")

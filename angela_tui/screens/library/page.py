@@ -72,7 +72,7 @@ class LibraryPage(Page):
         return [(counted(len(self._entries), "machine"), "text bold")]
 
     def narration(self) -> Span:
-        if (entry := self.chosen) and entry.head.obstacle:
+        if (entry := self.chosen) and entry.summary.obstacle:
             return "She cannot be opened here. Her file is safe, unless you delete it.", "text"
         if entry and entry.path in self._outdated:
             return (
@@ -90,7 +90,7 @@ class LibraryPage(Page):
 
     def commands(self) -> list[Command]:
         entry = self.chosen
-        can_open = entry is not None and not entry.head.obstacle
+        can_open = entry is not None and not entry.summary.obstacle
         is_saved = entry is not None and not entry.unsaved
 
         def on_her(
@@ -144,24 +144,24 @@ class LibraryPage(Page):
         autosaver = self._autosaver
         return (
             autosaver
-            if autosaver and not autosaver.closed and autosaver.saved.path == entry.path
+            if autosaver and not autosaver.closed and autosaver.machine.path == entry.path
             else None
         )
 
     def _list(self) -> list[Entry]:
         """List the machines. The one in play is shown from memory, if her file is behind."""
         entries, autosaver = self._library.entries(), self._autosaver
-        if autosaver and autosaver.behind and not autosaver.closed and autosaver.saved.life.games:
+        if autosaver and autosaver.behind and not autosaver.closed and autosaver.machine.life.games:
             return [
-                autosaver.saved.entry(),
-                *(e for e in entries if e.path != autosaver.saved.path),
+                autosaver.machine.entry(),
+                *(e for e in entries if e.path != autosaver.machine.path),
             ]
         return entries
 
     def _reload(self, _result: object = None) -> None:
         entries = self._entries = self._list()
         self.jobs.start(
-            lambda: {each.path for each in entries if each.head.rules_problem()},
+            lambda: {each.path for each in entries if each.summary.rules_problem()},
             self._mark_outdated,
         )
         self._fill_table()
@@ -181,12 +181,14 @@ class LibraryPage(Page):
         for title, width in widths.items():
             table.add_column(title, width=width)
         for entry in self._entries:
-            head, count = entry.head, entry.head.tally.games
+            summary, count = entry.summary, entry.summary.tally.games
             games = f"{count:,}" if count < 10**7 else f"{count // 10**6:,}M"
-            game = shorten(head.game if head.obstacle else head.read_game().title, widths["Game"])
-            state = RULES_CHANGED if entry.path in self._outdated else head.state
+            game = shorten(
+                summary.game if summary.obstacle else summary.read_game().title, widths["Game"]
+            )
+            state = RULES_CHANGED if entry.path in self._outdated else summary.state
             state = "not saved" if entry.unsaved else state
-            cells = _both_ends(head.name, widths["Name"]), game, games.rjust(9), state
+            cells = _both_ends(summary.name, widths["Name"]), game, games.rjust(9), state
             table.add_row(*map(Text, cells))
         table.move_cursor(row=row)
         self._highlighted()
@@ -212,14 +214,14 @@ class LibraryPage(Page):
 
     def _rename(self, entry: Entry) -> None:
         autosaver = self._autosaver_of(entry)
-        rename = autosaver.saved.rename if autosaver else partial(self._library.rename, entry)
-        self.app.push_screen(Ask("Rename", "Her new name:", rename, entry.head.name))
+        rename = autosaver.machine.rename if autosaver else partial(self._library.rename, entry)
+        self.app.push_screen(Ask("Rename", "Her new name:", rename, entry.summary.name))
 
     def _copy(self, entry: Entry) -> None:
         def copy(name: str) -> None:
             self.wait_for("Copying", lambda _: self._library.copy(entry, name), self._reload)
 
-        free = self._library.free_name(entry.head.name)
+        free = self._library.free_name(entry.summary.name)
         self.ask(Ask("Copy", "The copy's name:", self._library.unused, free), copy)
 
     def _reset(self, entry: Entry) -> None:
@@ -238,12 +240,12 @@ class LibraryPage(Page):
                 self._game.release()
             self.wait_for(verb, lambda _: work(entry), self._reload)
 
-        games = counted(entry.head.tally.games, "game")
-        question = f"{quoted(entry.head.name, 60)}, after {games}, {fate}."
+        games = counted(entry.summary.tally.games, "game")
+        question = f"{quoted(entry.summary.name, 60)}, after {games}, {fate}."
         self.confirm(f"{verb}?", question, verb, confirmed)
 
     def _export(self, entry: Entry) -> None:
-        name = entry.head.name
+        name = entry.summary.name
 
         def exported(kind: Export) -> None:
             if kind is Export.MACHINE and (autosaver := self._autosaver_of(entry)):

@@ -12,7 +12,7 @@ from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
 from angela_tui.games import poster_of
 from angela_tui.screens.common.background import Jobs
 from angela_tui.storage.database import DamageError
-from angela_tui.storage.machine_file import Entry, Head
+from angela_tui.storage.machine_file import Entry, Summary
 from angela_tui.widgets.art.posters import draw_counters
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
@@ -58,7 +58,7 @@ class Preview(Horizontal):
         self.set_class(entry is None, "-empty")
         if entry != self._entry:
             self._entry, self._life, self._trouble = entry, None, ""
-            game = entry.head.read_game() if entry and not entry.head.obstacle else None
+            game = entry.summary.read_game() if entry and not entry.summary.obstacle else None
             self.set_class(game is not None and not isinstance(game, Puzzle), "-duel")
             self._fetch()
 
@@ -84,13 +84,15 @@ class Preview(Horizontal):
             draw_counters(canvas, Region(0, 0, canvas.width, canvas.height - 2))
             canvas.centre(canvas.height - 2, "Every machine that you teach is kept here.", "muted")
             return
-        head = self._entry.head
-        self._about.caption(head.name, f"{datetime.fromtimestamp(head.saved_at):%d %b %Y, %H:%M}")
-        if head.obstacle:
-            facts = f"{head.game}\n{head.rule}\n{counted(head.tally.games, 'game')}"
+        summary = self._entry.summary
+        self._about.caption(
+            summary.name, f"{datetime.fromtimestamp(summary.saved_at):%d %b %Y, %H:%M}"
+        )
+        if summary.obstacle:
+            facts = f"{summary.game}\n{summary.rule}\n{counted(summary.tally.games, 'game')}"
             draw_prose(canvas, facts, "muted")
         else:
-            _draw_facts(canvas, head)
+            _draw_facts(canvas, summary)
 
     def _draw_boxes(self, canvas: Canvas) -> None:
         if (life := self._life) is None:
@@ -124,8 +126,8 @@ def _load(entry: Entry) -> Life | AngelaError:
         return error
 
 
-def _draw_facts(canvas: Canvas, head: Head) -> None:
-    game, tally, width = head.read_game(), head.tally, canvas.width - 2
+def _draw_facts(canvas: Canvas, summary: Summary) -> None:
+    game, tally, width = summary.read_game(), summary.tally, canvas.width - 2
     poster = min(canvas.height - 13, canvas.width // 4)
     y = 0
     if poster >= 3:
@@ -136,7 +138,7 @@ def _draw_facts(canvas: Canvas, head: Head) -> None:
     if isinstance(game, Puzzle):
         about, scores = game.aim, [("arrived", tally.wins, HER), ("failed", tally.losses, RIVAL)]
     else:
-        about = f"{game.aim} · {head.rule.partition(':')[0]} · {head.training.seat}"
+        about = f"{game.aim} · {summary.rule.partition(':')[0]} · {summary.training.seat}"
         scores = [
             ("won", tally.wins, HER),
             ("drew", tally.draws, "muted"),
@@ -149,5 +151,5 @@ def _draw_facts(canvas: Canvas, head: Head) -> None:
         x = canvas.write(1, y, f"{name:<{names}} {count:>{digits},} ")
         canvas.bar(Region(x, y, width - x, 1), count / max(tally.games, 1), ink)
         y += 1
-    for row, moment in enumerate(head.moments[-3:], y + gap):
+    for row, moment in enumerate(summary.moments[-3:], y + gap):
         canvas.write(1, row, str(moment), "good" if moment.welcome else "bad")

@@ -23,7 +23,7 @@ from angela_tui.controllers.play.scene import HER, RIVAL
 from angela_tui.screens.common.chrome import tabs
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.play.progress import Progress
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.lettering import TALL, draw_large
 from angela_tui.widgets.drawing.prose import draw_log
@@ -67,7 +67,7 @@ class BoxesPanes(Vertical):
     """
     CONTROLS = [("tab", "Go to the boxes; again, to the counters in one")]
 
-    def __init__(self, page: Page, mode: Mode, board: Board) -> None:
+    def __init__(self, page: Page, mode: Mode, board: BoardWidget) -> None:
         super().__init__()
         self._page, self._mode, self._board = page, mode, board
         self._play = play = mode.play

@@ -8,7 +8,7 @@ from angela_tui.controllers.play.modes.find_the_win import FindTheWin
 from angela_tui.controllers.play.modes.mode import Mode
 from angela_tui.controllers.play.sparring import CLEAN
 from angela_tui.screens.common.page import Page
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
@@ -31,7 +31,7 @@ class BriefingPanes(Vertical):
     """
     CONTROLS: list[tuple[str, str]] = []
 
-    def __init__(self, page: Page, mode: Mode, board: Board) -> None:
+    def __init__(self, page: Page, mode: Mode, board: BoardWidget) -> None:
         super().__init__(classes=" ".join(f"-{pane.replace(' ', '-')}" for pane in mode.PANES))
         self._mode, self._board, self._scene = mode, board, mode.play.scene.boxes
         self._briefing = Drawing(self._draw_briefing, id="briefing", classes="pane")

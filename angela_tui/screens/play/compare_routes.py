@@ -15,11 +15,11 @@ from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.english import counted
 from solvers.matchbox.life import Life
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 
 
 class _Route:
-    def __init__(self, name: str, life: Life, record: Record, ink: str) -> None:
+    def __init__(self, name: str, life: Life, record: GameRecord, ink: str) -> None:
         self.positions, self.moves = record.on_board(life.graph)
         self.ink, self.game = ink, life.graph.game
         self.scene = BoardScene(life.graph, self.positions[0])
@@ -53,7 +53,7 @@ class CompareRoutesPage(Page):
         super().__init__()
         hers, graph = life.route(), life.graph
         assert hers is not None
-        shortest = Record.of(graph, True, graph.routes.shortest())
+        shortest = GameRecord.of(graph, True, graph.routes.shortest())
         self._life, self._step, self._playing = life, 0, True
         self._routes = (
             _Route("Angela's", life, hers, HER),

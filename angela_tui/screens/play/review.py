@@ -14,7 +14,7 @@ from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene
 from angela_tui.games import board_for
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.board import Board
+from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
@@ -49,14 +49,7 @@ class ReviewPage(Page):
         return "Review", f"{self._game.title} · {self._game.aim}"
 
     def rules(self) -> str:
-        if self._review.graph.is_puzzle:
-            marks = "✓ is on a shortest route, and ✗ is a detour or fatal."
-        else:
-            marks = (
-                "✓ keeps a win, = keeps a draw, and ✗ is a slip that throws one away. A dot marks "
-                "a move in a position that was lost already. The last slip is the turning point."
-            )
-        return f"Every move is set against best play, which is known exactly. {marks}"
+        return f"Every move is set against best play, which is known exactly. {self._review.MARKS}"
 
     def controls(self) -> list[tuple[str, str]]:
         return [("click", "Go to a move in the list")]
@@ -123,7 +116,7 @@ class ReviewPage(Page):
             self._other.scene.make(move.move, ink, glides=False)
         self.redraw()
 
-    def _show(self, board: Board, title: str, lit: object, ink: str) -> None:
+    def _show(self, board: BoardWidget, title: str, lit: object, ink: str) -> None:
         scene, position = board.scene, self._move.position
         scene.begin(position, self._review.is_hers(self._move))
         scene.shown_move, scene.shown_ink = lit, ink

@@ -17,7 +17,7 @@ from angela_tui.storage.requests import Request
 from angela_tui.widgets.forms.controls import Choice, Control, Menu, SeatChoice, field, written_rule
 from angela_tui.widgets.forms.game_options import GameDials
 from solvers.games import Puzzle, read_game
-from solvers.matchbox.learning_rules import read_rule
+from solvers.matchbox.learning_rules import DISCARD_NAME, REWARD_NAME, RULES, read_rule
 from solvers.matchbox.life import Life
 from solvers.matchbox.opponents import NAMES, Opponent
 from solvers.seeds import new_seed
@@ -31,8 +31,7 @@ _MEANINGS = {
     "slips": "The chance, from 0 to 1, that the perfect player picks a move blindly.",
     "usual": "Training games begin at the beginning.",
     "anywhere": "Training games begin at any box, so that all of them learn.",
-    "discard": "A loss costs her the last counter that she drew.",
-    "reward": "A win adds counters, and a loss takes some away.",
+    **RULES,
 }
 
 
@@ -106,7 +105,7 @@ class SetUp(Form[Request]):
         self._game, self._is_puzzle = request.game, isinstance(request.game, Puzzle)
         rule, _, numbers = request.rule.partition(":")
         if not (numbers or self._is_puzzle):
-            numbers = read_rule("reward", self._game).id.partition(":")[2]
+            numbers = read_rule(REWARD_NAME, self._game).id.partition(":")[2]
         self._presets = Menu(Content(preset.name) for preset in self._game.presets)
         self._presets.highlighted = self._filled_from = _preset_of(request)
         self._dials = GameDials(self._game)
@@ -116,7 +115,7 @@ class SetUp(Form[Request]):
         self._slips = Input(f"{opponent.slips}", compact=True, max_length=30)
         self._slips_row = field("Slips", self._slips)
         self._start = Choice(("usual", "anywhere"), "anywhere" if request.anywhere else "usual")
-        self._rule = Choice(("discard", "reward"), rule)
+        self._rule = Choice(tuple(RULES), rule)
         self._numbers = Input(numbers, compact=True, max_length=200, select_on_focus=False)
         note = Static("counters a move by turn, then each result's change", classes="note")
         self._reward = field("Reward", self._numbers), field("", note)
@@ -153,7 +152,7 @@ class SetUp(Form[Request]):
     def _show_numbers(self) -> None:
         self._slips_row.visible = self._opponent.chosen == "perfect"
         for row in self._reward:
-            row.visible = self._rule.chosen == "reward"
+            row.visible = self._rule.chosen == REWARD_NAME
             row.display = not self._is_puzzle
 
     @on(Menu.OptionHighlighted)
@@ -177,7 +176,7 @@ class SetUp(Form[Request]):
     def answer(self) -> Request:
         game = read_game(self._dials.game_id.value, new_seed())
         if isinstance(game, Puzzle):
-            return Request(game, rule="discard")
+            return Request(game, rule=DISCARD_NAME)
         slips = f":slips={self._slips.value.strip() or 0}" if self._slips_row.visible else ""
         return Request(
             game,

@@ -25,7 +25,7 @@ def save_or_ask(
         leave()
 
     def export() -> None:
-        name, life = autosaver.saved.name, autosaver.saved.life
+        name, life = autosaver.machine.name, autosaver.machine.life
         make = partial(Export.MACHINE.contents, name, life)
         ask_where_to_write(app, "Export", name, Export.MACHINE.value, make, then=let_go)
 

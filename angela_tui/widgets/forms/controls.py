@@ -15,6 +15,7 @@ from textual.widgets import Input, Label, OptionList
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.errors import InputError, quoted
+from solvers.matchbox.learning_rules import REWARD_NAME
 from solvers.options import whole
 
 
@@ -169,7 +170,7 @@ def read_number(text: str, what: str, least: int, most: int) -> int:
 
 def written_rule(name: str, numbers: str) -> str:
     """Only `reward` takes numbers, and it has usual ones if the field is blank."""
-    return f"{name}:{numbers}" if name == "reward" and numbers.strip() else name
+    return f"{name}:{numbers}" if name == REWARD_NAME and numbers.strip() else name
 
 
 class Menu(OptionList):

@@ -9,7 +9,7 @@ GAMES, WINS, DRAWS, LOSSES, DISCARDS = range(5)
 NO_LIMIT = 2**62
 
 
-class Wiring(NamedTuple):
+class Conditions(NamedTuple):
     """All that stays the same from game to game."""
 
     first: Array

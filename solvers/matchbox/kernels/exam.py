@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solvers.matchbox.kernels.arrays import Array, BoxArrays, Wiring
+from solvers.matchbox.kernels.arrays import Array, BoxArrays, Conditions
 from solvers.matchbox.kernels.two_player import BOTH, FIRST, LOSS, WIN
 
 
@@ -19,22 +19,27 @@ class ExamPaper(NamedTuple):
     """The same if it is the examiner's turn."""
 
 
-def chance_of_losing(wiring: Wiring, boxes: BoxArrays, paper: ExamPaper, examiner: int) -> float:
+def chance_of_losing(
+    conditions: Conditions, boxes: BoxArrays, paper: ExamPaper, examiner: int
+) -> float:
     """Work back from the endings, as `audit.chances_of_losing` does for one machine at a time."""
     hers, theirs = paper.hers, paper.theirs
     for node in paper.backwards:
-        first, last = wiring.first[node], wiring.first[node + 1]
+        first, last = conditions.first[node], conditions.first[node + 1]
         if first == last:
-            hers[node], theirs[node] = wiring.outcome[node] == LOSS, wiring.outcome[node] == WIN
+            hers[node], theirs[node] = (
+                conditions.outcome[node] == LOSS,
+                conditions.outcome[node] == WIN,
+            )
             continue
         drawn = replied = 0.0
         for edge in range(first, last):
-            drawn += boxes.counters[edge] * theirs[wiring.target[edge]]
-            replied += paper.replies[examiner, edge] * hers[wiring.target[edge]]
+            drawn += boxes.counters[edge] * theirs[conditions.target[edge]]
+            replied += paper.replies[examiner, edge] * hers[conditions.target[edge]]
         # At an empty box she resigns.
         hers[node], theirs[node] = (
             drawn / boxes.totals[node] if boxes.totals[node] else 1.0,
             replied,
         )
-    chance: float = hers[0] if wiring.seat == FIRST else theirs[0]
-    return (hers[0] + theirs[0]) / 2 if wiring.seat == BOTH else chance
+    chance: float = hers[0] if conditions.seat == FIRST else theirs[0]
+    return (hers[0] + theirs[0]) / 2 if conditions.seat == BOTH else chance

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solvers.matchbox.kernels.arrays import GAMES, Array, BoxArrays, Scratch, Wiring
+from solvers.matchbox.kernels.arrays import GAMES, Array, BoxArrays, Conditions, Scratch
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.kernels.exam import ExamPaper, chance_of_losing
 from solvers.matchbox.kernels.proofs import clear, watch_beatable, watch_openings
@@ -18,10 +18,10 @@ WON, DRAWN, LOST, GAINED = range(4)
 SUCCEEDED_AT, STOPPED_AT, REFILLS, FIRST_BOX, ROUTE = range(5, 10)
 
 
-class Bench(NamedTuple):
+class BatchSetUp(NamedTuple):
     """What all the machines of one set-up share."""
 
-    wiring: Wiring
+    conditions: Conditions
     fresh: BoxArrays
     is_puzzle: bool
     judged_seats: int
@@ -40,7 +40,7 @@ class Findings(NamedTuple):
 
 
 def train_machines(
-    bench: Bench,
+    set_up: BatchSetUp,
     boxes: BoxArrays,
     scratch: Scratch,
     paper: ExamPaper,
@@ -49,66 +49,71 @@ def train_machines(
 ) -> None:
     """A machine's dice depend on its number alone, so it does not matter which thread gets it."""
     for machine in range(len(found.by_machine)):
-        copy(bench.fresh.counters, boxes.counters)
-        copy(bench.fresh.totals, boxes.totals)
-        copy(bench.fresh.tally, boxes.tally)
-        seed = dice_for(bench.seed, first_machine + machine) % MOST_SEED
+        copy(set_up.fresh.counters, boxes.counters)
+        copy(set_up.fresh.totals, boxes.totals)
+        copy(set_up.fresh.tally, boxes.tally)
+        seed = dice_for(set_up.seed, first_machine + machine) % MOST_SEED
         row = found.by_machine[machine]
         row[SUCCEEDED_AT] = row[STOPPED_AT] = NEVER
-        if bench.is_puzzle:
-            live_with_puzzle(bench.wiring, boxes, scratch, seed, found.by_game, row)
+        if set_up.is_puzzle:
+            live_with_puzzle(set_up.conditions, boxes, scratch, seed, found.by_game, row)
         else:
-            live_with_opponent(bench, boxes, scratch, seed, found.by_game, row)
+            live_with_opponent(set_up, boxes, scratch, seed, found.by_game, row)
         copy(boxes.tally, row)
-        row[FIRST_BOX] = held_in(bench.openings, boxes)
+        row[FIRST_BOX] = held_in(set_up.openings, boxes)
         if machine < len(found.exams):
             for examiner in range(len(paper.replies)):
                 found.exams[machine, examiner] = chance_of_losing(
-                    bench.wiring, boxes, paper, examiner
+                    set_up.conditions, boxes, paper, examiner
                 )
 
 
 def live_with_opponent(
-    bench: Bench, boxes: BoxArrays, scratch: Scratch, seed: int, by_game: Array, row: Array
+    set_up: BatchSetUp, boxes: BoxArrays, scratch: Scratch, seed: int, by_game: Array, row: Array
 ) -> None:
-    wiring, held = bench.wiring, held_in(bench.openings, boxes)
-    plays_on = review(bench, boxes, scratch, row)
+    conditions, held = set_up.conditions, held_in(set_up.openings, boxes)
+    plays_on = review(set_up, boxes, scratch, row)
     for game in range(len(by_game)):
         if not plays_on:
             return
-        _, she_opens, length, result = play_game(wiring, boxes, scratch.trail, seed, game)
-        alarm = learn(wiring, boxes, scratch, she_opens, length, result)
-        before, held = held, held_in(bench.openings, boxes)
+        _, she_opens, length, result = play_game(conditions, boxes, scratch.trail, seed, game)
+        alarm = learn(conditions, boxes, scratch, she_opens, length, result)
+        before, held = held, held_in(set_up.openings, boxes)
         by_game[game, WIN - result] += 1
         by_game[game, GAINED] += held - before
         if alarm:
-            plays_on = review(bench, boxes, scratch, row)
+            plays_on = review(set_up, boxes, scratch, row)
 
 
-def review(bench: Bench, boxes: BoxArrays, scratch: Scratch, row: Array) -> bool:
+def review(set_up: BatchSetUp, boxes: BoxArrays, scratch: Scratch, row: Array) -> bool:
     """Note what has become true of her, and set a new watch. False if she gives up."""
-    wiring = bench.wiring
+    conditions = set_up.conditions
     clear(scratch.watched)
-    if not watch_openings(wiring, boxes, scratch, bench.judged_openings):
-        if not bench.refill:
+    if not watch_openings(conditions, boxes, scratch, set_up.judged_openings):
+        if not set_up.refill:
             row[STOPPED_AT] = boxes.tally[GAMES]
             return False
         row[REFILLS] += 1
-        refill(wiring, boxes, bench.fresh)
-        watch_openings(wiring, boxes, scratch, bench.judged_openings)
+        refill(conditions, boxes, set_up.fresh)
+        watch_openings(conditions, boxes, scratch, set_up.judged_openings)
     was_beatable = row[SUCCEEDED_AT] == NEVER
-    if was_beatable and not watch_beatable(wiring, boxes, scratch, bench.judged_seats):
+    if was_beatable and not watch_beatable(conditions, boxes, scratch, set_up.judged_seats):
         row[SUCCEEDED_AT] = boxes.tally[GAMES]
     return True
 
 
 def live_with_puzzle(
-    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, by_game: Array, row: Array
+    conditions: Conditions,
+    boxes: BoxArrays,
+    scratch: Scratch,
+    seed: int,
+    by_game: Array,
+    row: Array,
 ) -> None:
     for game in range(len(by_game)):
         before = boxes.totals[0]
-        length, result = attempt(wiring, boxes, scratch, seed, game)
-        learn_attempt(wiring, boxes, scratch, length, result)
+        length, result = attempt(conditions, boxes, scratch, seed, game)
+        learn_attempt(conditions, boxes, scratch, length, result)
         by_game[game, WIN - result] += 1
         by_game[game, GAINED] += boxes.totals[0] - before
         if result == WIN:
@@ -119,11 +124,11 @@ def live_with_puzzle(
             return
 
 
-def refill(wiring: Wiring, boxes: BoxArrays, fresh: BoxArrays) -> None:
+def refill(conditions: Conditions, boxes: BoxArrays, fresh: BoxArrays) -> None:
     for node in range(len(boxes.totals)):
         if not boxes.totals[node]:
             boxes.totals[node] = fresh.totals[node]
-            for edge in range(wiring.first[node], wiring.first[node + 1]):
+            for edge in range(conditions.first[node], conditions.first[node + 1]):
                 boxes.counters[edge] = fresh.counters[edge]
 
 

@@ -8,8 +8,8 @@ from solvers.matchbox.kernels.arrays import (
     WINS,
     Array,
     BoxArrays,
+    Conditions,
     Scratch,
-    Wiring,
 )
 from solvers.matchbox.kernels.dice import below, chance, dice_for, roll
 
@@ -17,59 +17,72 @@ FIRST, SECOND, BOTH = 1, 2, 3
 WIN, LOSS = 1, -1
 
 
-def draw(wiring: Wiring, boxes: BoxArrays, node: int, dice: int) -> int:
+def draw(conditions: Conditions, boxes: BoxArrays, node: int, dice: int) -> int:
     """One counter from a box that is not empty, each as likely as the next."""
     left = below(dice, boxes.totals[node])
-    edge: int = wiring.first[node]
+    edge: int = conditions.first[node]
     while left >= boxes.counters[edge]:
         left -= boxes.counters[edge]
         edge += 1
     return edge
 
 
-def reply(wiring: Wiring, node: int, dice: int) -> tuple[int, int]:
+def reply(conditions: Conditions, node: int, dice: int) -> tuple[int, int]:
     """The opponent's move, and the dice as it leaves them."""
-    if wiring.slips:
-        slipped, dice = chance(dice) < wiring.slips, roll(dice)
+    if conditions.slips:
+        slipped, dice = chance(dice) < conditions.slips, roll(dice)
         if slipped:
-            choices = wiring.first[node + 1] - wiring.first[node]
-            return wiring.first[node] + below(dice, choices), dice
-    choices = wiring.reply_first[node + 1] - wiring.reply_first[node]
-    return wiring.replies[wiring.reply_first[node] + below(dice, choices)], dice
+            choices = conditions.first[node + 1] - conditions.first[node]
+            return conditions.first[node] + below(dice, choices), dice
+    choices = conditions.reply_first[node + 1] - conditions.reply_first[node]
+    return conditions.replies[conditions.reply_first[node] + below(dice, choices)], dice
 
 
-def seat_in(wiring: Wiring, game: int) -> int:
-    return FIRST + game % 2 if wiring.seat == BOTH else wiring.seat
+def seat_in(conditions: Conditions, game: int) -> int:
+    return FIRST + game % 2 if conditions.seat == BOTH else conditions.seat
 
 
 def play_game(
-    wiring: Wiring, boxes: BoxArrays, trail: Array, seed: int, game: int
+    conditions: Conditions, boxes: BoxArrays, trail: Array, seed: int, game: int
 ) -> tuple[int, bool, int, int]:
     """Returns where it began, whether she moved first, its length, and her result."""
-    dice, seat = dice_for(seed, game), seat_in(wiring, game)
+    dice, seat = dice_for(seed, game), seat_in(conditions, game)
     start, she_opens = 0, seat == FIRST
-    if wiring.anywhere:
+    if conditions.anywhere:
         dice = roll(dice)
-        choices = wiring.start_first[seat + 1] - wiring.start_first[seat]
+        choices = conditions.start_first[seat + 1] - conditions.start_first[seat]
         if choices:
-            start, she_opens = wiring.starts[wiring.start_first[seat] + below(dice, choices)], True
+            start, she_opens = (
+                conditions.starts[conditions.start_first[seat] + below(dice, choices)],
+                True,
+            )
 
     node, her_turn, length = start, she_opens, 0
-    while wiring.first[node] < wiring.first[node + 1]:
+    while conditions.first[node] < conditions.first[node + 1]:
         dice = roll(dice)
-        if (her_turn or wiring.against_self) and wiring.seats[node]:
+        if (her_turn or conditions.against_self) and conditions.seats[node]:
             if boxes.totals[node] == 0:  # An empty box: whoever is to move resigns.
                 return start, she_opens, length, LOSS if her_turn else WIN
-            edge = draw(wiring, boxes, node, dice)
+            edge = draw(conditions, boxes, node, dice)
         else:
-            edge, dice = reply(wiring, node, dice)
+            edge, dice = reply(conditions, node, dice)
         trail[length] = edge
-        node, her_turn, length = wiring.target[edge], not her_turn, length + 1
-    return start, she_opens, length, wiring.outcome[node] if her_turn else -wiring.outcome[node]
+        node, her_turn, length = conditions.target[edge], not her_turn, length + 1
+    return (
+        start,
+        she_opens,
+        length,
+        conditions.outcome[node] if her_turn else -conditions.outcome[node],
+    )
 
 
 def learn(
-    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, she_opens: bool, length: int, result: int
+    conditions: Conditions,
+    boxes: BoxArrays,
+    scratch: Scratch,
+    she_opens: bool,
+    length: int,
+    result: int,
 ) -> bool:
     """Score the game on the trail and change the counters. True if a watched kind ran out."""
     boxes.tally[GAMES] += 1
@@ -77,35 +90,41 @@ def learn(
     she_moved_last = she_opens == (length % 2 == 1)
     her_last = length - 1 if she_moved_last else length - 2
     their_last = length - 2 if she_moved_last else length - 1
-    alarm = settle(wiring, boxes, scratch, her_last, result)
-    if wiring.against_self:
-        alarm |= settle(wiring, boxes, scratch, their_last, -result)
+    alarm = settle(conditions, boxes, scratch, her_last, result)
+    if conditions.against_self:
+        alarm |= settle(conditions, boxes, scratch, their_last, -result)
     return alarm
 
 
-def settle(wiring: Wiring, boxes: BoxArrays, scratch: Scratch, last: int, result: int) -> bool:
+def settle(
+    conditions: Conditions, boxes: BoxArrays, scratch: Scratch, last: int, result: int
+) -> bool:
     """Apply the rule to one side's draws, which are every other move back from `last`."""
     change = (
-        wiring.on_win if result == WIN else wiring.on_loss if result == LOSS else wiring.on_draw
+        conditions.on_win
+        if result == WIN
+        else conditions.on_loss
+        if result == LOSS
+        else conditions.on_draw
     )
     alarm = False
     while change and last >= 0:
         edge = scratch.trail[last]
-        if wiring.seats[wiring.source[edge]]:
-            alarm |= adjust(wiring, boxes, edge, change) and scratch.watched[edge]
-            if wiring.last_only:
+        if conditions.seats[conditions.source[edge]]:
+            alarm |= adjust(conditions, boxes, edge, change) and scratch.watched[edge]
+            if conditions.last_only:
                 break
         last -= 2
     return alarm
 
 
-def adjust(wiring: Wiring, boxes: BoxArrays, edge: int, change: int) -> bool:
+def adjust(conditions: Conditions, boxes: BoxArrays, edge: int, change: int) -> bool:
     """Add or take away counters of one kind. True if that was the last of them."""
-    node = wiring.source[edge]
+    node = conditions.source[edge]
     change = max(change, -boxes.counters[edge])
     boxes.counters[edge] += change
     boxes.totals[node] += change
-    if change < 0 and wiring.seats[node] & wiring.seat:
+    if change < 0 and conditions.seats[node] & conditions.seat:
         boxes.tally[DISCARDS] -= change
     if boxes.counters[edge]:
         return False
@@ -114,13 +133,13 @@ def adjust(wiring: Wiring, boxes: BoxArrays, edge: int, change: int) -> bool:
 
 
 def play_games(
-    wiring: Wiring, boxes: BoxArrays, scratch: Scratch, seed: int, until: int, discards: int
+    conditions: Conditions, boxes: BoxArrays, scratch: Scratch, seed: int, until: int, discards: int
 ) -> bool:
     """Train up to game `until`, or until she has made so many `discards`. Returns True as soon as
     a watched kind of counter runs out."""
     for game in range(boxes.tally[GAMES], until):
-        _, she_opens, length, result = play_game(wiring, boxes, scratch.trail, seed, game)
-        if learn(wiring, boxes, scratch, she_opens, length, result):
+        _, she_opens, length, result = play_game(conditions, boxes, scratch.trail, seed, game)
+        if learn(conditions, boxes, scratch, she_opens, length, result):
             return True
         if boxes.tally[DISCARDS] >= discards:
             break

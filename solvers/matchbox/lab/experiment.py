@@ -19,9 +19,9 @@ from solvers.matchbox.audit import judged_seats, openings
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.arrays import BoxArrays, Scratch
 from solvers.matchbox.kernels.exam import ExamPaper
-from solvers.matchbox.kernels.lab_batch import Bench, Findings, train_machines
+from solvers.matchbox.kernels.lab_batch import BatchSetUp, Findings, train_machines
 from solvers.matchbox.lab.results import EXAMINERS, Results, own_result, room_for
-from solvers.matchbox.learning_rules import Rule, read_rule
+from solvers.matchbox.learning_rules import LearningRule, read_rule
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.trainer import scratch_for, wire
@@ -38,7 +38,7 @@ class Setup:
     """One of the things that the lab compares."""
 
     graph: Graph
-    rule: Rule
+    rule: LearningRule
     opponent: Opponent
     seat: Seat
 
@@ -90,8 +90,8 @@ class Lab:
         self._papers = [_exam_paper(setup.graph) for setup in setups]
         self._examined = [_machines_to_examine(setup.graph, machines, games) for setup in setups]
         self.results = [
-            Results.empty(bench.is_puzzle, int(bench.fresh.totals[bench.openings].sum()), games)
-            for bench in self._benches
+            Results.empty(set_up.is_puzzle, int(set_up.fresh.totals[set_up.openings].sum()), games)
+            for set_up in self._benches
         ]
         """Each is replaced whole, so any thread may read them."""
         self.seconds = 0.0
@@ -166,14 +166,14 @@ class Lab:
 
     def _batch(
         self, index: int, first: int, count: int
-    ) -> tuple[Bench, BoxArrays, Scratch, ExamPaper, int, Findings]:
+    ) -> tuple[BatchSetUp, BoxArrays, Scratch, ExamPaper, int, Findings]:
         """Each has boxes of its own, so that threads share nothing that changes."""
-        bench = self._benches[index]
-        boxes = BoxArrays(*map(np.copy, bench.fresh))
+        set_up = self._benches[index]
+        boxes = BoxArrays(*map(np.copy, set_up.fresh))
         paper = self._papers[index]
         paper = paper._replace(hers=paper.hers.copy(), theirs=paper.theirs.copy())
         found = room_for(self.games, count, min(max(self._examined[index] - first, 0), count))
-        return bench, boxes, scratch_for(self.setups[index].graph), paper, first, found
+        return set_up, boxes, scratch_for(self.setups[index].graph), paper, first, found
 
     def _work(self, started: float) -> None:
         while not self._cancelled:
@@ -191,9 +191,9 @@ class Lab:
                     self.seconds = time.perf_counter() - started
 
 
-def _bench(setup: Setup, seed: int, refill: bool) -> Bench:
+def _bench(setup: Setup, seed: int, refill: bool) -> BatchSetUp:
     graph, judged = setup.graph, judged_seats(setup.graph, setup.seat)
-    return Bench(
+    return BatchSetUp(
         wire(graph, setup.rule, Training(setup.seat, seed, setup.opponent)),
         Machine(graph, setup.rule).boxes,
         graph.is_puzzle,

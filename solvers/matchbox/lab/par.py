@@ -2,6 +2,7 @@
 
 from solvers.exact import Graph
 from solvers.matchbox.lab.experiment import Lab, setups_for
+from solvers.matchbox.learning_rules import DISCARD_NAME
 
 MOST_GAMES = 500
 _MACHINES = 4000
@@ -9,7 +10,7 @@ _MACHINES = 4000
 
 def par(graph: Graph) -> int | None:
     """The lab's median. There is none if over one in twenty need more than `MOST_GAMES`."""
-    lab = Lab(setups_for(graph, ["discard"], ["perfect"]), _MACHINES, MOST_GAMES, seed=1)
+    lab = Lab(setups_for(graph, [DISCARD_NAME], ["perfect"]), _MACHINES, MOST_GAMES, seed=1)
     lab.finish(cores=1)
     (results,) = lab.results
     spread = results.spread

@@ -93,7 +93,7 @@ def test_a_second_trainer_is_told_and_changes_nothing(angela):
     held.close()
     assert second.status == 1
     assert "in use" in second.err
-    assert library.find("Ada").head.tally.games == 5
+    assert library.find("Ada").summary.tally.games == 5
 
 
 def test_lab_prints_the_documented_keys(angela):

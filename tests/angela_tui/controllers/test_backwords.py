@@ -72,7 +72,7 @@ def test_every_hint_is_a_best_flip_and_fits_two_lines(letters):
     for word in map(parse_word, sorted(set(map("".join, permutations(letters))))[1:]):
         advice = word, guide.solve(word.ranks), guide.after_each_flip(word.ranks)
         assert reasons.hinted_flip(*advice) in guide.best_flips(word.ranks)
-        assert len(wrap(reasons.reason(*advice), 78)) <= 2
+        assert len(wrap(reasons.explain_flip(*advice), 78)) <= 2
 
 
 @pytest.mark.parametrize(

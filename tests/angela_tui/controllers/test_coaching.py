@@ -5,11 +5,11 @@ import re
 import pytest
 
 from angela_tui.controllers.play import narration
-from angela_tui.controllers.play.hints import hints, reason
-from angela_tui.controllers.play.review import Review
+from angela_tui.controllers.play.hints import hints, why_best
+from angela_tui.controllers.play.review import review_of
 from angela_tui.style.glyphs import without_names
 from angela_tui.widgets.drawing.canvas import wrap
-from solvers.matchbox.record import Record
+from solvers.matchbox.record import GameRecord
 from tests.support import fresh, graph_of, random_game
 
 GAMES = ["nim", "nim:piles=1,3,5,7:last=wins", "nim:piles=8,9:take=3", "hexapawn", "noughts"]
@@ -25,7 +25,7 @@ def reviewed(game_id, she_opens, *moves):
     for move in moves:
         edges.append(graph.edge_of(position, move))
         position = graph.game.after(position, move)
-    return Review(graph, Record.of(graph, she_opens, edges, moves))
+    return review_of(graph, GameRecord.of(graph, she_opens, edges, moves))
 
 
 def test_the_turning_point_is_named_with_the_real_piles():
@@ -79,7 +79,7 @@ def test_the_last_hint_gives_a_reason_in_the_games_terms(game_id, position, why)
 def test_nims_parts_really_pair_off():
     graph, checked = graph_of("nim:piles=1,3,5,7"), 0
     for edge in (graph.worth > 0).nonzero()[0]:
-        why = reason(graph, graph.positions[graph.source[edge]], graph.moves[edge])
+        why = why_best(graph, graph.positions[graph.source[edge]], graph.moves[edge])
         if "in pairs" in why:
             parts, checked = re.findall(r"\d+\b", why), checked + 1
             assert all(parts.count(part) % 2 == 0 for part in parts)
@@ -103,7 +103,7 @@ def test_only_the_last_hint_gives_the_move_and_all_fit(game_id):
 def test_closing_lines_and_reviews_fit(game_id):
     graph = graph_of(game_id)
     for seed in range(80):
-        life, review = fresh(game_id), Review(graph, record := random_game(graph, seed))
+        life, review = fresh(game_id), review_of(graph, record := random_game(graph, seed))
         life.learn_from(record)
         ending = narration.ending(life.machine, record, review.closing_line())
         assert len(wrap(without_names(ending), 78)) <= 2

@@ -15,7 +15,7 @@ from angela_tui.controllers.play.controller import TICK
 from angela_tui.controllers.play.modes.puzzle import PuzzleMode
 from angela_tui.controllers.play.modes.versus import Versus, score
 from angela_tui.controllers.play.pace import Pace
-from angela_tui.storage.library import Library, Saved
+from angela_tui.storage.library import Library, OpenMachine
 from angela_tui.storage.scorebook import Scorebook
 from angela_tui.storage.settings import Settings
 from solvers.matchbox.replay import discard_games
@@ -41,7 +41,7 @@ class Stage:
 
 def mode_of(life, **stage):
     kind = PuzzleMode if life.graph.is_puzzle else Versus
-    mode = kind(Stage(**stage), Saved(Library(pytest.fail), "Ada", life))
+    mode = kind(Stage(**stage), OpenMachine(Library(pytest.fail), "Ada", life))
     mode.start()
     return mode
 
@@ -60,7 +60,7 @@ def wait(controller, seconds=None):
 
 
 def games_saved():
-    return Library(pytest.fail).find("Ada").head.tally.games
+    return Library(pytest.fail).find("Ada").summary.tally.games
 
 
 def test_a_whole_game_costs_her_a_counter_and_is_saved():
@@ -219,7 +219,7 @@ def test_rewinding_shows_the_past_and_playing_on_leaves_her_as_she_is():
     assert controller.scene.boxes.machine is life.machine
     controller.seek(10)
     new_game(controller)
-    assert (controller.saver.saved.name, controller.life.games) == ("Ada from game 10", 10)
+    assert (controller.saver.machine.name, controller.life.games) == ("Ada from game 10", 10)
     assert games_saved() == life.games == trained().games
 
 

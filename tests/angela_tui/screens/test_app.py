@@ -10,7 +10,7 @@ from tests.support import trained
 
 
 def names():
-    return sorted(entry.head.name for entry in Library(pytest.fail).entries())
+    return sorted(entry.summary.name for entry in Library(pytest.fail).entries())
 
 
 async def test_home_spells_her_name():
@@ -60,7 +60,7 @@ async def test_the_machines_screen_does_everything_with_an_awkward_name(tmp_path
         await player.until(lambda: "won  0" in player.text and "Her 19 boxes" in player.text)
         await player.press("enter")
         await player.until(lambda: "60 of 60 counters" in player.text)
-        assert player.page.play.saver.saved.name == "Beth"
+        assert player.page.play.saver.machine.name == "Beth"
 
 
 async def test_the_lab_answers_marks_her_and_exports(tmp_path):

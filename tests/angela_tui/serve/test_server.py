@@ -44,7 +44,7 @@ async def test_each_browser_keeps_its_own_machines_through_a_restart():
             assert (await (await ada.session.get(link)).json(content_type=None))[
                 "game"
             ] == "squares"
-    assert [entry.head.name for entry in Library(print).entries()] == ["The host's"]
+    assert [entry.summary.name for entry in Library(print).entries()] == ["The host's"]
 
 
 async def test_other_sites_are_refused_and_one_too_many_is_told_politely():

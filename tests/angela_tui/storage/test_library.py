@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 
 from angela_tui.storage.database import DamageError, StorageError
-from angela_tui.storage.library import Library, Saved
+from angela_tui.storage.library import Library, OpenMachine
 from angela_tui.storage.locks import InUseError
 from angela_tui.storage.machine_file import MachineFile
 from angela_tui.storage.settings import Settings
@@ -63,7 +63,7 @@ def test_looking_creates_nothing(library, home, warnings):
 )
 def test_a_name_is_only_text(library, home, name):
     library.add(name, fresh()).close()
-    assert library.find(name).head.name == name
+    assert library.find(name).summary.name == name
     assert {path.parent for path in home.parent.rglob("*.db")} == {library.folder}
 
 
@@ -76,7 +76,7 @@ def test_an_unusable_name_is_refused(library, name):
 @pytest.mark.parametrize("space_at", range(50, 62))
 def test_a_name_cut_to_fit_is_one_that_the_reader_gives(library, space_at):
     for _ in range(2):
-        saved = Saved(library, "x" * space_at + " and more words", fresh())
+        saved = OpenMachine(library, "x" * space_at + " and more words", fresh())
         saved.save()
         saved.close()
         assert read_name(saved.name) == saved.name
@@ -99,7 +99,7 @@ def test_a_machine_renamed_since_she_was_listed_is_left_alone(library, change):
     library.rename(stale, "Beth")
     with pytest.raises(StorageError, match="'Ada' has just been renamed 'Beth'"):
         getattr(library, change)(stale, *["Cleo"] * (change == "rename"))
-    assert [(e.head.name, e.head.tally.games) for e in library.entries()] == [("Beth", 30)]
+    assert [(e.summary.name, e.summary.tally.games) for e in library.entries()] == [("Beth", 30)]
 
 
 def test_a_setting_that_this_version_lacks_is_not_taken_for_damage(library):
@@ -122,7 +122,7 @@ def test_rename_copy_reset_and_delete(library):
     assert (beth.machine.tally, len(beth.history.checkpoints)) == (Tally(), 1)
     assert load(library, "Cleo").games == 30
     library.delete(library.find("Cleo"))
-    assert [entry.head.name for entry in library.entries()] == ["Beth"]
+    assert [entry.summary.name for entry in library.entries()] == ["Beth"]
 
 
 def test_an_open_machine_is_nobody_elses(library):
@@ -149,7 +149,7 @@ def test_a_damaged_file_is_set_aside_and_harms_no_other(library, warnings):
     for name in ("Ada", "Beth"):
         library.add(name, fresh()).close()
     library.find("Ada").path.write_bytes(b"coffee" * 1000)
-    assert [entry.head.name for entry in library.entries()] == ["Beth"]
+    assert [entry.summary.name for entry in library.entries()] == ["Beth"]
     assert "set aside" in warnings[0]
     assert [path.read_bytes() for path in library.folder.glob("*damaged*")] == [b"coffee" * 1000]
 
@@ -223,13 +223,13 @@ from angela_tui.cli import run
 from angela_tui.storage import autosave
 from solvers.matchbox import goals
 goals._PLAIN_SECONDS, autosave._SAVE_EVERY = 1e9, 0
-from angela_tui.storage.library import Saved
-save = Saved.save
+from angela_tui.storage.library import OpenMachine
+save = OpenMachine.save
 def announced(self, *stopped):
     print("saving", self.life.games, flush=True)
     save(self, *stopped)
     print("saved", self.life.games, flush=True)
-Saved.save = announced
+OpenMachine.save = announced
 run("train noughts --rule reward --machine Ada --seed 1 --games 100000000".split())
 """
 

@@ -1,7 +1,5 @@
 """The three views of her boxes, drawn with no app."""
 
-from dataclasses import replace
-
 import pytest
 from textual.geometry import Size
 
@@ -22,8 +20,9 @@ GAMES = """
 """.split()
 
 
-def view_of(kind, life, room, **shown):
-    scene = replace(BoxesScene.at_rest(life.machine, life.training.seat), **shown)
+def view_of(kind, life, room, xray=False):
+    scene = BoxesScene.at_rest(life.machine, life.training.seat)
+    scene.looking.xray, scene.has_room_for_names = xray, lambda: False
     return kind(scene, room)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from solvers.backwords import gap_counts, gap_flips, parse_word, random_word
 from solvers.backwords.census import Census, number
-from solvers.backwords.gap_method import AHEAD, Rule, choose, word_with_gap_flips
+from solvers.backwords.gap_method import AHEAD, GapRule, choose, word_with_gap_flips
 from solvers.backwords.table import mean_flips
 from solvers.backwords.words import flip
 
@@ -43,10 +43,10 @@ def test_it_sorts_any_word(word):
 @pytest.mark.parametrize(
     ("word", "size", "rule"),
     [
-        ("cba", 3, Rule.CLOSE),
-        ("badc", 3, Rule.SET_UP),
-        ("igdcabhfe", 6, Rule.LOOK_AHEAD),
-        ("acb", 3, Rule.LARGER),
+        ("cba", 3, GapRule.CLOSE),
+        ("badc", 3, GapRule.SET_UP),
+        ("igdcabhfe", 6, GapRule.LOOK_AHEAD),
+        ("acb", 3, GapRule.LARGER),
     ],
 )
 def test_it_names_the_rule_that_settles_a_flip(word, size, rule):

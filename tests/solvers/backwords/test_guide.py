@@ -1,5 +1,5 @@
 from functools import reduce
-from itertools import count, islice
+from itertools import count
 
 import pytest
 
@@ -31,7 +31,7 @@ def test_known_words(guide, text, fewest, solutions):
     word = parse_word(text).ranks
     every = guide.all_solutions(word)
     assert (len(every.best.flips), every.count, every.complete) == (fewest, solutions, True)
-    assert list(every.solutions) == sorted(set(every.solutions)) == list(guide.solutions(word))
+    assert list(every.solutions) == sorted(set(every.solutions))
     assert len(every.solutions) == solutions
     for flips in every.solutions:
         assert len(flips) == fewest
@@ -58,13 +58,13 @@ def test_flips_left_after_each_flip(guide, plain_distances, seed):
 def test_the_count_does_not_depend_on_the_limit(guide):
     every = guide.all_solutions(MOST_SOLUTIONS, limit=5)
     assert every.count == 612
-    assert every.solutions == tuple(islice(guide.solutions(MOST_SOLUTIONS), 5))
+    assert every.solutions == guide.all_solutions(MOST_SOLUTIONS).solutions[:5]
 
 
 def test_beyond_the_table_the_inverse_has_the_same_solutions_backwards(table):
     word, guide = random_word(20, 3).ranks, Guide(table)
-    backwards = {flips[::-1] for flips in guide.solutions(inverse(word))}
-    assert set(guide.solutions(word)) == backwards
+    backwards = {flips[::-1] for flips in guide.all_solutions(inverse(word)).solutions}
+    assert set(guide.all_solutions(word).solutions) == backwards
     assert guide.all_solutions(word).count == len(backwards) > 1
 
 

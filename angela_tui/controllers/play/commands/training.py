@@ -79,7 +79,7 @@ def findings(play: Controller) -> None:
 def fresh_angela(play: Controller) -> None:
     life, notice = play.life, "A fresh Angela."
     if play.saver and life.games and not play.is_unsaved:
-        notice += f" The old one is kept as {play.saver.saved.name}."
+        notice += f" The old one is kept as {play.saver.machine.name}."
     fresh = Life(Machine(life.graph, life.machine.rule), Training(life.training.seat, new_seed()))
     play.switch_to(life.graph.game.title, fresh, notice, play.restart)
 

@@ -4,7 +4,7 @@ from angela_tui.controllers.play.commands import boxes, classroom, past, playing
 from angela_tui.controllers.play.commands.group import PlayCommand
 from angela_tui.controllers.play.modes.mode import Listed, Mode
 from angela_tui.controllers.play.stage import Stage
-from angela_tui.storage.library import Saved
+from angela_tui.storage.library import OpenMachine
 
 IN_CLASS_FOOTER = classroom.go_on, playing.new_game, classroom.leave_class, playing.xray
 TRAINING_FOOTER = (
@@ -16,7 +16,7 @@ FOOTER_ENDING = playing.your_record, classroom.enter_class, classroom.print_kit,
 
 
 class SavedMachineMode(Mode):
-    def __init__(self, stage: Stage, machine: Saved, trains_at_once: bool = False) -> None:
+    def __init__(self, stage: Stage, machine: OpenMachine, trains_at_once: bool = False) -> None:
         super().__init__(stage, machine.life)
         self.play.keep(machine)
         self._trains_at_once = trains_at_once
@@ -29,7 +29,7 @@ class SavedMachineMode(Mode):
         assert self.play.saver is not None
         if self.play.is_unsaved:
             return "not saved"
-        name = self.play.saver.saved.name
+        name = self.play.saver.machine.name
         return "" if name == self.heading()[0] else name
 
 

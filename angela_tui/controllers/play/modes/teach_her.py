@@ -26,7 +26,7 @@ from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.games import AnyGame, Outcome
 from solvers.matchbox.education import within_reach
-from solvers.matchbox.history_schema import HumanGameDocument, chapter_fields
+from solvers.matchbox.history_schema import HumanGameDocument, write_chapter
 from solvers.matchbox.lab.par import par
 from solvers.matchbox.life import Life
 from solvers.threads import in_background
@@ -211,6 +211,8 @@ class TeachHer(Mode):
 
     def _remember(self) -> None:
         life = self._life
-        games = [chapter_fields(chapter, life.graph) for chapter in life.history.chapters]
-        pupil = {"seed": life.training.seed, "aided": self.aided, "games": games}
+        games = [write_chapter(chapter, life.graph) for chapter in life.history.chapters]
+        pupil = msgspec.to_builtins(
+            {"seed": life.training.seed, "aided": self.aided, "games": games}
+        )
         self.play.app.settings.set(_key(self._game), pupil if self.to_go else {})

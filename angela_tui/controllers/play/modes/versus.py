@@ -19,7 +19,7 @@ from angela_tui.controllers.play.modes.saved_machine import (
 )
 from angela_tui.controllers.play.scene import HER, RIVAL
 from angela_tui.controllers.play.stage import Stage
-from angela_tui.storage.library import Saved
+from angela_tui.storage.library import OpenMachine
 from angela_tui.style.glyphs import Span
 from solvers.games import Seat
 from solvers.matchbox.history import TrainingRun
@@ -29,7 +29,7 @@ from solvers.matchbox.life import Life
 class Versus(SavedMachineMode):
     PANES = "boxes", "curve"
 
-    def __init__(self, stage: Stage, machine: Saved, trains_at_once: bool = False) -> None:
+    def __init__(self, stage: Stage, machine: OpenMachine, trains_at_once: bool = False) -> None:
         super().__init__(stage, machine, trains_at_once)
         self.play.scene.say(machine.life.graph.game.instructions)
         self._games_begun = count()

@@ -10,7 +10,9 @@ from tests.support import SQUARES, install, store, trained
 
 
 def listing():
-    return {entry.head.name: entry.head.tally.games for entry in Library(pytest.fail).entries()}
+    return {
+        entry.summary.name: entry.summary.tally.games for entry in Library(pytest.fail).entries()
+    }
 
 
 async def test_a_copy_from_her_past_can_be_found_by_her_name():
@@ -79,7 +81,7 @@ async def test_a_machine_whose_game_is_unknown_is_listed_with_the_reason():
         await player.sees("'nim:piles=3:moore=2', a game")
         await player.press("escape", "1")
         await player.sees("Overview")
-        assert player.page.play.saver.saved.name == "Beth"
+        assert player.page.play.saver.machine.name == "Beth"
     assert path.read_bytes() == before
 
 

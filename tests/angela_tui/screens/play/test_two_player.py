@@ -12,7 +12,9 @@ SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
 
 
 def saved_games():
-    return {entry.head.name: entry.head.tally.games for entry in Library(pytest.fail).entries()}
+    return {
+        entry.summary.name: entry.summary.tally.games for entry in Library(pytest.fail).entries()
+    }
 
 
 def best_move(page):
@@ -202,7 +204,7 @@ async def test_a_second_app_plays_on_a_copy():
     async with playing("nim:piles=2,3") as first:
         await first.train()
         async with playing("nim:piles=2,3") as second:
-            assert second.page.play.saver.saved.name == "Nim 2,3 (2)"
+            assert second.page.play.saver.machine.name == "Nim 2,3 (2)"
             assert any("open in another" in note.message for note in second.app._notifications)
 
 

@@ -97,7 +97,7 @@ async def test_room_can_be_made_while_the_question_waits(disk):
         disk.full = False
         await player.click("Try again")
         await player.sees("Automaton")
-    assert Library(pytest.fail).find("Ada").head.tally.games == 42
+    assert Library(pytest.fail).find("Ada").summary.tally.games == 42
 
 
 async def test_a_second_quit_is_obeyed_and_the_loss_is_reported(disk):
