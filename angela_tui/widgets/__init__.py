@@ -1,1 +1,1 @@
-"""Widgets show state and own none."""
+"""The widgets, which show state that they do not own."""

@@ -1,4 +1,4 @@
-"""Turns everything on its way to the terminal into ASCII, Textual's own borders included."""
+"""A filter that turns all output into ASCII, Textual's own borders included."""
 
 from rich.segment import Segment
 from textual.color import Color

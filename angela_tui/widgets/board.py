@@ -1,4 +1,4 @@
-"""What every board does: draw the scene's position, and turn keys and clicks into moves."""
+"""The base of every board, which draws a position and turns keys and clicks into moves."""
 
 from functools import partial
 from typing import Any, ClassVar, Protocol
@@ -17,10 +17,10 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Referee(Protocol):
-    """Called directly, not by message, so that each key sees what the one before it did."""
+    """The page that takes a board's moves: called directly, so each key sees the last's effect."""
 
     def wants_move(self, confirming: bool) -> bool:
-        """Catch up with any animation, and say whether it is now a person's turn."""
+        """Finish any animation, and say whether it is now a person's turn."""
 
     def redraft(self, draft: Any, drop_hint: bool) -> None: ...
 
@@ -45,16 +45,19 @@ class BoardWidget(Drawing, can_focus=True):
         self.glide = Glide(self)
 
     def paint(self, canvas: Canvas, area: Region) -> None:
+        """Draw the position in the area above the prompt."""
         raise NotImplementedError
 
     def steer(self, across: int, down: int) -> None:
+        """Respond to an arrow key."""
         raise NotImplementedError
 
     def confirm(self) -> None:
+        """Respond to Enter."""
         raise NotImplementedError
 
     def typing(self, character: str) -> Response | None:
-        """What this character does on the board, if anything."""
+        """Return the response to a typed character, or None if the board has no use for it."""
         return None
 
     @property
@@ -63,7 +66,7 @@ class BoardWidget(Drawing, can_focus=True):
         return self.HOW
 
     def title(self, playing: bool) -> str:
-        """Name the pane. `playing` is whether a person is at the board."""
+        """Return the pane's title. `playing` is whether a person is at the board."""
         return self.TITLE
 
     @property
@@ -77,7 +80,7 @@ class BoardWidget(Drawing, can_focus=True):
         if not graph.is_puzzle:
             if not graph.edges(node):
                 return "The game is over."
-            result = ("a draw", "won", "lost")[graph.values.value[node]]
+            result = {1: "won", 0: "a draw", -1: "lost"}[int(graph.values.value[node])]
             return f"With best play this is {result} for {self.mover}."
         if (left := graph.routes.distance(node)) is None:
             return "There is no way to the goal from here."
@@ -91,20 +94,23 @@ class BoardWidget(Drawing, can_focus=True):
 
     @property
     def position(self) -> Any:
+        """The position to draw: that of the box that the person has opened, or else the game's."""
         scene = self.scene
         return scene.position if scene.looking.box is None else scene.as_on_board(scene.looking.box)
 
     @property
     def choosing(self) -> bool:
+        """Whether a person may now choose a move on this board."""
         return self.scene.your_turn and self.scene.looking.box is None
 
     @property
-    def made(self) -> MadeMove | None:
+    def last_move(self) -> MadeMove | None:
+        """The game's last move, or None while the board shows a box's position."""
         return self.scene.last_move if self.scene.looking.box is None else None
 
     @property
-    def lit(self) -> tuple[Any, str]:
-        """A move to show before it is made, and its ink."""
+    def highlighted_move(self) -> tuple[Any, str]:
+        """The move to highlight before it is made (or None), and the ink to draw it in."""
         scene = self.scene
         if scene.looking.box is None:
             return scene.shown_move, scene.shown_ink or ("good" if scene.your_turn else HER)
@@ -120,28 +126,24 @@ class BoardWidget(Drawing, can_focus=True):
             games = counted(triumph.games, scene.graph.game_noun)
             draw_triumph(canvas, area, triumph.what, f"after {games}", self.glide.progress)
         else:
-            self.glide.follow(
-                scene.last_move, 0.4 if scene.last_move and scene.last_move.glides else 0
-            )
+            move = scene.last_move
+            self.glide.follow(move, 0.4 if move and move.glides else 0)
             self.paint(canvas, area)
         if scene.looking.box is not None:
             prompt, ink = "Esc goes back to the game", "muted"
         elif scene.key_prompt:
             prompt, ink = scene.key_prompt, "accent bold"
+        elif scene.your_turn:
+            fits = canvas.width >= len(scene.prompt) + len(self.how) + 4
+            prompt, ink = f"{scene.prompt}: {self.how if fits else self.BRIEFLY}", f"{RIVAL} bold"
         else:
-            prompt, ink = (
-                scene.prompt,
-                f"{RIVAL} bold" if scene.your_turn else scene.shown_ink or "muted",
-            )
-            if scene.your_turn:
-                fits = canvas.width >= len(prompt) + len(self.how) + 4
-                prompt += f": {self.how if fits else self.BRIEFLY}"
+            prompt, ink = scene.prompt, scene.shown_ink or "muted"
         canvas.centre(canvas.height - 1, shorten(prompt, canvas.width), ink)
 
     def offer(
         self, canvas: Canvas, area: Region, click: Response, hover: Response | None = None
     ) -> None:
-        """Make part of the board clickable."""
+        """Make part of the board clickable, if a person is choosing a move."""
         if self.choosing:
             canvas.target(
                 area, partial(self._then_redraw, click), hover and partial(self._then_redraw, hover)
@@ -168,20 +170,17 @@ class BoardWidget(Drawing, can_focus=True):
             response = self.confirm if event.key == "enter" else self.typing(event.character or "")
         if response and self.referee and (event.key == "enter" or not self.scene.key_prompt):
             event.stop()
-            self._respond(response, confirming=event.key == "enter")
+            if self.referee.wants_move(confirming=event.key == "enter"):
+                response()
+            self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        """Runs before the click is looked up, so one during her turn lands after her move."""
+        """Finish her turn before the click is looked up, so that it lands after her move."""
         if not (self.referee and self.screen.is_active):
             return
         self.focus()
         if not self.referee.wants_move(confirming=True):
             event.prevent_default()
-
-    def _respond(self, response: Response, confirming: bool) -> None:
-        if self.referee and self.referee.wants_move(confirming):
-            response()
-        self.redraw()
 
     def _then_redraw(self, response: Response) -> None:
         response()

@@ -1,4 +1,4 @@
-"""The colours as Textual's themes and Rich's styles."""
+"""The palette as Textual's themes, and as Rich's styles for inks such as "accent bold"."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -24,6 +24,10 @@ _COLOURS = PALETTE | {
 }
 
 
+def _colours(dark: bool) -> dict[str, str]:
+    return {name: pair[0] if dark else pair[1] for name, pair in _COLOURS.items()}
+
+
 def edge_ink(kind: int) -> str:
     return f"edge{kind % len(COUNTERS)}"
 
@@ -34,19 +38,17 @@ def counter_ink(kind: int) -> str:
 
 class _Styles(dict[str, Style]):
     def __init__(self, base: Style, dark: bool) -> None:
-        self._base, self._dark = base, dark
+        self._base, self._colours = base, _colours(dark)
 
     def __missing__(self, ink: str) -> Style:
-        words = (
-            _COLOURS[word][not self._dark] if word in _COLOURS else word for word in ink.split()
-        )
+        words = (self._colours.get(word, word) for word in ink.split())
         self[ink] = self._base + Style.parse(" ".join(words))
         return self[ink]
 
 
 @lru_cache(maxsize=16)
 def styles_on(base: Style, dark: bool) -> Mapping[str, Style]:
-    """By ink: a colour's name from the palette, with Rich's `bold`, `reverse` or `on`."""
+    """Return the style of each ink: a palette colour, with Rich's `bold`, `reverse` or `on`."""
     return _Styles(base, dark)
 
 
@@ -55,7 +57,7 @@ def themes() -> list[Theme]:
 
 
 def _theme(name: str, dark: bool) -> Theme:
-    colour = {meaning: pair[not dark] for meaning, pair in _COLOURS.items()}
+    colour = _colours(dark)
     return Theme(
         name=name,
         dark=dark,
@@ -73,9 +75,9 @@ def _theme(name: str, dark: bool) -> Theme:
             "border": colour["accent"],
             "border-blurred": colour["line"],
             "foreground-muted": colour["muted"],
-            **_reversed("block-cursor", colour["accent"], colour["background"]),
-            **_reversed("block-cursor-blurred", colour["muted"], colour["background"]),
-            **_reversed("input-cursor", colour["text"], colour["background"]),
+            **_reversed_cursor("block-cursor", colour["accent"], colour["background"]),
+            **_reversed_cursor("block-cursor-blurred", colour["muted"], colour["background"]),
+            **_reversed_cursor("input-cursor", colour["text"], colour["background"]),
             "scrollbar": colour["line"],
             "scrollbar-hover": colour["muted"],
             "scrollbar-active": colour["accent"],
@@ -84,7 +86,7 @@ def _theme(name: str, dark: bool) -> Theme:
     )
 
 
-def _reversed(cursor: str, colour: str, background: str) -> dict[str, str]:
-    """A cursor made by reversing, and not by its background, is still there under NO_COLOR."""
+def _reversed_cursor(cursor: str, colour: str, background: str) -> dict[str, str]:
+    """Return the theme's variables for a cursor in reverse video, which shows under NO_COLOR."""
     parts = {"foreground": colour, "background": background, "text-style": "bold reverse"}
     return {f"{cursor}-{part}": value for part, value in parts.items()}

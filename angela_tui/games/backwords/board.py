@@ -1,4 +1,4 @@
-"""A Backwords word on the matchboxes' screen."""
+"""The board for Backwords by matchboxes: a word drawn as bars."""
 
 from functools import partial
 
@@ -25,13 +25,13 @@ class BackwordsBoard(BoardWidget):
     def paint(self, canvas: Canvas, area: Region) -> None:
         game = self.scene.graph.game
         assert isinstance(game, Backwords)
-        lit, ink = self.lit
+        highlighted, ink = self.highlighted_move
         picture = WordPicture(
             Word(self.position, game.word.symbols),
-            self.made.move if self.made else 0,
+            self.last_move.move if self.last_move else 0,
             self.glide.progress,
-            lit or (self._cursor if self.choosing else 0),
-            ink if lit else RIVAL,
+            highlighted or (self._cursor if self.choosing else 0),
+            ink if highlighted else RIVAL,
             gaps=self.scene.looking.xray,
         )
 

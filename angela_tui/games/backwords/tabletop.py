@@ -1,4 +1,4 @@
-"""Backwords, with a card for each letter."""
+"""The board and letter cards of Backwords, for its printed kit."""
 
 from collections.abc import Sequence
 

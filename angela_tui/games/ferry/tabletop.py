@@ -6,6 +6,8 @@ from angela_tui.kit.paper import Area, Paper
 from angela_tui.kit.tabletop import Piece, Tabletop, card, token
 from solvers.more_games.ferry import Ferry
 
+_FILLS = {"farmer": "hue6", "wolf": "hue4", "goat": "hue1", "cabbage": "hue3"}
+
 
 class FerryTabletop(Tabletop):
     game: Ferry
@@ -24,13 +26,11 @@ class FerryTabletop(Tabletop):
         return [["Far bank"], ["~ ~ ~  The river  ~ ~ ~"], ["Near bank"]]
 
     def pieces(self) -> Sequence[Piece]:
-        names = {"farmer": "hue6", "wolf": "hue4", "goat": "hue1", "cabbage": "hue3"}
-        return [Piece(card(name, fill), 1, 34, 20) for name, fill in names.items()]
+        return [Piece(card(name, fill), 1, 34, 20) for name, fill in _FILLS.items()]
 
     def picture(self, paper: Paper, area: Area, position: str) -> None:
         area = area.holding(4, 3.2, most=9)
         paper.block(area.cell(0, 1.2, 1, 3.2)._replace(height=area.height / 4), "hue2", None)
-        for column, (who, fill) in enumerate(
-            zip("FWGC", ("hue6", "hue4", "hue1", "hue3"), strict=True)
-        ):
-            token(who, fill)(paper, area.cell(column, 2.2 * (who in position), 4, 3.2))
+        for column, (name, fill) in enumerate(_FILLS.items()):
+            who = name[0].upper()
+            token(who, fill)(paper, area.cell(column, 2.2 if who in position else 0, 4, 3.2))

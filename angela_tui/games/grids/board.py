@@ -51,43 +51,42 @@ class GridBoard(BoardWidget):
         return opener if self.scene.she_opens else self.game.pieces.replace(opener, "")
 
     def touch(self, square: int) -> None:
+        """Respond to a click or Enter on a square."""
         raise NotImplementedError
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: str, ink: str) -> None:
         raise NotImplementedError
 
     def decorate(self, canvas: Canvas, area: Region, square: int, shade: str) -> None:
+        """Draw anything else that belongs to a square, such as its name."""
         raise NotImplementedError
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         game = self.game
         rule = int(self.RULED)
-        down, across = (
-            (area.height - 1 + 2 * rule) // game.height,
-            (area.width - 3 + 3 * rule) // game.width,
-        )
+        down = (area.height - 1 + 2 * rule) // game.height
+        across = (area.width - 3 + 3 * rule) // game.width
         tall = max(min(down - rule, (across - rule) // 2), 1)
         wide = max(min(across - rule, 2 * tall + 1), 1)
         size = (wide + rule) * game.width - rule, (tall + rule) * game.height - rule
         left, top = (area.width - size[0] + 1) // 2, (area.height - size[1]) // 2
         if self.RULED:
-            _rule(canvas, Region(left, top, *size), wide + 1, tall + 1)
-        lit, lit_ink = self.lit
+            _draw_grid_lines(canvas, Region(left, top, *size), wide + 1, tall + 1)
+        highlighted, highlight_ink = self.highlighted_move
         for square, piece in enumerate(self.position.squares):
             row, column = divmod(square, game.width)
             cell = Region(left + column * (wide + rule), top + row * (tall + rule), wide, tall)
             shade = "" if self.RULED or (row + column) % 2 else " on square"
-            for y in range(cell.y, cell.bottom):
-                canvas.write(cell.x, y, " " * wide, "text" + shade)
-            arriving = lit is not None and square == lit.target
+            canvas.fill(cell, "text" + shade)
+            arriving = highlighted is not None and square == highlighted.target
             if piece != EMPTY or arriving:
                 piece = self.position.mover if arriving else piece
                 ink = (self.scene.shown_ink or "muted") if arriving else self.ink_of(piece, square)
                 inner = cell.shrink((1, 2, 1, 2) if tall >= 7 else (0, 1, 0, 1))
                 self.paint_piece(canvas, inner, piece, ink + shade)
-            if lit is not None and square in lit:
-                draw_corners(canvas, cell, lit_ink + shade)
-            elif self.made and square in self.made.move:
+            if highlighted is not None and square in highlighted:
+                draw_corners(canvas, cell, highlight_ink + shade)
+            elif self.last_move and square in self.last_move.move:
                 draw_corners(canvas, cell, "muted" + shade)
             self.decorate(canvas, cell, square, shade)
             if self.choosing and square == self.cursor:
@@ -116,7 +115,7 @@ class GridBoard(BoardWidget):
         self.redraft(self.draft._replace(cursor=square))
 
 
-def _rule(canvas: Canvas, area: Region, across: int, down: int) -> None:
+def _draw_grid_lines(canvas: Canvas, area: Region, across: int, down: int) -> None:
     for y in range(area.height):
         plain, crossing = "─┼" if y % down == down - 1 else " │"
         line = ((across - 1) * plain + crossing) * (area.width // across + 1)

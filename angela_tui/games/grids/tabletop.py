@@ -1,4 +1,4 @@
-"""Games on a board of squares."""
+"""The board, pieces and labels of any game on squares, for its printed kit."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ class GridTabletop(Tabletop):
 
     def pieces(self) -> Sequence[Piece]:
         squares = self.game.start.squares
-        spare = (squares.count(EMPTY) + 1) // 2 * self._is_placing
+        spare = (squares.count(EMPTY) + 1) // 2 if self._is_placing else 0
         return [
             Piece(partial(self.piece, piece=piece), squares.count(piece) + spare, 22, 22)
             for piece in self.game.pieces
@@ -41,7 +41,7 @@ class GridTabletop(Tabletop):
         paper.centred(area, piece.upper(), area.height / POINT, bold=True)
 
     def board(self, paper: Paper, area: Area) -> None:
-        for square, cell in enumerate(self._squares(paper, area)):
+        for square, cell in enumerate(self._draw_squares(paper, area)):
             name = (
                 self.game.describe(self.game.start, self.graph.moves[0]._replace(target=square))
                 if self._is_placing
@@ -59,10 +59,10 @@ class GridTabletop(Tabletop):
                 self.piece(paper, cell.inset(0.38 * cell.width), piece)
 
     def picture(self, paper: Paper, area: Area, position: Board) -> None:
-        self._draw(paper, area, position)
+        self._draw_position(paper, area, position)
 
-    def _draw(self, paper: Paper, area: Area, position: Board) -> list[Area]:
-        cells = self._squares(paper, area)
+    def _draw_position(self, paper: Paper, area: Area, position: Board) -> list[Area]:
+        cells = self._draw_squares(paper, area)
         for cell, piece in zip(cells, position.squares, strict=True):
             if piece != EMPTY:
                 self.piece(
@@ -70,7 +70,7 @@ class GridTabletop(Tabletop):
                 )
         return cells
 
-    def _squares(self, paper: Paper, area: Area) -> list[Area]:
+    def _draw_squares(self, paper: Paper, area: Area) -> list[Area]:
         across, down, cells = self.game.width, self.game.height, []
         for square in range(across * down):
             row, column = divmod(square, across)
@@ -81,13 +81,13 @@ class GridTabletop(Tabletop):
         return cells
 
     def label_picture(self, paper: Paper, area: Area, machine: Machine, node: int) -> None:
-        cells = self._draw(paper, area, self.graph.positions[node])
+        cells = self._draw_position(paper, area, self.graph.positions[node])
         side, counters = cells[0].width, []
         for kind, edge in enumerate(self.graph.edges(node)):
             (source, target), gone = self.graph.moves[edge], not machine.counters[edge]
             at = complex(*cells[target].middle)
             if source is not None:
-                at = _arrow(paper, complex(*cells[source].middle), at, side, gone)
+                at = _draw_arrow(paper, complex(*cells[source].middle), at, side, gone)
             counters.append(
                 (at.real, at.imag, side * (0.32 if source is None else 0.17), kind, gone)
             )
@@ -95,8 +95,8 @@ class GridTabletop(Tabletop):
             paper.counter(*counter)
 
 
-def _arrow(paper: Paper, source: complex, target: complex, side: float, gone: bool) -> complex:
-    """Returns the place for its counter."""
+def _draw_arrow(paper: Paper, source: complex, target: complex, side: float, gone: bool) -> complex:
+    """Draw a move's arrow, and return the place for its counter."""
     way = (target - source) / abs(target - source)
     tail, tip = source + 0.22 * side * way, target - (0.26 if way.real else -0.25) * side * way
     paper.pen(side / 24, FADED if gone else BLACK)

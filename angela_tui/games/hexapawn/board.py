@@ -1,4 +1,4 @@
-"""Pawns on a chequered board."""
+"""The board for Hexapawn: pawns on chequered squares."""
 
 from textual.geometry import Region
 
@@ -17,6 +17,7 @@ class HexapawnBoard(GridBoard):
 
     @property
     def held(self) -> int | None:
+        """The square of the pawn that has been picked up, if any."""
         return self.draft.held if self.draft.held_in == self.position else None
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: str, ink: str) -> None:

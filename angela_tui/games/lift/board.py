@@ -1,4 +1,4 @@
-"""The building, its people and the lift."""
+"""The board for Vampires and Maidens: the building, its people and the lift."""
 
 from functools import partial
 from typing import NamedTuple
@@ -48,18 +48,18 @@ class LiftBoard(BoardWidget):
 
     @property
     def load(self) -> Party:
-        """A hint loads the lift for you."""
-        if (lit := self.lit[0]) is not None:
-            return Party(*lit)
+        """Who is in the lift: the riders of a highlighted move, or else those put in so far."""
+        if (highlighted := self.highlighted_move[0]) is not None:
+            return Party(*highlighted)
         _, loaded_at, load = self._draft
         return load if self.choosing and loaded_at == self.position else _NOBODY
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         lift, position, riders, height = self.lift, self.position, self.load, 1.0
-        travelling = self.made is not None and self.glide.progress < 1 and not any(riders)
-        bitten_riding = self.made is not None and self.made.move.fatal
-        if self.made and (travelling or bitten_riding):
-            riders, height = self.made.move, self.glide.progress
+        last = self.last_move
+        travelling = last is not None and self.glide.progress < 1 and not any(riders)
+        if last and (travelling or last.move.fatal):
+            riders, height = last.move, self.glide.progress
         seats, crowd = min(lift.capacity, 3), min(max(lift.everyone), 8)
         fitting = (
             rows
@@ -90,9 +90,8 @@ class LiftBoard(BoardWidget):
         )
 
     def _paint_car(self, canvas: Canvas, car: Region, riders: Party) -> None:
-        fatal = riders.fatal and not self.choosing and self.lit[0] is None
-        for y in range(car.y, car.bottom):
-            canvas.write(car.x, y, " " * car.width)
+        fatal = riders.fatal and not self.choosing and self.highlighted_move[0] is None
+        canvas.fill(car, "text")
         canvas.frame(car, "bad" if fatal else RIVAL if self.choosing else "accent")
         self._paint_party(
             canvas, car.shrink((1, 1, 1, 1 + (car.width % 2 or car.height != 6))), riders, -1, fatal
@@ -109,7 +108,7 @@ class LiftBoard(BoardWidget):
     def _paint_party(
         self, canvas: Canvas, room: Region, party: Party, step: int, fatal: bool
     ) -> None:
-        """`step` is what a click on one of them does to the load."""
+        """Draw a group of people. A click on one adds `step` of that kind to the lift's load."""
         tall = room.height // 2
         for kind, (count, (_, letter, ink, _)) in enumerate(zip(party, _KINDS, strict=True)):
             row = Region(room.x, room.y + kind * tall, room.width, tall)
@@ -123,19 +122,21 @@ class LiftBoard(BoardWidget):
             else:
                 canvas.write(row.x, middle, f"{letter}×{count}", f"{ink} bold")
             if step:
-                self.offer(canvas, row, partial(self._board, kind, step))
+                self.offer(canvas, row, partial(self._change_load, kind, step))
             if step > 0 and self.choosing and kind == self._draft.kind:
                 canvas.write(row.right, middle, "›", f"{RIVAL} bold")
 
     def steer(self, across: int, down: int) -> None:
         self.redraft(self._draft._replace(kind=(self._draft.kind + down) % 2))
         if across:
-            self._board(self._draft.kind, across)
+            self._change_load(self._draft.kind, across)
 
     def typing(self, character: str) -> Response | None:
         if character.lower() not in ("v", "m"):
             return None
-        return partial(self._board, "vm".index(character.lower()), 1 if character.islower() else -1)
+        return partial(
+            self._change_load, "vm".index(character.lower()), 1 if character.islower() else -1
+        )
 
     def confirm(self) -> None:
         if any(load := self.load):
@@ -146,7 +147,8 @@ class LiftBoard(BoardWidget):
                 "The lift will not move empty. Load it with v or m, or by clicking someone."
             )
 
-    def _board(self, kind: int, step: int) -> None:
+    def _change_load(self, kind: int, step: int) -> None:
+        """Put someone in the lift (`step` 1) or take them out (-1), or say why not."""
         counts, name = list(self.load), _KINDS[kind][0]
         counts[kind] += step
         self.redraft(self._draft._replace(kind=kind))
@@ -171,7 +173,7 @@ def _paint_person(canvas: Canvas, area: Region, kind: int, ink: str) -> None:
 
 
 def _paint_bite(canvas: Canvas, maiden: Region) -> None:
-    """Fangs on either side of her head, and a drop under each."""
+    """Draw fangs on either side of a maiden's head, and a drop under each."""
     middle, apart = maiden.x + maiden.width // 2, 1 + maiden.height // 3
     for x in (middle - apart, middle + apart):
         canvas.write(x, maiden.y, "▼", "text bold")
@@ -179,7 +181,7 @@ def _paint_bite(canvas: Canvas, maiden: Region) -> None:
 
 
 def _paint_windows(canvas: Canvas, wall: Region) -> None:
-    """The floors between, at which the lift never stops."""
+    """Draw the windows of the floors between, at which the lift never stops."""
     if wall.height < 2:
         return
     tall = 2 if wall.height >= 8 else 1

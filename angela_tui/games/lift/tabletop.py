@@ -1,4 +1,4 @@
-"""Vampires and Maidens, with a building to move them through."""
+"""The building and people of Vampires and Maidens, for its printed kit."""
 
 from collections.abc import Sequence
 

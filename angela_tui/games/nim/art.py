@@ -26,7 +26,7 @@ _BUILDS = (
 
 
 def draw_match(canvas: Canvas, area: Region, lit: str = "") -> None:
-    """A lit one has that ink, and differs in shape too."""
+    """Draw a match. One that is highlighted has the ink `lit`, and a different shape."""
     build, x = _placed(area)
     head, stick = (build.lit_head, build.lit_stick) if lit else (build.head, build.stick)
     for y, line in enumerate(head, area.y):
@@ -36,7 +36,7 @@ def draw_match(canvas: Canvas, area: Region, lit: str = "") -> None:
 
 
 def draw_empty_place(canvas: Canvas, area: Region, ink: str = "") -> None:
-    """One that was emptied by the last move has that mover's ink."""
+    """Draw where a match was. Give the mover's ink if the last move took it."""
     build, x = _placed(area)
     x += (len(build.stick) - 1) // 2
     canvas.write(x, area.y, "·", ink or "line")
@@ -46,6 +46,7 @@ def draw_empty_place(canvas: Canvas, area: Region, ink: str = "") -> None:
 
 
 def _placed(area: Region) -> tuple[_Build, int]:
+    """Return the largest build of match that fits the area, and the column that centres it."""
     build = next(
         build
         for build in _BUILDS

@@ -1,4 +1,4 @@
-"""Piles of matches, and under the x-ray their nim-sum."""
+"""The board for Nim: piles of matches, and under the x-ray their nim-sum."""
 
 from functools import lru_cache, partial
 from math import ceil
@@ -78,30 +78,31 @@ class NimBoard(BoardWidget):
     def _columns(self, width: int) -> NimColumns | None:
         if not (self.scene.looking.xray or self.scene.shows_working):
             return None
-        take = self.lit[0] or (self._take if self.choosing else None)
+        take = self.highlighted_move[0] or (self._take if self.choosing else None)
         return NimColumns(self.nim, self.position, take, width - _LABEL - 1)
 
     def _paint_pile(self, canvas: Canvas, area: Region, pile: int) -> None:
         size, longest = self.position[pile], max(self.nim.start)
         each = ceil(longest / area.width)  # Matches to a cell, when they cannot all be drawn.
         pitch = max(area.width // longest, 1)
-        lit, ink = self.lit
-        if lit is None and self.choosing:
-            lit, ink = self._take, RIVAL
-        going = lit[1] if lit and lit[0] == pile else 0
-        went = self.made.move[1] if self.made and self.made.move[0] == pile else 0
+        highlighted, ink = self.highlighted_move
+        if highlighted is None and self.choosing:
+            highlighted, ink = self._take, RIVAL
+        going = highlighted[1] if highlighted and highlighted[0] == pile else 0
+        last = self.last_move
+        went = last.move[1] if last and last.move[0] == pile else 0
         for match in range(0, max(size, self.nim.start[pile]), each):
             slot = Region(area.x + match // each * pitch, area.y, pitch, area.height)
             if match >= size:
                 just_taken = match < size + went
-                draw_empty_place(canvas, slot, self.made.ink if self.made and just_taken else "")
+                draw_empty_place(canvas, slot, last.ink if last and just_taken else "")
                 continue
             draw_match(canvas, slot, ink if going and match + each > size - going else "")
             choose = partial(self._choose, pile, size - match)
             if each > 1:  # A click is too coarse to take by, so it only sets the stepper.
                 self.offer(canvas, slot, choose)
             else:
-                self.offer(canvas, slot, partial(self._try, pile, size - match), choose)
+                self.offer(canvas, slot, partial(self._try_to_take, pile, size - match), choose)
 
     def _most_taken(self, size: int) -> int:
         return min(size, self.nim.limit or size)
@@ -119,7 +120,7 @@ class NimBoard(BoardWidget):
 
     @property
     def _take(self) -> Take:
-        """The cursor, moved to the nearest legal take."""
+        """The pile and number of matches at the cursor, adjusted to the nearest legal move."""
         piles, (pile, count, _) = self.position, self._draft
         pile = pile if piles[pile] else next((i for i, n in enumerate(piles) if n), 0)
         return pile, max(min(count, self._most_taken(piles[pile])), 1)
@@ -134,7 +135,7 @@ class NimBoard(BoardWidget):
         self.redraft(_Draft(pile, count - across), drop_hint=True)
 
     def confirm(self) -> None:
-        self._try(*(self.scene.shown_move or self._take))
+        self._try_to_take(*(self.scene.shown_move or self._take))
 
     def typing(self, character: str) -> Response | None:
         is_letter = character not in ("", "h")  # That is the hint, so pile H takes a capital.
@@ -157,9 +158,10 @@ class NimBoard(BoardWidget):
         if 0 < 10 * count <= self._most_taken(self.position[pile]):
             self.redraft(_Draft(pile, count, digit))  # A second may follow.
         else:
-            self._try(pile, count)
+            self._try_to_take(pile, count)
 
-    def _try(self, pile: int, count: int) -> None:
+    def _try_to_take(self, pile: int, count: int) -> None:
+        """Take the matches, or say why that is not allowed."""
         size, limit = self.position[pile], self.nim.limit
         self._choose(pile, 1)
         if not size:
@@ -178,7 +180,8 @@ class NimBoard(BoardWidget):
         nim, total = self.nim, self.nim.sum_of(self.position)
         if not any(self.position):
             return f"The game is over: the last match {'wins' if nim.last_wins else 'loses'}."
-        rule = f"every column in pairs{' (L shows how)' * self.choosing}: a nim-sum of 0"
+        tip = " (L shows how)" if self.choosing else ""
+        rule = f"every column in pairs{tip}: a nim-sum of 0"
         if total.endgame:
             rule = "only 1s, an odd number of them"
         how = f"Set aside lots of {nim.limit + 1}, and" if nim.limit else "To win,"
@@ -186,7 +189,7 @@ class NimBoard(BoardWidget):
 
     def agreement(self, machine: Machine) -> str:
         left = machine.counters > 0
-        agreeing, kinds = int((left & _by_the_rule(self.scene.graph)).sum()), int(left.sum())
+        agreeing, kinds = int((left & _wins_by_nim_sum(self.scene.graph)).sum()), int(left.sum())
         if agreeing == kinds:
             return f"All her {kinds:,} counters agree with the mathematics, by brute force."
         return (
@@ -196,8 +199,8 @@ class NimBoard(BoardWidget):
 
 
 @lru_cache(maxsize=1)
-def _by_the_rule(graph: Graph) -> NDArray[np.bool_]:
-    """From the nim-sum alone, so that the agreement is a finding and not a definition."""
+def _wins_by_nim_sum(graph: Graph) -> NDArray[np.bool_]:
+    """Mark the edges that win by the nim-sum alone, as an independent check on her counters."""
     nim = graph.game
     assert isinstance(nim, Nim)
     return np.array([nim.sum_of(piles).lost for piles in graph.positions])[graph.target]

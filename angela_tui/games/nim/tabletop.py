@@ -1,4 +1,4 @@
-"""Nim, with paper matches."""
+"""The board and paper matches of Nim, for its printed kit."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -20,7 +20,9 @@ class NimTabletop(Tabletop):
         return len(self.game.start) == 1
 
     def rules(self) -> str:
-        return self.game.instructions + " You must take at least one." * (not self._is_one_pile)
+        if self._is_one_pile:
+            return self.game.instructions
+        return f"{self.game.instructions} You must take at least one."
 
     def set_up(self) -> str:
         if self._is_one_pile:
@@ -45,23 +47,21 @@ class NimTabletop(Tabletop):
         names = [f"Pile {name}" for name in PILE_NAMES[: len(self.game.start)]]
         if self._is_one_pile:
             return [["The pile"]]
-        return (
-            [[name] for name in names]
-            if len(names) <= 3
-            else [names[:2], *(names[n : n + 2] for n in range(2, len(names), 2))]
-        )
+        across = 1 if len(names) <= 3 else 2
+        return [names[first : first + across] for first in range(0, len(names), across)]
 
     def pieces(self) -> Sequence[Piece]:
         return [Piece(_match, sum(self.game.start), 11, 36)]
 
     def picture(self, paper: Paper, area: Area, position: Piles) -> None:
         across = min(max(self.game.start), _MOST_IN_A_ROW)
-        rows = [ceil(max(self.game.start) / across)] * len(position)
-        area = area.holding(max(across, 2), 2.6 * sum(rows), most=7)
+        rows = ceil(max(self.game.start) / across)
+        down = rows * len(position)
+        area = area.holding(max(across, 2), 2.6 * down, most=7)
         for pile, size in enumerate(position):
             for match in range(size):
                 row, column = divmod(match, across)
-                cell = area.cell(column, pile * rows[0] + row, max(across, 2), sum(rows))
+                cell = area.cell(column, pile * rows + row, max(across, 2), down)
                 _match(paper, cell.inset(cell.width / 6))
             ground = area.cell(0, pile, 1, len(position))
             paper.pen(area.width / 150, 170)

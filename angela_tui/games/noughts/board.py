@@ -1,4 +1,4 @@
-"""Noughts and crosses on a ruled grid."""
+"""The board for noughts and crosses: a ruled grid."""
 
 from functools import partial
 

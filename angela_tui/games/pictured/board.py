@@ -18,7 +18,7 @@ _MOST_POINTABLE = 100
 
 
 class PicturedBoard(BoardWidget):
-    """Its draft is the position, and the place of the cursor among that position's moves."""
+    """A picture above a list of moves. Its draft is a position and the index of a move there."""
 
     CONTROLS = [
         ("arrows, enter", "Choose a move, see what it would change, and make it"),
@@ -32,18 +32,14 @@ class PicturedBoard(BoardWidget):
 
     @property
     def _moves(self) -> list[Any]:
-        game, position = self.scene.graph.game, self.position
-        return list(game.moves(position)) if self.scene.graph.edges(self._node) else []
-
-    @property
-    def _node(self) -> int:
-        return self.scene.graph.node_of(self.position)
+        graph, position = self.scene.graph, self.position
+        return list(graph.game.moves(position)) if graph.edges(graph.node_of(position)) else []
 
     @property
     def _cursor(self) -> int:
-        moves, (lit, _) = self._moves, self.lit
-        if lit is not None and lit in moves:
-            return moves.index(lit)
+        moves, (highlighted, _) = self._moves, self.highlighted_move
+        if highlighted is not None and highlighted in moves:
+            return moves.index(highlighted)
         position, index = self.scene.draft or (None, 0)
         return int(index) if position == self.position else 0
 
@@ -53,7 +49,7 @@ class PicturedBoard(BoardWidget):
 
     @cached_property
     def _changes(self) -> Any:
-        """By position: for each move, the cells of the picture that it would change."""
+        """A cached function from a position to the cells that each of its moves would change."""
 
         def changes(position: Any) -> list[dict[Offset, str]]:
             game, now = self.scene.graph.game, self._picture(position)
@@ -64,7 +60,7 @@ class PicturedBoard(BoardWidget):
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         game, position, moves = self.scene.graph.game, self.position, self._moves
-        picture, (lit, ink) = self._picture(position), self.lit
+        picture, (highlighted, ink) = self._picture(position), self.highlighted_move
         entries = [game.describe(position, move) for move in moves]
         pitch = min(max(map(cell_len, entries), default=0) + 4, area.width)
         columns = area.width // pitch
@@ -73,17 +69,13 @@ class PicturedBoard(BoardWidget):
         spare = area.height - (picture.size.height or TALL + 1) - 1
         listed = most if most <= spare else max(spare - 1, 2)
         above = Region(0, 0, area.width, area.height - listed - 1 - (listed != spare))
-        pointed = self._cursor if moves and (self.choosing or lit is not None) else None
-        ink = ink if lit is not None else RIVAL
+        pointed = self._cursor if moves and (self.choosing or highlighted is not None) else None
+        ink = ink if highlighted is not None else RIVAL
         if picture.rows:
             self._paint_picture(canvas, above, picture, pointed, ink)
         else:
-            draw_large(
-                canvas,
-                above.shrink((above.height // 4, 1, above.height // 4, 1)),
-                [game.caption(position) or game.text(position)],
-                "text",
-            )
+            middle = above.shrink((above.height // 4, 1, above.height // 4, 1))
+            draw_large(canvas, middle, [game.caption(position) or game.text(position)], "text")
         canvas.fill(Region(0, above.bottom, area.width, listed + 2), "text")
         self._paint_change(canvas, above.bottom, pointed, ink)
         self._paint_list(
@@ -106,11 +98,8 @@ class PicturedBoard(BoardWidget):
         if pointed is not None and len(self._moves) <= _MOST_POINTABLE:
             changes = self._changes(self.position)
             whole = Region(left, top, frame.width * scale, frame.height * scale)
-            self.offer(
-                canvas,
-                whole,
-                partial(self.refuse, "No move changes that part. Choose one from the list."),
-            )
+            refuse = partial(self.refuse, "No move changes that part. Choose one from the list.")
+            self.offer(canvas, whole, refuse)
             for cell in set[Offset]().union(*changes):
                 spot = Region(left + cell.x * scale, top + cell.y * scale, scale, scale)
                 if area.overlaps(spot):
@@ -131,9 +120,8 @@ class PicturedBoard(BoardWidget):
 
     def _click_cell(self, cell: Offset, is_piece: bool) -> None:
         """Make the smallest move that changes the cell, unless it is a piece with a choice."""
-        if not (
-            moves := self._moves_changing(cell)
-        ):  # The position has changed since it was drawn.
+        moves = self._moves_changing(cell)
+        if not moves:  # The position has changed since it was drawn.
             return
         least, *others = (self._changes(self.position)[index].keys() for index in moves)
         if is_piece and any(least - other for other in others):
@@ -145,13 +133,14 @@ class PicturedBoard(BoardWidget):
             self._play(moves[0])
 
     def _paint_change(self, canvas: Canvas, y: int, pointed: int | None, ink: str) -> None:
+        """Write the position's caption, and the caption that the pointed move would lead to."""
         game, position = self.scene.graph.game, self.position
         spans = [(game.caption(position), "muted")]
         if pointed is not None:
             reached = game.caption(game.after(position, self._moves[pointed]))
             spans += [(" → ", "muted"), (reached, f"{ink} bold")]
         if (width := sum(cell_len(text) for text, _ in spans)) > canvas.width:
-            spans, width = [("→ " * (pointed is not None), "muted"), spans[-1]], canvas.width
+            spans, width = [("" if pointed is None else "→ ", "muted"), spans[-1]], canvas.width
         if spans[-1][0]:
             canvas.spans((canvas.width - width) // 2, y, *spans)
 
@@ -164,7 +153,7 @@ class PicturedBoard(BoardWidget):
         ink: str,
         pointed: int | None,
     ) -> None:
-        """Down each column, a page at a time."""
+        """Draw the page of moves that has the cursor, in columns."""
         columns, keys = area.width // pitch, self._keys
         self._rows = max(min(area.height, ceil(len(entries) / columns)), 1)
         room = columns * self._rows
@@ -180,7 +169,7 @@ class PicturedBoard(BoardWidget):
             key = keys[index] if self.choosing else ""
             canvas.spans(cell.x, cell.y, (f"{key:>1}", f"{RIVAL} bold"))
             canvas.write(cell.x + 1, cell.y, f" {shorten(words, pitch - 3)} ", look)
-            self._offer(canvas, cell, index)
+            self.offer(canvas, cell, partial(self._play, index), partial(self._point, index))
         if len(entries) > room:
             canvas.centre(area.bottom, f"‹ {len(entries) - len(page)} more ›", "muted")
             for x, step in ((0, -room), (area.width // 2, room)):
@@ -189,14 +178,11 @@ class PicturedBoard(BoardWidget):
 
     @property
     def _keys(self) -> list[str]:
-        """A move that is a number is its own key: 2 must not mean "take 3"."""
+        """Each move's digit key, if any. A move that is a number is its own, so 2 takes 2."""
         moves = self._moves
         is_numbers = all(isinstance(move, int) for move in moves)
         numbers = moves if is_numbers else range(1, len(moves) + 1)
         return [str(number) if str(number) in DIGITS else "" for number in numbers]
-
-    def _offer(self, canvas: Canvas, area: Region, index: int) -> None:
-        self.offer(canvas, area, partial(self._play, index), partial(self._point, index))
 
     def _point(self, index: int) -> None:
         self.redraft((self.position, index), drop_hint=index != self._cursor)

@@ -10,7 +10,7 @@ from solvers.backwords.table import mean_flips
 
 
 def row_places(area: Region) -> tuple[int, int]:
-    """The first row's line and the pitch, leaving a line for the titles and one for the means."""
+    """Return the first row's y and the rows' spacing, leaving lines for the titles and means."""
     pitch = max((area.height - 3) // (ROWS - 1), 1)
     return area.y + 1 + (area.height - 3 - pitch * (ROWS - 1)) // 2, pitch
 
@@ -22,7 +22,7 @@ def draw_columns(
     chosen: tuple[int, int] | None = None,
     offer: Callable[[Region, int, int], None] = lambda area, column, row: None,
 ) -> None:
-    """Bars are shares of their own column. The last row takes in any that are longer."""
+    """Draw each count as a figure and a share of its column. The last row includes longer ones."""
     (top, pitch), width = row_places(area), (area.width - 5) // len(columns)
     most = next(max(counts) / sum(counts) for _, _, counts in columns if counts)
     canvas.write(area.x, area.y, "flips", "muted")

@@ -1,4 +1,4 @@
-"""A game's own picture: in its colours, with a move's changes shown, and enlarged to the room."""
+"""A game's own text picture, which can be coloured, enlarged and marked with a move's changes."""
 
 from collections.abc import Iterable, Mapping
 from itertools import groupby, zip_longest
@@ -26,7 +26,7 @@ _LINES = {
     "┬": "── │",
     "┴": "──│ ",
 }
-_BLOCKS = "█▓▒░▇▄▀▐▌◥◤"
+_BLOCKS = frozenset("█▓▒░▇▄▀▐▌◥◤")
 _LARGEST_SCALE = 4
 
 
@@ -42,7 +42,7 @@ class Picture:
         return Size(max(map(len, self.rows), default=0), len(self.rows))
 
     def changes(self, other: "Picture") -> dict[Offset, str]:
-        """What the other has, wherever that is different."""
+        """Return the other picture's glyph for each cell in which the two differ."""
         return {
             Offset(x, y): theirs
             for y, rows in enumerate(zip_longest(self.rows, other.rows, fillvalue=list[Span]()))
@@ -52,18 +52,18 @@ class Picture:
 
     def is_solid(self, cell: Offset) -> bool:
         row = self.rows[cell.y] if cell.y < len(self.rows) else []
-        return cell.x < len(row) and row[cell.x][0] in tuple(_BLOCKS)
+        return cell.x < len(row) and row[cell.x][0] in _BLOCKS
 
     def preview(self, changes: Mapping[Offset, str], ink: str) -> None:
-        """What would go is shaded, and what would come is a fainter shade."""
+        """Mark a move's changes: shade what would go, and show more faintly what would come."""
         for (x, y), coming in changes.items():
             self.rows += [[] for _ in range(y + 1 - len(self.rows))]
             row = self.rows[y]
             row += [_BLANK] * (x + 1 - len(row))
             glyph = row[x][0]
-            if glyph in tuple(_BLOCKS):
+            if glyph in _BLOCKS:
                 row[x] = "▒", ink
-            elif coming in tuple(_BLOCKS):
+            elif coming in _BLOCKS:
                 row[x] = "░", "muted"
             elif glyph in (" ", "·") and coming != " ":
                 row[x] = coming, "line italic"
@@ -71,8 +71,8 @@ class Picture:
                 row[x] = glyph, f"{ink} bold underline"
 
     def scale_for(self, room: Size) -> int:
-        """Only a picture with blocks in it gains by being larger."""
-        if not any(glyph in tuple(_BLOCKS) for row in self.rows for glyph, _ in row):
+        """Return the largest scale that fits, or 1 for a picture with no blocks to enlarge."""
+        if not any(glyph in _BLOCKS for row in self.rows for glyph, _ in row):
             return 1
         width, height = self.size
         return max(min(room.width // width, room.height // height, _LARGEST_SCALE), 1)
@@ -80,10 +80,10 @@ class Picture:
     def draw(
         self, canvas: Canvas, area: Region, scale: int = 1, on: str = "", ink: str = ""
     ) -> None:
-        """From the area's top left corner, and no further than its edges."""
+        """Draw from the area's top left corner, clipped to its edges."""
         for y, row in enumerate(self.rows[: area.height // scale]):
             x = area.x
-            for (is_word, own), run in groupby(row[: area.width // scale], key=_sort):
+            for (is_word, own), run in groupby(row[: area.width // scale], key=_run_key):
                 glyphs, top = [glyph for glyph, _ in run], area.y + y * scale
                 if is_word:  # It stays together, in the middle of its room.
                     left = x + len(glyphs) * (scale - 1) // 2
@@ -95,13 +95,14 @@ class Picture:
                 x += len(glyphs) * scale
 
 
-def _sort(cell: Span) -> tuple[bool, str]:
+def _run_key(cell: Span) -> tuple[bool, str]:
+    """Return what the cells of a run share: whether they are text, and their ink."""
     glyph, ink = cell
-    return not (glyph and glyph in f" {_BLOCKS}") and glyph not in _LINES, ink
+    return glyph != " " and glyph not in _BLOCKS and glyph not in _LINES, ink
 
 
 def _enlarged(glyph: str, scale: int, down: int) -> str:
-    """One row of it."""
+    """Return row `down` of a glyph that is enlarged `scale` times."""
     middle = (scale - 1) // 2
     if glyph in _LINES:
         left, right, above, below = tuple(_LINES[glyph])

@@ -54,7 +54,7 @@ def three_slots(area: Region) -> list[Region]:
 
 
 def _stage(area: Region) -> Region:
-    """Find the middle of an area that three roughly square figures would fill."""
+    """Return the middle of an area, which three roughly square figures would fill."""
     third = max(min((area.width - area.width // 12) // 3, 2 * area.height + 2), 3)
     height = min(area.height, third // 2 + 1)
     x, y = area.x + (area.width - 3 * third) // 2, area.y + (area.height - height) // 2

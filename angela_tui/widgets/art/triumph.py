@@ -19,9 +19,8 @@ _CUP = Sprite(
 def draw_triumph(canvas: Canvas, area: Region, title: str, words: str, progress: float) -> None:
     tall = min(area.height - 4, 8 if area.height < 30 else 12)
     top = area.y + (area.height - tall - 3) // 2
-    middle = Region(0, top, area.width, tall + 3).shrink(
-        (0, area.width // 2 - max(tall * 3 // 2, 8), 0, area.width // 2 - max(tall * 3 // 2, 8))
-    )
+    margin = area.width // 2 - max(tall * 3 // 2, 8)
+    middle = Region(0, top, area.width, tall + 3).shrink((0, margin, 0, margin))
     dice = Random(1)
     for kind in range(area.area // 14):
         x, resting, lag = dice.randrange(area.width), dice.randrange(area.height), dice.random()

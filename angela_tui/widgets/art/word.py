@@ -1,4 +1,4 @@
-"""A word as bars, each as tall as its symbol is late in the goal."""
+"""A Backwords word drawn as bars. The later a symbol comes in the goal, the taller its bar."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ def ink_of(word: Word, rank: int) -> str:
 def draw_word(
     canvas: Canvas, area: Region, picture: WordPicture, offer: Callable[[Region, int], None]
 ) -> None:
-    """`offer` is given each flip's column."""
+    """Draw the word, and call `offer` with each flip's column and size to make it clickable."""
     word, length = picture.word, len(picture.word)
     pitch = min(max((area.width - 2) // length, 1), max(area.height // 2, 7))
     thick = max(pitch - (1 if pitch < 5 else 2), 1)
@@ -40,12 +40,12 @@ def draw_word(
     stagger = pitch < 3 and length > 9  # Two-digit numbers then take turns on two rows.
     base = area.bottom - 3 - stagger
     for place, rank in enumerate(word.ranks):
-        at, home = float(place), word.solved and picture.progress == 1
+        at, is_solved = float(place), word.solved and picture.progress == 1
         if place < picture.flipped:  # The front swings round its middle.
             middle = (picture.flipped - 1) / 2
             at = middle - (place - middle) * cos(pi * picture.progress)
         x = left + round(at * pitch)
-        ink = "good" if home else ink_of(word, rank)
+        ink = "good" if is_solved else ink_of(word, rank)
         canvas.column(Region(x, area.y, thick, base - area.y), (rank + 1) / len(word.symbols), ink)
         symbol = word.symbols[rank]
         symbol = symbol if is_letter(symbol) else symbol[: max(pitch, 2)]
@@ -53,9 +53,10 @@ def draw_word(
     if picture.cursor:
         width = (picture.cursor - 1) * pitch + thick
         canvas.write(left, base + 1, "┗" + "━" * (width - 2) + "┛", picture.cursor_ink)
-    for gap in gaps(word.ranks) if picture.gaps and picture.progress == 1 else ():
-        x = left + gap * pitch - max((pitch - thick + 1) // 2, 1)
-        canvas.write(x, base + (pitch == 1), "¦", "bad bold")
+    if picture.gaps and picture.progress == 1:
+        for gap in gaps(word.ranks):
+            x = left + gap * pitch - max((pitch - thick + 1) // 2, 1)
+            canvas.write(x, base + (pitch == 1), "¦", "bad bold")
     for size in range(2, length + 1):
         x, shift = left + (size - 1) * pitch, stagger * (size % 2)
         ink = f"{picture.cursor_ink} bold" if size == picture.cursor else "muted"

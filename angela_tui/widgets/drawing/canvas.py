@@ -17,28 +17,28 @@ Response = Callable[[], object]
 
 
 class Canvas:
-    """Whatever falls outside is dropped, so a drawing can never fail by being too large."""
+    """A grid of characters, each with an ink (a style's name). What falls outside is dropped."""
 
     def __init__(self, width: int, height: int, plain: bool = False) -> None:
-        """A `plain` one will be shown in ASCII, or with no colour."""
+        """A `plain` canvas will be shown in ASCII, or with no colour."""
         self.width, self.height, self.plain = width, height, plain
         self.cells = [[" "] * width for _ in range(height)]
         self.inks = [["text"] * width for _ in range(height)]
-        self._uneven = False
+        self._has_odd_widths = False
         self._targets: list[tuple[Region, Response, Response | None]] = []
 
     def become(self, other: "Canvas") -> None:
-        """Take over a finished drawing of the same size."""
+        """Take over the contents of a finished canvas of the same size."""
         vars(self).update(vars(other))
 
     def write(self, x: int, y: int, text: str, ink: str = "text") -> int:
-        """Returns the column after the text."""
+        """Write text, and return the column after it."""
         if not 0 <= y < self.height:
             return x + cell_len(text)
         if text.isascii() or cell_len(text) == len(text):
             cells = list(text)
         else:
-            cells, self._uneven = cells_of(text), True
+            cells, self._has_odd_widths = cells_of(text), True
         left, right = max(x, 0), min(x + len(cells), self.width)
         if left < right:
             self.cells[y][left:right] = cells[left - x : right - x]
@@ -46,12 +46,12 @@ class Canvas:
         return x + len(cells)
 
     def put(self, x: int, y: int, glyph: str, ink: str) -> None:
-        """One narrow glyph, for a picture made of thousands."""
+        """Set one cell to a narrow glyph. This is faster than `write`."""
         if 0 <= y < self.height and 0 <= x < self.width:
             self.cells[y][x], self.inks[y][x] = glyph, ink
 
     def paste(self, x: int, y: int, cells: list[str], inks: list[str]) -> None:
-        """A row that is ready cell for cell, and starts on the canvas."""
+        """Copy in a ready-made row of cells and inks. `x` must not be negative."""
         if 0 <= y < self.height and (count := min(len(cells), self.width - x)) > 0:
             self.cells[y][x : x + count], self.inks[y][x : x + count] = cells[:count], inks[:count]
 
@@ -63,11 +63,11 @@ class Canvas:
             self.cells[y][left:right], self.inks[y][left:right] = blanks, inks
 
     def trim(self, x: int, y: int, blocks: str, ink: str) -> int:
-        """Parts of blocks that only round off a picture, and are clutter on a `plain` canvas."""
+        """Write decorative part-blocks, or blanks on a `plain` canvas. Return the next column."""
         return self.write(x, y, " " * len(blocks) if self.plain else blocks, ink)
 
     def speck(self, x: int, y: int, glyph: str, ink: str) -> None:
-        """On whatever background is there, and only where nothing is written."""
+        """Write a glyph only if its cell is blank, keeping the cell's background."""
         if 0 <= y < self.height and 0 <= x < self.width and self.cells[y][x] == " ":
             _, on, background = (beneath := self.inks[y][x]).rpartition("on ")
             if glyph and "reverse" not in beneath:
@@ -82,13 +82,13 @@ class Canvas:
         self.write((self.width - cell_len(text)) // 2, y, text, ink)
 
     def right(self, y: int, text: str, ink: str = "text", margin: int = 0) -> int:
-        """Returns the column at which the text starts."""
+        """Write text against the right edge, and return the column at which it starts."""
         x = self.width - margin - cell_len(text)
         self.write(x, y, text, ink)
         return x
 
     def paragraph(self, x: int, y: int, width: int, text: str, ink: str = "text") -> int:
-        """Returns the row after the text."""
+        """Write wrapped text, and return the row after it."""
         lines = wrap(text, width)
         for row, line in enumerate(lines, y):
             self.write(x, row, line, ink)
@@ -99,7 +99,7 @@ class Canvas:
             self.write(area.x, y, bar(share, area.width), ink)
 
     def column(self, area: Region, share: float, ink: str) -> None:
-        """A standing bar, in eighths of a cell. Anything above zero shows, however small."""
+        """Draw a standing bar, in eighths of a cell. Any share above zero shows."""
         eighths = max(round(8 * area.height * share), 1) if share > 0 else 0
         across = range(max(area.x, 0), min(area.right, self.width))
         for y in range(area.bottom - 1, area.y - 1, -1)[: (eighths + 7) // 8]:
@@ -119,40 +119,41 @@ class Canvas:
             self.write(x + width - 1, row, side, ink)
 
     def target(self, area: Region, click: Response, hover: Response | None = None) -> None:
+        """Register what a click and a hover do in an area."""
         self._targets.append((area, click, hover))
 
     def responses(self, x: int, y: int) -> tuple[Response | None, Response | None]:
-        """What a click and a hover do at this cell. Later targets lie on top."""
+        """Return what a click and a hover do at this cell. Later targets lie on top."""
         for area, click, hover in reversed(self._targets):
             if area.contains(x, y):
                 return click, hover
         return None, None
 
     def strip(self, y: int, styles: Mapping[str, Style]) -> Strip:
-        """Blanks join the run before them where that looks the same: Textual pays by the run."""
+        """Return a row for Textual in as few segments as possible, since each one costs time."""
         segments, x, text, ink = [], 0, "", "text"
         for next_ink, run in groupby(self.inks[y]):
             end = x + len(list(run))
             piece, x = "".join(self.cells[y][x:end]), end
-            if next_ink == ink or (next_ink == "text" and piece.isspace() and _is_clear(ink)):
+            if next_ink == ink or (next_ink == "text" and piece.isspace() and _hides_spaces(ink)):
                 text += piece
             else:
                 segments.append(Segment(text, styles[ink]))
                 text, ink = piece, next_ink
         segments.append(Segment(text, styles[ink]))
-        if self._uneven:
+        if self._has_odd_widths:
             return Strip(segments).adjust_cell_length(self.width, styles["text"])
         return Strip(segments, self.width)
 
 
 @lru_cache(maxsize=512)
-def _is_clear(ink: str) -> bool:
+def _hides_spaces(ink: str) -> bool:
     return not {"on", "reverse", "strike", "underline"} & set(ink.split())
 
 
 @lru_cache(maxsize=256)
 def wrap(text: str, width: int) -> tuple[str, ...]:
-    """Lines broken at spaces and at newlines."""
+    """Break text into lines at spaces and newlines."""
     return tuple(
         line
         for part in text.split("\n")
@@ -165,7 +166,7 @@ def shorten(text: str, width: int) -> str:
 
 
 def cells_of(text: str) -> list[str]:
-    """A wide character takes two cells, and an accent shares its letter's."""
+    """Split text into cells. A wide character takes two, and an accent shares its letter's."""
     cells: list[str] = []
     for character in text:
         size = get_character_cell_size(character)

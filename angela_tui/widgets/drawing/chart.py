@@ -13,7 +13,7 @@ _LONGEST_LINEAR = 2000
 
 
 class GameAxis:
-    """Games along a row of cells. A long life gets a log scale, or its learning is one cliff."""
+    """An axis of game numbers. A long one is logarithmic, so that early learning stays visible."""
 
     def __init__(self, x: int, width: int, games: int) -> None:
         self.x, self.width, self.games = x, max(width, 2), games
@@ -29,13 +29,13 @@ class GameAxis:
         return self.x + round(self.share(game) * (self.width - 1))
 
     def samples(self) -> list[int]:
-        """The game at each dot across."""
+        """Return the game number at each braille dot along the axis."""
         dots = 2 * self.width
         return [self.game_at(dot / (dots - 1)) for dot in range(dots)]
 
 
 def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> None:
-    """A value from 0 to 1 for each dot across, two to a cell, joined into a line."""
+    """Draw a line through values from 0 to 1, one for each dot across and so two to a cell."""
     lowest = 4 * area.height - 1
     cells: dict[tuple[int, int], int] = {}
     previous = None
@@ -51,7 +51,7 @@ def plot(canvas: Canvas, area: Region, shares: Sequence[float], ink: str) -> Non
 
 
 def scale(canvas: Canvas, area: Region, label: Callable[[float], str] = "{:.0%}".format) -> None:
-    """Labels in the five cells to the left of a plot, and rules across a tall one."""
+    """Label the y axis in the five cells left of a plot, and rule lines across a tall one."""
     steps = 4 if area.height >= 17 else 2 if area.height >= 5 else 1
     for step in range(steps + 1):
         y = area.y + min(area.height * step // steps, area.height - 1)

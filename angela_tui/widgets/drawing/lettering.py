@@ -1,4 +1,4 @@
-"""Capitals five pixels high, for the back of a classroom."""
+"""Capital letters five pixels high, to be read from the back of a classroom."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -45,7 +45,7 @@ TALL = 3
 
 @lru_cache(maxsize=64)
 def _sprite(text: str) -> Sprite | None:
-    """None if it has a character that there is no capital for."""
+    """Return the text in large capitals, or None if it has a character that the font lacks."""
     letters = [c if c in _GLYPHS else to_ascii(c) for c in " ".join(text.upper().split())]
     if not letters or not set(letters) <= set(_GLYPHS):
         return None
@@ -54,7 +54,7 @@ def _sprite(text: str) -> Sprite | None:
 
 
 def draw_large(canvas: Canvas, area: Region, wordings: Sequence[str], ink: str) -> None:
-    """The first wording that fits, as large as it can be. If none does, the first in plain type."""
+    """Draw the first wording that fits in large capitals, or else the first in ordinary type."""
     for sprite in filter(None, map(_sprite, wordings)):
         if sprite.pixels(area.width, 2 * area.height):
             draw_sprite(canvas, area, sprite, ink)

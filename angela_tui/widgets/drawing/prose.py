@@ -14,7 +14,7 @@ _MARKS = {"✓": "good", "✗": "bad"}
 
 
 def draw_prose(canvas: Canvas, text: str, ink: str = "text", rows: range | None = None) -> int:
-    """What the rows cannot hold is cut off with an ellipsis. Returns the row after the text."""
+    """Draw wrapped text, cut to the rows with an ellipsis. Return the row after it."""
     rows = range(canvas.height) if rows is None else rows
     lines = list(wrap(text, canvas.width - 2))
     if len(lines) > len(rows):
@@ -27,7 +27,7 @@ def draw_prose(canvas: Canvas, text: str, ink: str = "text", rows: range | None 
 
 
 def draw_log(canvas: Canvas, entries: Sequence[Span]) -> None:
-    """The newest is at the bottom, and the others are dimmed."""
+    """Draw the latest entries, with the newest at the bottom and the others dimmed."""
     lines: list[Span] = []
     for age, (text, ink) in enumerate(reversed(entries)):
         if len(lines) >= canvas.height:
@@ -54,6 +54,6 @@ def _write(canvas: Canvas, y: int, line: str, ink: str) -> None:
 
 
 def draw_chip(canvas: Canvas, x: int, y: int, name: str, ink: str) -> int:
-    """A named counter, two cells wider than its name. Returns the column after it."""
+    """Draw a counter as its name on a chip two cells wider. Return the column after it."""
     x = canvas.write(canvas.trim(x, y, "▐", ink), y, name, f"{ink} bold reverse")
     return canvas.trim(x, y, "▌", ink)

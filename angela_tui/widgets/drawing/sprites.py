@@ -14,15 +14,19 @@ _LARGEST = 41
 
 
 class Sprite:
+    """A picture that can be drawn at any size, from outlines or from bitmaps."""
+
     def __init__(self, outlines: Sequence[Outline], *bitmaps: str) -> None:
-        """A bitmap is its rows of # and ., with spaces between. Those serve where a tracing of the
-        outlines would be a blur. An outline inside another is a hole."""
+        """Bitmaps are for sizes too small to trace. Each is rows of # and ., between spaces.
+
+        An outline inside another is a hole.
+        """
         self._outlines = outlines
         self._bitmaps = [bitmap.split() for bitmap in bitmaps]
         self._smallest_traced = 11 if bitmaps else 5
 
     def pixels(self, width: int, height: int) -> list[str]:
-        """The largest picture that fits, or nothing."""
+        """Return the rows of the largest picture that fits, or no rows if none does."""
         side = min(width, height, _LARGEST)
         if self._outlines and side >= self._smallest_traced:
             return self._traced(side if side % 2 else side - 1)
@@ -34,7 +38,7 @@ class Sprite:
         return ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
 
     def _traced(self, side: int) -> list[str]:
-        """A pixel is inside if a ray from it crosses the outlines an odd number of times."""
+        """Fill the outlines: a pixel is inside if a ray crosses them an odd number of times."""
         edges = [edge for outline in self._outlines for edge in pairwise([*outline, outline[0]])]
         steps = [REACH * ((2 * step + 1) / side - 1) for step in range(side)]
         rows = []
@@ -53,7 +57,7 @@ def draw_counter(canvas: Canvas, area: Region, kind: int, ink: str) -> None:
 
 
 def draw_sprite(canvas: Canvas, area: Region, sprite: Sprite, ink: str, letter: str = "") -> None:
-    """In the middle of the area. The letter stands in if no picture fits."""
+    """Draw a sprite in the middle of the area, or the letter if no picture fits."""
     if not (lines := _half_blocks(sprite, *area.size)):
         canvas.write(area.x + (area.width - 1) // 2, area.y + (area.height - 1) // 2, letter, ink)
     for y, line in enumerate(lines, area.y):
@@ -61,7 +65,7 @@ def draw_sprite(canvas: Canvas, area: Region, sprite: Sprite, ink: str, letter: 
 
 
 def draw_lettered(canvas: Canvas, area: Region, sprite: Sprite, ink: str, letter: str) -> None:
-    """A sprite that wears its letter, so that colour is never the only difference."""
+    """Draw a sprite with its letter on it, so that colour is never the only difference."""
     draw_sprite(canvas, area, sprite, ink, letter)
     x = area.x + (area.width - 1) // 2
     for y in reversed(range(max(area.y, 0), min(area.bottom, canvas.height))):

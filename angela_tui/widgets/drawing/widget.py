@@ -21,7 +21,7 @@ DIGITS = frozenset("0123456789")
 
 
 class Drawing(Widget):
-    """Give it a function that paints a canvas, or override `draw`."""
+    """A widget that shows a canvas. Give it a function that paints one, or override `draw`."""
 
     ALLOW_SELECT = False
 
@@ -38,12 +38,12 @@ class Drawing(Widget):
             self._paint(canvas)
 
     def has_room(self) -> bool:
-        """In a terminal that is too small nothing is drawn, so no drawing need cope with one."""
+        """Say whether the terminal is large enough. If it is not, `draw` is never called."""
         width, height = self.screen.outer_size
         return width >= SMALLEST[0] and height >= SMALLEST[1]
 
     def caption(self, title: str | Content, subtitle: str = "") -> None:
-        """Words on the border, never read as markup."""
+        """Set the title and subtitle on the border. Strings are never read as markup."""
         words = title.markup if isinstance(title, Content) else title
         if words != self._captions[0]:
             self.border_title = (
@@ -56,10 +56,8 @@ class Drawing(Widget):
     def redraw(self) -> None:
         """Draw again, and repaint only the rows that changed."""
         size = self.size if self.display else Size(0, 0)
-        old, new = (
-            self._canvas,
-            Canvas(*size, plain=self.app.no_color or self.app.has_class("-ascii")),
-        )
+        plain = self.app.no_color or self.app.has_class("-ascii")
+        old, new = self._canvas, Canvas(*size, plain=plain)
         self._canvas = new
         if not size.area:
             return
@@ -76,7 +74,7 @@ class Drawing(Widget):
             self.refresh(*changed)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """No ink is an ANSI colour, so that filter would copy every row for nothing."""
+        """Leave out the ANSI filter, which would copy every row although no ink is ANSI."""
         return [
             each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)
         ]
@@ -96,11 +94,9 @@ class Drawing(Widget):
 
     def on_click(self, event: events.Click) -> None:
         where = event.get_content_offset(self)
-        if (
-            where is not None
-            and self.screen.is_active
-            and (click := self._canvas.responses(*where)[0])
-        ):
+        if where is None or not self.screen.is_active:
+            return
+        if click := self._canvas.responses(*where)[0]:
             event.stop()
             click()
 
@@ -111,7 +107,7 @@ class Drawing(Widget):
 
 
 class Glide:
-    """A short movement that only decorates: the state has already changed, and input goes on."""
+    """The clock of a short animation. The state has already changed, so input never waits."""
 
     def __init__(self, drawing: Drawing) -> None:
         self._drawing = drawing
@@ -121,7 +117,7 @@ class Glide:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1, slow at both ends."""
+        """How far the animation has got, from 0 to 1, eased at both ends."""
         elapsed = time.monotonic() - self._start
         if elapsed >= self._seconds:
             return 1.0
@@ -129,7 +125,7 @@ class Glide:
         return share * share * (3 - 2 * share)
 
     def follow(self, cause: object, seconds: float) -> None:
-        """Start, if this is not what it was last started for."""
+        """Start the animation, unless it was last started for this same cause."""
         if cause is not self._cause:
             self._cause = cause
             self.start(seconds)

@@ -24,13 +24,12 @@ def field(label: str, *controls: Widget) -> Horizontal:
 
 
 class Control(Drawing, can_focus=True):
-    """One line high. Textual's radio sets and selects take a row an option, or hide them, and
-    the set-up's nine fields must all be in view at 80×24."""
+    """A control one line high, so that the set-up's nine fields are all in view at 80×24."""
 
     DEFAULT_CLASSES = "control"
 
     class Changed(Message):
-        """By a person, and not by `show`."""
+        """Posted when a person changes the control, but not when `show` does."""
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         super().watch_has_focus(_has_focus)
@@ -44,11 +43,11 @@ class _OneOf(Control):
         self.show(chosen)
 
     @property
-    def _lit(self) -> str:
+    def _chosen_ink(self) -> str:
         return f"{'accent' if self.has_focus else 'text'} bold reverse"
 
     def show(self, option: str) -> None:
-        """One that is not on offer changes nothing."""
+        """Select an option without posting `Changed`. An unknown option is ignored."""
         if option in self._options:
             self.chosen = option
         if self.is_mounted:
@@ -60,14 +59,16 @@ class _OneOf(Control):
 
 
 class Choice(_OneOf):
-    """A few options, all on show."""
+    """A choice of one among a few options, which are all on show."""
 
     BINDINGS = [Binding("left", "shift(-1)"), Binding("right,space", "shift(1)")]
 
     def draw(self, canvas: Canvas) -> None:
         x = 0
         for index, option in enumerate(self._options):
-            end = canvas.write(x, 0, f" {option} ", self._lit if option == self.chosen else "muted")
+            end = canvas.write(
+                x, 0, f" {option} ", self._chosen_ink if option == self.chosen else "muted"
+            )
             canvas.target(Region(x, 0, end - x, 1), partial(self._choose, index))
             x = end
 
@@ -83,12 +84,12 @@ class SeatChoice(Choice):
 
     @property
     def seat(self) -> str | None:
-        """None for the one that theory favours."""
+        """The chosen seat, or None for the one that theory favours."""
         return None if self.chosen == self.FAVOURED else self.chosen
 
 
 class Stepper(_OneOf):
-    """Many options, of up to three characters, one at a time."""
+    """A choice of one among many options of up to three characters, shown one at a time."""
 
     DEFAULT_CLASSES = "stepper"
     BINDINGS = [Binding("left,minus", "shift(-1)"), Binding("right,plus", "shift(1)")]
@@ -98,7 +99,7 @@ class Stepper(_OneOf):
         return cls([str(number) for number in range(least, most + 1)], str(value))
 
     def draw(self, canvas: Canvas) -> None:
-        value = f"{self.chosen:^3}", self._lit
+        value = f"{self.chosen:^3}", self._chosen_ink
         canvas.spans(0, 0, (" ‹", "accent bold"), value, ("› ", "accent bold"))
         canvas.target(Region(0, 0, 3, 1), partial(self.action_shift, -1))
         canvas.target(Region(4, 0, 3, 1), partial(self.action_shift, 1))
@@ -108,7 +109,7 @@ class Stepper(_OneOf):
 
 
 class Choices(Control):
-    """Any number of the options."""
+    """A row of tick boxes, of which any number may be marked."""
 
     BINDINGS = [
         Binding("left", "shift(-1)"),
@@ -169,7 +170,7 @@ def read_number(text: str, what: str, least: int, most: int) -> int:
 
 
 def written_rule(name: str, numbers: str) -> str:
-    """Only `reward` takes numbers, and it has usual ones if the field is blank."""
+    """Return a learning rule as it is typed. Only `reward` takes numbers, and they are optional."""
     return f"{name}:{numbers}" if name == REWARD_NAME and numbers.strip() else name
 
 
@@ -180,18 +181,18 @@ class Menu(OptionList):
         super().__init__(*options, compact=True, classes=classes)
 
     def on_click(self, event: events.Click) -> None:
-        """The click names an option of the picture, which may be older than the list."""
+        """Ignore a click on an option that has left the list since it was drawn."""
         if event.style.meta.get("option", 0) >= self.option_count:
             event.prevent_default()
 
     def action_page_up(self) -> None:
-        self._turn(-1)
+        self._turn_pages(-1)
 
     def action_page_down(self) -> None:
-        self._turn(1)
+        self._turn_pages(1)
 
-    def _turn(self, pages: int) -> None:
-        """By options and not by lines, which are unknown until the first layout."""
+    def _turn_pages(self, pages: int) -> None:
+        """Move by pages, counted in options, since lines are unknown until the first layout."""
         if self.option_count:
             place = (self.highlighted or 0) + pages * max(self.size.height, 1)
             self.highlighted = min(max(place, 0), self.option_count - 1)

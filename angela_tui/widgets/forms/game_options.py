@@ -54,7 +54,7 @@ class GameDials(VerticalGroup):
         return dial.separator.join(part for part in parts if part != _UNUSED) or _UNUSED
 
     def _hide_spare_parts(self) -> None:
-        """One is left on show, so that there is always room for another pile."""
+        """Hide the unused controls at the end of a list, except one for adding another pile."""
         for controls in self._controls.values():
             used = [index for index, control in enumerate(controls) if control.chosen != _UNUSED]
             for index, control in enumerate(controls):

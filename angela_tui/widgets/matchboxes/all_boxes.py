@@ -66,15 +66,15 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
         view.draw(canvas, self._top(), self._glide.progress)
         if self._followed != (scene.inspected, view):
             self._followed = (scene.inspected, view)
-            self.call_later(self._follow)
+            self.call_later(self._scroll_to_inspected)
 
     def _top(self) -> int:
         return min(round(self.scroll_y), max(self.view.height - self.size.height, 0))
 
     def on_click(self, event: events.Click) -> None:
-        if (place := event.get_content_offset(self)) is not None and (
-            node := self.view.box_at(place + Offset(0, self._top()))
-        ) is not None:
+        place = event.get_content_offset(self)
+        node = None if place is None else self.view.box_at(place + Offset(0, self._top()))
+        if node is not None:
             self._open(node)
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
@@ -94,13 +94,12 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
         if self.screen.focused is self:
             self._open_box(node)
 
-    def _follow(self) -> None:
-        """Bring the box that matters into view."""
+    def _scroll_to_inspected(self) -> None:
         view, node, height = self.view, self._scene.inspected, self.size.height
         size = Size(1, view.height if view.height > _LEAST.height else 0)
         if self.virtual_size != size:
             self.virtual_size = size
-            self.call_after_refresh(self._follow)
+            self.call_after_refresh(self._scroll_to_inspected)
         elif node is not None and view.height > height and (area := view.area(node)):
             top = self.scroll_target_y
             if not top < area.y <= top + height - area.height:

@@ -14,7 +14,7 @@ from solvers.games.grid import EMPTY, GridGame
 
 
 class BoardFront(BoxFront):
-    """A piece that moves has an arrow, as on Gardner's boxes. One that is put down has a shape."""
+    """A box that shows its board, with an arrow for moving a piece or a shape for placing one."""
 
     def __init__(self, scene: BoxesScene) -> None:
         super().__init__(scene)
@@ -22,14 +22,14 @@ class BoardFront(BoxFront):
         self._game = game = self.graph.game
         self._middles = lru_cache(maxsize=256)(self._find_middles)
         self._arrows = self.graph.moves[0].source is not None
-        self._beside = self.most_kinds + 1 if self.heaps and self._arrows else 0
+        self._heaps_width = self.most_kinds + 1 if self.heaps and self._arrows else 0
         least = 2 * game.width if self._arrows else (3 + self.heaps) * game.width
-        self.smallest = Size(least + self._beside, game.height + 1)
-        self.largest = Size(6 * game.width + self._beside, 2 * game.height + 2)
+        self.smallest = Size(least + self._heaps_width, game.height + 1)
+        self.largest = Size(6 * game.width + self._heaps_width, 2 * game.height + 2)
 
     def _pitch(self, size: Size) -> Size:
-        """From square to square. With two rows, an arrow has one to itself."""
-        across = (size.width - self._beside) // self._game.width
+        """Return the spacing of the squares. If it is two rows, an arrow has a row to itself."""
+        across = (size.width - self._heaps_width) // self._game.width
         down = 2 if across > 2 and size.height >= 2 * self._game.height else 1
         return Size(min(across, 6 if down == 2 else 4), down)
 
@@ -50,7 +50,7 @@ class BoardFront(BoxFront):
 
     def _find_middles(self, tray: Region) -> list[Offset]:
         game, (across, down) = self._game, self._pitch(Size(tray.width, tray.height + 1))
-        left = tray.x + (tray.width - self._beside - across * (game.width - 1) - 1) // 2
+        left = tray.x + (tray.width - self._heaps_width - across * (game.width - 1) - 1) // 2
         top = tray.y + (tray.height - down * (game.height - 1) - 1) // 2
         return [
             Offset(left + column * across, top + row * down)
@@ -83,10 +83,10 @@ class BoardFront(BoxFront):
         mark, mark_ink = mark_of(self.scene, edge)
         canvas.speck(at.x - bool(heap), at.y, shape, ink)
         canvas.speck(at.x + 1, at.y, mark, mark_ink)
-        for x in (at.x, at.x + 1) if heap else ():
-            canvas.speck(
-                x, at.y, "▁▂▃▄▅▆▇█"[ceil(8 * heap) - 1], counter_ink(self.graph.kind(edge))
-            )
+        if heap:
+            block = "▁▂▃▄▅▆▇█"[ceil(8 * heap) - 1]
+            for x in (at.x, at.x + 1):
+                canvas.speck(x, at.y, block, counter_ink(self.graph.kind(edge)))
         if edge == self.scene.counter_out:
             canvas.speck(at.x - 1, at.y, "›", "text bold")
             canvas.speck(at.x + 1, at.y, "‹", "text bold")
@@ -108,13 +108,15 @@ class BoardFront(BoxFront):
         if state == "just gone":
             canvas.speck(*at, "×", "bad bold")
         elif state != "gone":
-            style = " reverse" * (roomy or state != "in") + " strike" * (mark == "✗")
-            canvas.speck(
-                *at, arrow, f"{mark_ink if mark and not roomy else counter_ink(kind)} bold{style}"
-            )
+            ink = f"{mark_ink if mark and not roomy else counter_ink(kind)} bold"
+            if roomy or state != "in":
+                ink += " reverse"
+            if mark == "✗":
+                ink += " strike"
+            canvas.speck(*at, arrow, ink)
         if roomy:
             canvas.speck(at.x, to_y, mark, f"{mark_ink} bold")
         if heap:
-            column = Region(tray.right - self._beside + kind, tray.y, 1, tray.height)
+            column = Region(tray.right - self._heaps_width + kind, tray.y, 1, tray.height)
             canvas.column(column, heap, counter_ink(kind) + on)
         return at

@@ -30,7 +30,7 @@ class BoxFront(ABC):
 
     @abstractmethod
     def clarity(self, size: Size) -> int:
-        """Higher for a size that allows a better picture."""
+        """Score a size of box: the higher the score, the better the picture that it allows."""
 
     @abstractmethod
     def shows_names(self, size: Size) -> bool: ...
@@ -49,7 +49,7 @@ class BoxFront(ABC):
     def draw(
         self, canvas: Canvas, area: Region, node: int, gap: bool, progress: float = 1
     ) -> dict[int, Offset]:
-        """With a `gap` above it, it has room to open."""
+        """Draw a box, and return where each counter lies. It opens into the `gap` above, if any."""
         scene, machine = self.scene, self.scene.machine
         empty = not machine.totals[node] and not (scene.leaving and node == scene.in_hand)
         edges = self.graph.edges(node)
@@ -64,11 +64,10 @@ class BoxFront(ABC):
         canvas.fill(area, f"text on {paper}")
         if gap:
             canvas.trim(area.x, area.bottom, "▀" * area.width, paper)
-        self._draw_label(canvas, area.translate((0, -(is_open and gap))), node, empty)
+        self._draw_label(canvas, area.translate((0, -1 if is_open and gap else 0)), node, empty)
         if empty:
-            self.fill_empty(
-                canvas, tray, node, "background bold on bad" if struck else "lost on ash"
-            )
+            ink = "background bold on bad" if struck else "lost on ash"
+            self.fill_empty(canvas, tray, node, ink)
             return {}
         places = self.fill(canvas, tray, node, f" on {paper}")
         if gap and scene.counter_out in places and scene.counter_out is not None:
@@ -78,7 +77,7 @@ class BoxFront(ABC):
         return places
 
     def draw_shut(self, canvas: Canvas, area: Region, node: int | None, gap: bool) -> None:
-        """Only its sleeve. With no node, not even the label can be read."""
+        """Draw only a box's sleeve. With no node, its label is a question mark."""
         canvas.fill(area, "text on square")
         match = "━" * min(area.width // 3, 6)
         at = area.x + (area.width - len(match) - 1) // 2, area.y + area.height // 2
@@ -98,7 +97,7 @@ class BoxFront(ABC):
         draw_sign(canvas, x - self.scene.has_room_for_names(), y, self.scene, edge, ink)
 
     def _draw_label(self, canvas: Canvas, area: Region, node: int, empty: bool) -> None:
-        """Its ends are the striker, or point at it when it is the box that matters."""
+        """Draw a box's name between strikers, or between pointers if the box is in use."""
         scene = self.scene
         on_route = any(self.graph.source[edge] == node for edge in scene.drawn)
         if node == scene.looking.box:

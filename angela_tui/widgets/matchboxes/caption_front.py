@@ -32,7 +32,7 @@ class CaptionFront(BoxFront):
         super().__init__(scene)
         self._tile = cache(self._best_tile)
         edges = range(len(self.graph.target))
-        self._longest = (
+        self._longest_name = (
             max(map(len, map(self.counter_name, edges))) if len(edges) < _MOST_NAMED else 0
         )
         shown = min(self.most_kinds, 2 * len(COUNTERS))
@@ -50,12 +50,12 @@ class CaptionFront(BoxFront):
 
     def shows_names(self, size: Size) -> bool:
         if self.heaps:
-            return size.height > 3 and 0 < self._longest < (size.width + 1) // self.most_kinds
+            return size.height > 3 and 0 < self._longest_name < (size.width + 1) // self.most_kinds
         return self._tile(size) is not None
 
     def _best_tile(self, size: Size) -> _Tile | None:
-        for margin, height in _BUILDS if self._longest else ():
-            width = self._longest + 2 * margin
+        for margin, height in _BUILDS if self._longest_name else ():
+            width = self._longest_name + 2 * margin
             across = (size.width - 1) // (width + 1)
             if across and ceil(self.most_kinds / across) * height < size.height:
                 return _Tile(width, height, across)
@@ -64,7 +64,7 @@ class CaptionFront(BoxFront):
     def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
         edges, size = self.graph.edges(node), Size(tray.width, tray.height + 1)
         if self.heaps and len(edges) <= tray.width:
-            return self._heaps(canvas, tray, node, on, self.shows_names(size))
+            return self._draw_heaps(canvas, tray, node, on, self.shows_names(size))
         if not self.heaps and (tile := self._tile(size)):
             return {
                 edge: self._draw_tile(canvas, Region(*at, tile.width, tile.height), edge, on)
@@ -74,7 +74,7 @@ class CaptionFront(BoxFront):
             left = f"{np.count_nonzero(self.scene.machine.counters[edges])} of {len(edges)}"
             canvas.write(tray.x, tray.y + tray.height // 2, left.center(tray.width), f"text{on}")
             return {}
-        return self._shapes(canvas, tray, edges, on)
+        return self._draw_shapes(canvas, tray, edges, on)
 
     def _draw_tile(self, canvas: Canvas, area: Region, edge: int, on: str) -> Offset:
         name, kind, state = self.counter_name(edge), self.graph.kind(edge), look(self.scene, edge)
@@ -86,7 +86,7 @@ class CaptionFront(BoxFront):
                 canvas.trim(area.x, area.y, rim * area.width, rim_ink + on)
             if area.height > 2:
                 canvas.trim(area.x, y + 1, "▀" * area.width, ink + on)
-            label, style = name, " underline" * (state == "drawn")
+            label, style = name, " underline" if state == "drawn" else ""
             if style and area.height > 2:  # Inside a tall counter, a line would cross it out.
                 label, style = f"▸{name}◂" if area.width > len(name) + 1 else name, ""
             canvas.write(area.x, y, label.center(area.width), f"{ink} bold reverse{style}{on}")
@@ -102,8 +102,10 @@ class CaptionFront(BoxFront):
             canvas.write(area.right, y, mark, f"{ink} bold{on}")
         return Offset(x, y)
 
-    def _shapes(self, canvas: Canvas, tray: Region, edges: range, on: str) -> dict[int, Offset]:
-        """The x-ray's marks go underneath them, or else beside them."""
+    def _draw_shapes(
+        self, canvas: Canvas, tray: Region, edges: range, on: str
+    ) -> dict[int, Offset]:
+        """Draw the counters as shapes, with the x-ray's marks underneath or else beside them."""
         spaced = len(edges) <= (tray.width + 1) // 2 * tray.height
         tile = _Tile(int(spaced), 1, (tray.width + 1) // 2 if spaced else tray.width)
         places = dict(_spread(edges, tray, tile))
@@ -114,24 +116,24 @@ class CaptionFront(BoxFront):
         for edge, (x, y) in places.items():
             shape, ink = shape_of(self.scene, edge)
             mark, mark_ink = mark_of(self.scene, edge)
-            if beneath or spaced:
-                canvas.write(x + (not beneath), y + beneath, mark, mark_ink + on)
+            if beneath:
+                canvas.write(x, y + 1, mark, mark_ink + on)
+            elif spaced:
+                canvas.write(x + 1, y, mark, mark_ink + on)
             elif mark == "✗":
                 ink += " strike"
             canvas.write(x, y, "○" if edge == self.scene.counter_out else shape, ink + on)
         return places
 
-    def _heaps(
+    def _draw_heaps(
         self, canvas: Canvas, tray: Region, node: int, on: str, named: bool
     ) -> dict[int, Offset]:
         edges, footing = self.graph.edges(node), int(tray.height > 1)
-        pitch = min((tray.width + 1) // len(edges), max(self._longest + 1, 5))
+        pitch = min((tray.width + 1) // len(edges), max(self._longest_name + 1, 5))
         thick = max(pitch - 1, 1)
         left, y = tray.x + (tray.width - pitch * len(edges) + pitch - thick) // 2, tray.bottom - 1
-        places = {}
-        for kind, (edge, share) in enumerate(
-            zip(edges, heap_heights(self.scene, node), strict=True)
-        ):
+        places, heights = {}, heap_heights(self.scene, node)
+        for kind, (edge, share) in enumerate(zip(edges, heights, strict=True)):
             x, (shape, ink) = left + kind * pitch, shape_of(self.scene, edge)
             heap = Region(x, tray.y, thick, tray.height - footing)
             canvas.column(heap, share, counter_ink(kind) + on)
@@ -140,12 +142,12 @@ class CaptionFront(BoxFront):
             if footing or not share:
                 canvas.write(*at, text, ink + on)
             mark, ink = mark_of(self.scene, edge)
-            canvas.write(at.x + len(text), y, mark * (pitch > 1), ink + on)
+            canvas.write(at.x + len(text), y, mark if pitch > 1 else "", ink + on)
         return places
 
 
 def _spread(edges: range, tray: Region, tile: _Tile) -> Iterator[tuple[int, Offset]]:
-    """In even rows, each in the middle of the tray."""
+    """Yield each counter's place, in even rows that are centred in the tray."""
     rows, pitch = ceil(len(edges) / tile.across), tile.width + 1
     across, top = ceil(len(edges) / rows), tray.y + (tray.height - rows * tile.height) // 2
     for row in range(rows):

@@ -33,18 +33,18 @@ def shape_of(scene: BoxesScene, edge: int) -> Span:
 
 
 def mark_of(scene: BoxesScene, edge: int) -> Span:
-    """What the x-ray puts beside a counter."""
+    """Return the x-ray's mark for a counter and its ink. The mark is empty if none is shown."""
     shown = scene.looking.xray and scene.machine.counters[edge]
     return XRAY[int(scene.graph.worth[edge])] if shown else ("", "text")
 
 
 def spelled(scene: BoxesScene, text: str) -> str:
-    """With its counters as the boxes show them."""
+    """Return the text, with its counters' names removed if the boxes show only shapes."""
     return text if scene.has_room_for_names() else without_names(text)
 
 
 def draw_sign(canvas: Canvas, x: int, y: int, scene: BoxesScene, edge: int, ink: str = "") -> int:
-    """As the narration writes it. Returns the column after it."""
+    """Draw a counter by name or by shape, as the narration does. Return the column after it."""
     kind = scene.graph.kind(edge)
     if scene.has_room_for_names():
         return draw_chip(canvas, x, y, scene.graph.counter_name(edge), ink or counter_ink(kind))
@@ -52,7 +52,7 @@ def draw_sign(canvas: Canvas, x: int, y: int, scene: BoxesScene, edge: int, ink:
 
 
 def heap_heights(scene: BoxesScene, node: int) -> list[float]:
-    """A fresh heap is a third of the height. Once one has reached the top, they are to scale."""
+    """Return the height of each heap in a box, from 0 to 1. A fresh heap is a third."""
     graph, machine = scene.graph, scene.machine
     counts = machine.counters[graph.first[node] : graph.first[node + 1]].tolist()
     stock = machine.rule.stock[min(graph.depth[node] // 2, len(machine.rule.stock) - 1)]
@@ -61,14 +61,14 @@ def heap_heights(scene: BoxesScene, node: int) -> list[float]:
 
 
 def large_ink(scene: BoxesScene, edge: int) -> str:
-    """For its picture, which stays as a shadow once it has gone."""
+    """Return the ink of a counter's large picture, which stays as a shadow once it has gone."""
     if scene.machine.counters[edge]:
         return counter_ink(scene.graph.kind(edge))
     return "bad" if scene.leaving and scene.machine.gone_at[edge] > scene.news_after else "square"
 
 
 def brief(count: int) -> str:
-    """At most three cells."""
+    """Write a count in at most three cells, such as "12k". Zero is blank."""
     if count < 1000:
         return str(count or "")
     for unit, size in (("k", 10**3), ("M", 10**6), ("G", 10**9)):
@@ -78,6 +78,7 @@ def brief(count: int) -> str:
 
 
 def box_title(scene: BoxesScene, node: int) -> tuple[str, str]:
+    """Return the title and subtitle of an open box."""
     likeness = scene.graph.game.likeness(scene.board.as_on_board(node))
     return f"Box {scene.graph.box_name(node)}", f"table {likeness}" if likeness else ""
 
@@ -94,7 +95,7 @@ def brief_move_of(scene: BoxesScene, edge: int) -> str:
 
 
 def fate_of(scene: BoxesScene, edge: int, width: int) -> str:
-    """Its chance, or when it went, in the fullest words that fit."""
+    """Return a counter's chance, or when it was thrown away, in the fullest words that fit."""
     machine = scene.machine
     if not (count := int(machine.counters[edge])):
         went = int(machine.gone_at[edge])

@@ -12,7 +12,7 @@ from angela_tui.widgets.theme import counter_ink
 
 
 def draw_jar(canvas: Canvas, area: Region, scene: BoxesScene) -> Offset:
-    """It is full once every losing counter is in it. Returns its mouth."""
+    """Draw the jar, which is full once it holds every losing counter. Return where flights end."""
     graph, machine = scene.graph, scene.machine
     kinds = graph.kinds(scene.seat)
     if machine.rule.shows_counts:
@@ -24,17 +24,10 @@ def draw_jar(canvas: Canvas, area: Region, scene: BoxesScene) -> Offset:
         if scene.leaving:  # It is still in the air.
             thrown = thrown[machine.gone_at[thrown] <= scene.news_after]
         count = len(thrown)
-        share = count / max(
-            (kinds if graph.is_puzzle else kinds & (graph.worth < 0)).sum(), count, 1
-        )
-    words = next(
-        (
-            words
-            for words in (f"{count:,} thrown away", f"{count:,} thrown", f"jar {brief(count)}")
-            if len(words) <= area.width
-        ),
-        brief(count),
-    )
+        losing = kinds if graph.is_puzzle else kinds & (graph.worth < 0)
+        share = count / max(losing.sum(), count, 1)
+    wordings = f"{count:,} thrown away", f"{count:,} thrown", f"jar {brief(count)}"
+    words = next((words for words in wordings if len(words) <= area.width), brief(count))
     canvas.write(area.x + (area.width - len(words)) // 2, area.y, words, "muted")
     glass = Region(area.x, area.y + 1, area.width, area.height - 1)
     for y in range(glass.y, glass.bottom):
@@ -51,15 +44,14 @@ def draw_jar(canvas: Canvas, area: Region, scene: BoxesScene) -> Offset:
             canvas.write(glass.x + 1 + x, y, "▀", f"{ink} on {inks[grain - across]}")
         else:
             canvas.write(glass.x + 1 + x, y, "▄", ink)
-    return Offset(
-        glass.x + glass.width // 2, max(glass.bottom - 1 - ceil(grains / across / 2), glass.y)
-    )
+    surface = max(glass.bottom - 1 - ceil(grains / across / 2), glass.y)
+    return Offset(glass.x + glass.width // 2, surface)
 
 
 def draw_flight(
     canvas: Canvas, scene: BoxesScene, edge: int, start: Offset, end: Offset, progress: float
 ) -> None:
-    """In an arc. Its track stays, so that the last picture alone shows what happened."""
+    """Draw a counter flying in an arc, with a track so that the last frame shows what happened."""
     rise = min(2 + abs(end.x - start.x) / 16, max(start.y, 1))
 
     def at(share: float) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Her whole life along one row, and above it her losing counters and her chance of losing."""
+"""The timeline of her games, and the chart of her losing counters and her chance of losing."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -19,7 +19,7 @@ from solvers.matchbox.machine import Machine
 def draw_timeline(
     canvas: Canvas, games: int, viewed: int, seek: Callable[[int], object], x: int = 1
 ) -> GameAxis:
-    """On the bottom row. A click anywhere above a game goes to it."""
+    """Draw the timeline on the bottom row. A click anywhere in a game's column seeks that game."""
     y, end = canvas.height - 1, f"{games:,}"
     axis = GameAxis(x, canvas.width - x - max(len(end), 4) - 2, games)
     here = axis.column(viewed) if games else x
@@ -38,7 +38,7 @@ def draw_timeline(
 
 
 class LearningCurve:
-    """Each game is judged in the seat that she then had, so a change of seat flattens nothing."""
+    """The chart of her learning. Each game is judged in the seat that she had at the time."""
 
     def __init__(self, life: Life) -> None:
         self._life = life
@@ -47,7 +47,7 @@ class LearningCurve:
         self._drawn: tuple[object, Canvas] = (None, Canvas(0, 0))
 
     def audit(self, machine: Machine) -> tuple[float, int]:
-        """Her chance of losing and her losing counters, worked out again only after a change."""
+        """Return her chance of losing and her number of losing counters, cached until a change."""
         seat = self._life.training.seat
         if (state := (machine.games, int(machine.totals.sum()), seat)) != self._audited[0]:
             chance = chances_of_losing(machine).of(seat)
@@ -68,14 +68,14 @@ class LearningCurve:
                 return record.seat
         return now
 
-    def _after(self, game: int) -> tuple[float, int]:
+    def _audit_after(self, game: int) -> tuple[float, int]:
         checkpoint, seat = self._life.history.checkpoint_before(game), self._seat_in(game)
         return checkpoint.chances.of(seat), self._losing_in(checkpoint.counters, seat)
 
     def draw(
         self, canvas: Canvas, shown: Machine, games: int, seek: Callable[[int], object]
     ) -> None:
-        """As far as so many `games`, which in training may be fewer than she has played."""
+        """Draw the chart up to `games`, which in training may be fewer than she has played."""
         history, seat = self._life.history, self._life.training.seat
         past = games, len(history.chapters), len(history.moments), seat
         state = canvas.width, canvas.height, shown.games, self.audit(shown), past
@@ -91,7 +91,7 @@ class LearningCurve:
         canvas.write(1, canvas.height - 1, "game", "muted")
         axis = draw_timeline(canvas, games, shown.games, seek, x=6)
         samples = axis.samples()
-        past = {game: self._after(game) for game in set(samples)}
+        past = {game: self._audit_after(game) for game in set(samples)}
         past[shown.games] = self.audit(shown)
         chances, losing = zip(*(past[game] for game in samples), strict=True)
         area = Region(axis.x, 0, axis.width, canvas.height - 1)

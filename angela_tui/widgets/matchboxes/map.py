@@ -1,4 +1,4 @@
-"""Her boxes joined by their counters. A game too large for that shows one box's neighbours."""
+"""The map view: her boxes joined by their counters, or in a large game one box's neighbours."""
 
 from collections import defaultdict
 from functools import lru_cache, partial
@@ -35,7 +35,9 @@ class Map(BoxesView):
         self._around = lru_cache(maxsize=32)(self._plan_around)
         self._centre = self._boxes[0] if self._boxes else 0
         self._whole = self._plan_whole()
-        self.legend = self._legend() + " · bright is this game" * (room.width > 70)
+        self.legend = self._legend()
+        if room.width > 70:
+            self.legend += " · bright is this game"
 
     def _legend(self) -> str:
         if not self._whole:
@@ -66,7 +68,7 @@ class Map(BoxesView):
         return self._whole or self._around(self._centre)
 
     def _widths(self, columns: Columns) -> dict[int, int]:
-        padding = 2 * (self.room.width >= 9 * len(columns))
+        padding = 2 if self.room.width >= 9 * len(columns) else 0
         names = {place: self._name(place) for column in columns for place in column}
         return {place: len(name) + padding if name else 1 for place, name in names.items()}
 
@@ -87,7 +89,7 @@ class Map(BoxesView):
         for place, area in plan.areas.items():
             canvas.spans(area.x, area.y, self._label(place, area.width, place in reached))
         for link in hers:
-            self._draw_bead(canvas, link, progress)
+            self._draw_moving_counter(canvas, link, progress)
 
     def _draw_lines(self, canvas: Canvas, inks: dict[Link, str]) -> None:
         layers: dict[str, Dots] = defaultdict(lambda: defaultdict(int))
@@ -101,21 +103,21 @@ class Map(BoxesView):
                 canvas.put(x, y, chr(BRAILLE + bits), ink)
 
     def _mark(self, link: Link) -> str:
-        """The x-ray's, or an arrow, since a puzzle can go back."""
+        """Return the mark for a line: the x-ray's, or in a puzzle an arrow for its direction."""
         if self.scene.looking.xray or not self.graph.is_puzzle or link.end < 0:
             return mark_of(self.scene, link.edge)[0]
         return "▸" if self._plan.places[link.end] > self._plan.places[link.start] else "◂"
 
-    def _draw_bead(self, canvas: Canvas, link: Link, progress: float) -> None:
-        """The counter in her hand travels down its line."""
+    def _draw_moving_counter(self, canvas: Canvas, link: Link, progress: float) -> None:
+        """Draw the counter in her hand travelling along its line, or a cross if it is leaving."""
         if self._is_leaving(link):
-            share, bead, ink = 0.5, "✗", "bad bold"
+            share, glyph, ink = 0.5, "✗", "bad bold"
         elif link.edge == self.scene.counter_out:
-            share, bead, ink = 0.75 * progress, "●", counter_ink(self.graph.kind(link.edge))
+            share, glyph, ink = 0.75 * progress, "●", counter_ink(self.graph.kind(link.edge))
         else:
             return
         if self._plan.is_free(*(cell := self._plan.along(link, share))):
-            canvas.put(*cell, bead, ink)
+            canvas.put(*cell, glyph, ink)
 
     def _is_leaving(self, link: Link) -> bool:
         return self.scene.leaving and self.scene.just_went(link.edge)
@@ -161,8 +163,9 @@ class Map(BoxesView):
     def _box_ink(self, box: int) -> str:
         scene, empty = self.scene, not self.scene.machine.totals[box]
         colour = "bad" if empty else "accent" if box == scene.in_hand else "card"
-        marked = box in (scene.looking.box, scene.in_hand, scene.resigned_at)
-        style = f"bold reverse{' strike' * empty}{' underline' * marked}"
+        style = "bold reverse strike" if empty else "bold reverse"
+        if box in (scene.looking.box, scene.in_hand, scene.resigned_at):
+            style += " underline"
         return f"{'you' if box == scene.looking.box else colour} {style}"
 
     def area(self, node: int) -> Region | None:
@@ -175,7 +178,7 @@ class Map(BoxesView):
         return None
 
     def neighbour(self, node: int, across: int, down: int) -> int:
-        """Up and down go round a column, and left and right to the nearest box in the next."""
+        """Return the next box round this column, or the nearest box in the next column."""
         if down and not self._whole:  # Its column holds it alone.
             return self._boxes[min(max(self._boxes.index(node) + down, 0), len(self._boxes) - 1)]
         boxes = {place: at for place, at in self._plan.places.items() if self._is_box(place)}

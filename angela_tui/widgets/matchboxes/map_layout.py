@@ -1,4 +1,4 @@
-"""Which places a map has, what joins them, and where each goes."""
+"""The layout of a map: which places it has, what joins them, and where each goes."""
 
 from collections import defaultdict
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ def is_box(graph: Graph, seat: Seat, place: int) -> bool:
 
 
 def links_from(graph: Graph, seat: Seat, place: int) -> list[Link]:
-    """From a box, a link for each counter. From the other side's turn, one to each box next."""
+    """Return a link for each counter in a box, or for each reply that leads to a box."""
     if place < 0:
         return []
     links = (
@@ -40,6 +40,7 @@ def links_from(graph: Graph, seat: Seat, place: int) -> list[Link]:
 
 
 def whole_game(graph: Graph, seat: Seat) -> tuple[Columns, list[Link]] | None:
+    """Return the columns and links of the whole game, or None if it has too many boxes."""
     if len(boxes := graph.boxes(seat).tolist()) > _MOST_BOXES:
         return None
     links = [link for box in boxes for link in links_from(graph, seat, box)]
@@ -58,7 +59,7 @@ def whole_game(graph: Graph, seat: Seat) -> tuple[Columns, list[Link]] | None:
 
 
 def neighbourhood(graph: Graph, seat: Seat, box: int, most: int) -> tuple[Columns, list[Link]]:
-    """Out to the nearest boxes on either side, with at most so many places to a column."""
+    """Return the columns and links out to the boxes on either side, with `most` to a column."""
     columns, seen = [[box]], {box}
     links: list[Link] = []
 
@@ -83,14 +84,16 @@ def neighbourhood(graph: Graph, seat: Seat, box: int, most: int) -> tuple[Column
 
 
 def arrange(columns: Columns, links: list[Link], room: Size, margin: int, polish: int) -> Places:
-    """Each column is put in the order of its neighbours. Then, `polish` times over, each place
-    moves to the row where its lines are short, cross few others and run through no label."""
+    """Return the cell of each place.
+
+    Each column is put in the order of its neighbours. Then, `polish` times over, each place
+    moves to the row where its lines are short, cross few others and run through no label.
+    """
     places = [place for column in columns for place in column]
     index = {place: number for number, place in enumerate(places)}
     ends = np.array([(index[link.start], index[link.end]) for link in links], int).reshape(-1, 2)
-    span = min(
-        room.width - 1 - 2 * margin - 2 * (room.width > 7 * len(columns)), 24 * (len(columns) - 1)
-    )
+    padding = 2 if room.width > 7 * len(columns) else 0
+    span = min(room.width - 1 - 2 * margin - padding, 24 * (len(columns) - 1))
     steps = np.linspace((room.width - 1 - span) / 2, (room.width - 1 + span) / 2, len(columns))
     x = np.repeat(steps.round(), [len(column) for column in columns])
     y = np.full(len(places), room.height / 2)
@@ -119,7 +122,7 @@ def _costs(
     neighbours: NDArray[np.intp],
     margin: int,
 ) -> NDArray[np.float64]:
-    """Of putting one place in each row. The axes are rows, its own links, and other things."""
+    """Return the cost of putting one place in each row. Axes: rows, its links, other things."""
     here_x, here_y = x[number], rows[:, None, None]
     to_x, to_y = x[neighbours][None, :, None], y[neighbours][None, :, None]
     other_x, other_y = np.delete(x, number), np.delete(y, number)
@@ -146,6 +149,7 @@ def _costs(
 
 
 def _side(line: tuple[Any, ...], x: Any, y: Any) -> Any:
+    """Return a number whose sign says which side of a line a point is on."""
     x1, y1, x2, y2 = line
     return (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
 

@@ -24,15 +24,13 @@ class Plan:
             for place, (x, y) in self.places.items()
         }
         pairs = {(link.start, link.end) for link in links}
-        self.lines = {
-            link: _dots(*self._ends(link), two_way=(link.end, link.start) in pairs)
-            for link in links
-        }
-
-    def _ends(self, link: Link) -> tuple[tuple[int, int], tuple[int, int]]:
-        return self.places[link.start], self.places[link.end]
+        self.lines: dict[Link, Dots] = {}
+        for link in links:
+            two_way = (link.end, link.start) in pairs
+            self.lines[link] = _dots(self.places[link.start], self.places[link.end], two_way)
 
     def along(self, link: Link, share: float) -> tuple[int, int]:
+        """Return the cell that is this share of the way along a link's line."""
         cells = list(self.lines[link])
         return cells[int(share * len(cells))]
 
@@ -41,10 +39,11 @@ class Plan:
 
 
 def _dots(start: tuple[int, int], end: tuple[int, int], two_way: bool) -> Dots:
-    """From the middle of one cell to another's. Of two ways, each keeps to its left."""
+    """Return the dots of a line between two cells. A two-way line bends, to miss its opposite."""
     (x, y), (to_x, to_y) = ((2 * x + 0.5, 4 * y + 1.5) for x, y in (start, end))
     across, down = to_x - x, to_y - y
-    steps, bow = round(max(abs(across), abs(down), 1)), 10 * two_way / max(hypot(across, down), 1)
+    steps = round(max(abs(across), abs(down), 1))
+    bow = 10 / max(hypot(across, down), 1) if two_way else 0
     cells: Dots = defaultdict(int)
     for step in range(steps + 1):
         share = step / steps

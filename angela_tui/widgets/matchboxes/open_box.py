@@ -34,8 +34,8 @@ _COLUMN = 36
 _TALLEST_LINE = 6
 
 
-def _invitation(scene: BoxesScene) -> str:
-    """It reads one of her real counters, by way of example."""
+def _introduction(scene: BoxesScene) -> str:
+    """Return the text to show while no box is open, with one of her counters as an example."""
     graph, boxes = scene.graph, scene.graph.boxes(scene.seat)
     if not len(boxes):
         return "She has no box, for she never has a move to make."
@@ -60,7 +60,7 @@ class OpenBox(Drawing, can_focus=True):
         choose: Callable[[int], object],
         meanwhile: str = "",
     ) -> None:
-        """`meanwhile` is said until she opens a box."""
+        """`meanwhile` is the text to show while no box is open."""
         super().__init__(id="open-box", classes="pane")
         self._scene, self._on_pick, self._choose = scene, pick, choose
         self._meanwhile = meanwhile
@@ -69,7 +69,7 @@ class OpenBox(Drawing, can_focus=True):
         scene, node = self._scene, self._scene.inspected
         if node is None or scene.is_shut(node):
             self.caption("Her box")
-            draw_prose(canvas, self._meanwhile or _invitation(scene), "muted")
+            draw_prose(canvas, self._meanwhile or _introduction(scene), "muted")
             return
         edges = scene.graph.edges(node)
         columns = max(min(canvas.width // _COLUMN, ceil(len(edges) / canvas.height)), 1)
@@ -91,7 +91,7 @@ class OpenBox(Drawing, can_focus=True):
             canvas.target(area, partial(self._choose, edge), partial(self._pick, edge))
 
     def _draw_counter(self, canvas: Canvas, area: Region, edge: int) -> None:
-        """A line of words; given room, a bar for its chance; and given more, its picture."""
+        """Draw a counter's words and, if there is room, a bar for its chance and its picture."""
         scene, kind = self._scene, self._scene.graph.kind(edge)
         if area.height >= 4 and area.width >= _COLUMN + 2 * area.height:
             side = 2 * area.height - 1
@@ -109,14 +109,14 @@ class OpenBox(Drawing, can_focus=True):
         left = bool(scene.machine.counters[edge])
         fate = fate_of(scene, edge, area.width - (30 if scene.looking.xray else 19))
         x = area.x + 1
-        if (
-            scene.has_room_for_names() and not narrow
-        ):  # Its shape too, by which a printed kit knows it.
-            x = canvas.spans(x, area.y, shape_of(scene, edge))
         ink = "" if left or scene.just_went(edge) else "line strike"
-        x = draw_sign(
-            canvas, x - (scene.has_room_for_names() and narrow), area.y, scene, edge, ink
-        ) + (not scene.has_room_for_names())
+        if not scene.has_room_for_names():
+            x = draw_sign(canvas, x, area.y, scene, edge, ink) + 1
+        elif narrow:
+            x = draw_sign(canvas, x - 1, area.y, scene, edge, ink)
+        else:  # Its shape too, by which a printed kit knows it.
+            x = canvas.spans(x, area.y, shape_of(scene, edge))
+            x = draw_sign(canvas, x, area.y, scene, edge, ink)
         right = area.right - 1 - len(fate)
         canvas.write(right, area.y, fate, "muted" if left else "bad")
         if scene.looking.xray:
@@ -152,7 +152,7 @@ _NARROWEST = 12
 
 
 def draw_big_box(canvas: Canvas, scene: BoxesScene, enter: Callable[[int], object]) -> None:
-    """Large enough for the back of a classroom."""
+    """Draw the box in her hand, large enough for the back of a classroom."""
     if scene.in_hand is None:
         canvas.centre(canvas.height // 2, "Her box opens here on her turn.", "muted")
         return
@@ -174,23 +174,18 @@ def draw_big_box(canvas: Canvas, scene: BoxesScene, enter: Callable[[int], objec
         row, column = divmod(kind, columns)
         indent = (columns - min(len(edges) - row * columns, columns)) * wide // 2  # The last row.
         area = Region(indent + column * wide, top + row * tall, wide, tall)
-        _draw_place(canvas, area, scene, edge)
+        _draw_big_counter(canvas, area, scene, edge)
         canvas.target(area, partial(enter, kind))
     if scene.awaits_draw:
         canvas.centre(canvas.height - 1, "Type or click the real draw", "you bold")
 
 
-def _draw_place(canvas: Canvas, area: Region, scene: BoxesScene, edge: int) -> None:
+def _draw_big_counter(canvas: Canvas, area: Region, scene: BoxesScene, edge: int) -> None:
     kind, left = scene.graph.kind(edge), bool(scene.machine.counters[edge])
     key = str((kind + 1) % 10) if kind < 10 and scene.awaits_draw and left else ""
     if area.height <= _CAPTION + 1:
-        x = canvas.spans(
-            area.x + 1,
-            area.y,
-            (f"{key} ".lstrip(), "you bold"),
-            shape_of(scene, edge),
-            mark_of(scene, edge),
-        )
+        shortcut = f"{key} ".lstrip(), "you bold"
+        x = canvas.spans(area.x + 1, area.y, shortcut, shape_of(scene, edge), mark_of(scene, edge))
         canvas.write(x + 1, area.y, fitted_move_of(scene, edge, area.right - x - 1))
         return
     picture = Region(area.x + 1, area.y + 1, area.width - 2, area.height - _CAPTION - 1)

@@ -1,4 +1,4 @@
-"""Every box at once, however many: each a bar as tall as it is full."""
+"""The overview: every box at once, however many, each as a bar as tall as it is full."""
 
 from itertools import chain, count
 from math import ceil
@@ -68,7 +68,9 @@ class Overview(BoxesView):
         self._sizes = np.diff(self._starts, append=len(self._boxes))
         unit = "a bar a box" if each == 1 else f"a bar for {each} boxes"
         grows = "green grew" if scene.machine.rule.shows_counts else "as tall as it is full"
-        self.legend = f"{unit}, {grows} · × lost{' · ◆ in use' * (room.width > 60)}"
+        self.legend = f"{unit}, {grows} · × lost"
+        if room.width > 60:
+            self.legend += " · ◆ in use"
 
     def _name(self, node: int) -> str:
         return squeezed(self.graph.box_name(node))
@@ -92,18 +94,12 @@ class Overview(BoxesView):
         heights = totals / (totals + self._stock if machine.rule.shows_counts else self._stock)
         inks = np.select([totals < self._stock, totals > self._stock], [_WORN, _GOOD], _UNTOUCHED)
         if scene.looking.xray:
-            inks = np.where(
-                self._by_cell((machine.counters > 0) & (self.graph.worth < 0)), _BAD, _GOOD
-            )
+            losing = self._by_cell((machine.counters > 0) & (self.graph.worth < 0))
+            inks = np.where(losing, _BAD, _GOOD)
         inks[totals == 0] = _LOST
         inks[self._by_cell(machine.gone_at > scene.news_after) > 0] = _NEWS
-        marked = [
-            *(
-                (node, _IN_HAND)
-                for node in (*self.graph.source[scene.drawn].tolist(), scene.in_hand)
-            ),
-            (scene.looking.box, _PICKED),
-        ]
+        in_use = *self.graph.source[scene.drawn].tolist(), scene.in_hand
+        marked = [*((node, _IN_HAND) for node in in_use), (scene.looking.box, _PICKED)]
         pointers = {}
         for node, ink in marked:
             if (cell := self._cell_of(node)) is not None:
@@ -137,7 +133,7 @@ class Overview(BoxesView):
         return Region(self._left + (cell - cells.start) * self._cell.width, y, *self._cell)
 
     def box_at(self, place: Offset) -> int | None:
-        """Where a bar is several boxes, each click gives the next."""
+        """Return the box at a place. If a bar stands for several, each click gives the next."""
         column = (place.x - self._left) // self._cell.width
         for y, _, cells in self._lines:
             if y <= place.y < y + self._cell.height and 0 <= column < len(cells):

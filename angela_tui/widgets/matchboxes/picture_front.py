@@ -1,4 +1,4 @@
-"""The tray of a box whose game has a picture: that on the left, and the counters beside it."""
+"""The tray of a box that shows the game's picture on the left, and the counters beside it."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ _MOST_MEASURED = 200
 
 
 class PictureFront(CaptionFront):
-    """The picture is left out of a box that has no room for it."""
+    """A box with the game's picture in it, if there is room for that."""
 
     def __init__(self, scene: BoxesScene) -> None:
         super().__init__(scene)
@@ -29,18 +29,18 @@ class PictureFront(CaptionFront):
         game = self.graph.game
         return Picture(game.box_picture(self.graph.positions[node]), game.colours)
 
-    def _beside(self, size: Size) -> Size | None:
-        """The room for the counters, if there is enough with the picture in."""
+    def _room_for_counters(self, size: Size) -> Size | None:
+        """Return the room for counters beside the picture, or None if both do not fit."""
         rest = Size(size.width - self._frame.width - 1, size.height)
         holds = rest.width * (size.height - 1) >= min(self.most_kinds, 20) and rest.width >= 4
         return rest if 0 < self._frame.height < size.height and holds else None
 
     def clarity(self, size: Size) -> int:
-        rest = self._beside(size)
+        rest = self._room_for_counters(size)
         return 100 + super().clarity(rest) if rest else super().clarity(size)
 
     def shows_names(self, size: Size) -> bool:
-        return super().shows_names(self._beside(size) or size)
+        return super().shows_names(self._room_for_counters(size) or size)
 
     def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
         return super().fill(canvas, self._draw_picture(canvas, tray, node, on), node, on)
@@ -51,8 +51,8 @@ class PictureFront(CaptionFront):
     def _draw_picture(
         self, canvas: Canvas, tray: Region, node: int, on: str, ink: str = ""
     ) -> Region:
-        """Returns what is left of the tray."""
-        if not self._beside(Size(tray.width, tray.height + 1)):
+        """Draw the picture if it fits, and return what is left of the tray."""
+        if not self._room_for_counters(Size(tray.width, tray.height + 1)):
             return tray
         place = Offset(tray.x + 1, tray.y + (tray.height - self._frame.height) // 2)
         self._picture(node).draw(canvas, Region(*place, *self._frame), on=on, ink=ink)

@@ -1,4 +1,4 @@
-"""Her boxes laid out: as clear as they can be with all in view, or else in rows to scroll."""
+"""The shelf view: her boxes drawn as matchboxes, all in view or else in rows that scroll."""
 
 from bisect import bisect_right
 from math import ceil
@@ -33,7 +33,7 @@ class _Grid(NamedTuple):
 
 class Shelf(BoxesView):
     def __init__(self, scene: BoxesScene, room: Size, only: list[int] | None = None) -> None:
-        """All her boxes and the jar, or `only` some boxes."""
+        """Lay out all her boxes and the jar, or `only` some boxes and no jar."""
         super().__init__(scene, room)
         self._front = (BoardFront if isinstance(self.graph.game, GridGame) else PictureFront)(scene)
         boxes = self.graph.boxes(scene.seat).tolist() if only is None else only
@@ -41,7 +41,7 @@ class Shelf(BoxesView):
         fitting = self._fitting(len(boxes) + has_jar)
         self.fits, width = fitting is not None, room.width
         if fitting is None:
-            width -= 1 + _JAR_WIDTH * has_jar  # One is for the scroll bar.
+            width -= 1 + _JAR_WIDTH if has_jar else 1  # One is for the scroll bar.
         self._box, columns, self._gap = fitting or self._scrolling(width)
         self.shows_names = self._front.shows_names(self._box)
         self._pitch = min((width + 1) // columns, self._box.width + 3)
@@ -72,6 +72,7 @@ class Shelf(BoxesView):
             self._jar = Region(width + 1, room.height - 1 - tall, _JAR_WIDTH - 1, tall)
 
     def _fitting(self, count: int) -> _Grid | None:
+        """Return the clearest grid that has this many boxes all in view, or None if none does."""
         front, (width, height), grids = self._front, self.room, []
         for columns in range(1, (width + 1) // (front.smallest.width + 1) + 1):
             for gap in (True, False):
@@ -103,8 +104,10 @@ class Shelf(BoxesView):
         )
 
     def _in_order_met(self) -> dict[int, int] | None:
-        """A puzzle's boxes lie nearly in the order of its route. While they are shut, the places
-        go to those that the player has met."""
+        """Map a shut puzzle's places to the boxes that the player has met, or else return None.
+
+        The usual order is nearly that of the route, and so would give it away.
+        """
         if not (self.scene.are_shut and self.graph.is_puzzle):
             return None
         return dict(zip(self._boxes, self.scene.visited, strict=False))
@@ -128,10 +131,8 @@ class Shelf(BoxesView):
                     places |= self._front.draw(canvas, area, node, self._gap, progress)
         if self._jar:
             mouth = draw_jar(canvas, self._jar, self.scene)
-            for edge in filter(
-                self.scene.just_went, self.scene.board.trail if self.scene.leaving else ()
-            ):
-                if edge in places:
+            for edge in self.scene.board.trail:
+                if self.scene.leaving and self.scene.just_went(edge) and edge in places:
                     draw_flight(canvas, self.scene, edge, places[edge], mouth, progress)
 
     def box_at(self, place: Offset) -> int | None:

@@ -12,7 +12,7 @@ _FEWEST_PLACES = 10
 
 
 def draw_streak(canvas: Canvas, top: int, scores: Scores) -> None:
-    """A win with help is grey, and has no shape of its own."""
+    """Draw the run of wins as counters, with a grey ring for each win that had help."""
     wins, best, tall = scores.run(), scores.best_streak(), canvas.height - top
     run = len(wins)
     pitch = 2 * tall + 1 if tall > 2 else 3

@@ -12,7 +12,7 @@ from solvers.games import Seat
 
 
 class BoxesView(ABC):
-    """Laid out once for a seat and a size, and then drawn for any scene."""
+    """A view of her boxes, laid out once for a seat and a size and then drawn many times."""
 
     legend = ""
     """How to read it."""
@@ -22,7 +22,7 @@ class BoxesView(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
-        """From its row `top`, and so far through the scene's cue."""
+        """Draw the view from row `top`, with its animation `progress` of the way through."""
 
     @abstractmethod
     def area(self, node: int) -> Region | None: ...
@@ -35,7 +35,7 @@ class BoxesView(ABC):
 
 
 def by_turn(graph: Graph, seat: Seat, boxes: list[int]) -> list[tuple[str, list[int]]]:
-    """In games where a box belongs to one turn."""
+    """Group boxes under a heading for each turn, or in one group if boxes have no fixed turn."""
     if graph.is_puzzle or graph.seats[0] == int(Seat.BOTH):
         return [("", boxes)]
     return [

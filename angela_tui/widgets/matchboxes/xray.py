@@ -11,11 +11,12 @@ from angela_tui.widgets.matchboxes.counters import XRAY, spelled, worth_in_words
 
 
 def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: BoxesScene, position: Any) -> None:
-    """Your best moves come whole, even if the mathematics must be cut short for them."""
+    """Draw the mathematics and the moves, cutting the first short to fit your best moves whole."""
     gap = "\n\n" if canvas.height > 10 else "\n"
     groups = _moves_by_worth(scene, position)
     best = len(wrap(groups[0], canvas.width - 2)) if groups else 0
-    above = max(canvas.height - (best + len(gap) - 1) * scene.board.your_turn, 1)
+    reserved = best + len(gap) - 1 if scene.board.your_turn else 0
+    above = max(canvas.height - reserved, 1)
     text = gap.join(mathematics)
     if len(wrap(text, canvas.width - 2)) > above:
         text = mathematics[0]
@@ -26,6 +27,7 @@ def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: BoxesScene, pos
 
 
 def _moves_by_worth(scene: BoxesScene, position: Any) -> list[str]:
+    """Return a line for each worth, such as "wins", that lists its moves. The best is first."""
     graph = scene.graph
     hers = graph.seats[graph.node_of(position)] & int(scene.seat)
     moves: dict[int, list[str]] = {worth: [] for worth in XRAY}
