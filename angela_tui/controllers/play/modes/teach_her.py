@@ -44,11 +44,11 @@ class _Pupil(msgspec.Struct):
 
 
 def resumed(graph: Graph, settings: Settings) -> tuple[Life, bool]:
-    """Return the pupil who was left part of the way, or a fresh one; and whether help was had."""
+    """Return the half-taught Angela of this game, or a fresh one, and whether help was used."""
     if not within_reach(fresh := Request().fresh(graph)):
         raise InputError(f"She has nothing to learn at {graph.game.title}. Choose a larger game.")
     with suppress(ValueError, msgspec.ValidationError):
-        pupil = msgspec.convert(settings.get(_key(graph.game), {}), _Pupil)
+        pupil = msgspec.convert(settings.get(_settings_key(graph.game), {}), _Pupil)
         life = Request(seed=pupil.seed).fresh(graph)
         for game in pupil.games:
             life.learn_from(game.read(graph).checked(life.machine))
@@ -58,7 +58,7 @@ def resumed(graph: Graph, settings: Settings) -> tuple[Life, bool]:
 
 def progress_in_words(game: AnyGame, settings: Settings, scorebook: Scorebook) -> str:
     """Say how far the player has got with teaching her this game."""
-    pupil: dict[str, object] = settings.get(_key(game), {})
+    pupil: dict[str, object] = settings.get(_settings_key(game), {})
     scores, games = scorebook.scores(TEACH_HER, game.id), pupil.get("games")
     unaided, aided = (scores.only(aided).fewest() for aided in (False, True))
     if isinstance(games, list) and games:
@@ -68,7 +68,7 @@ def progress_in_words(game: AnyGame, settings: Settings, scorebook: Scorebook) -
     return "not yet done" if aided is None else f"your best is {aided}, with help"
 
 
-def _key(game: AnyGame) -> str:
+def _settings_key(game: AnyGame) -> str:
     return f"pupil {game.id}"
 
 
@@ -99,7 +99,7 @@ class TeachHer(Mode):
         self.par_job = in_background(partial(par, life.graph))
         self.at_first = within_reach(Request().fresh(life.graph, rewindable=False))
         self.to_go = within_reach(life)
-        """Her losing counters that a game can still bring her to. At none, she is unbeatable."""
+        """How many losing counters a game can still reach. At none, she is unbeatable."""
 
     @property
     def par(self) -> int | None:
@@ -115,15 +115,27 @@ class TeachHer(Mode):
 
     def commands(self) -> Listed:
         helps = playing.hint, playing.undo, playing.xray, playing.review
-        return self._new_game(), *helps, playing.your_record, *self._other_pupils(), *boxes.BOXES
+        return (
+            self._new_game_command(),
+            *helps,
+            playing.your_record,
+            *self._other_pupil_commands(),
+            *boxes.BOXES,
+        )
 
     def footer(self) -> Listed:
         activity = self.play.activity
         if activity.is_under_way:
-            return playing.hint, playing.undo, self._new_game(), playing.xray, boxes.next_view
-        first = playing.hint if activity.has_hint else self._new_game()
+            return (
+                playing.hint,
+                playing.undo,
+                self._new_game_command(),
+                playing.xray,
+                boxes.next_view,
+            )
+        first = playing.hint if activity.has_hint else self._new_game_command()
         looks = playing.xray, boxes.next_view
-        return playing.review, first, *looks, *self._other_pupils(), playing.your_record
+        return playing.review, first, *looks, *self._other_pupil_commands(), playing.your_record
 
     def heading(self) -> tuple[str, str]:
         return "Teach her", f"{self._game.title} · {self._game.aim}"
@@ -156,29 +168,36 @@ class TeachHer(Mode):
         play = self.play
         if isinstance(play.activity, _TeachingGame) and play.activity.aided and not self.aided:
             self.aided = True
-            self._remember()
+            self._save_pupil()
         if self.to_go or play.playback.busy or play.scene.board.triumph:
             return False
         play.scene.board.triumph = Triumph("unbeatable", self._life.games)
         return True
 
-    def _new_game(self) -> Command:
-        return replace(playing.new_game.on(self.play), enabled=self.to_go > 0)
+    def _new_game_command(self) -> Command:
+        def new_game() -> None:
+            self.play.catch_up()
+            if self.to_go:  # The turn just finished may have made her unbeatable.
+                self.play.restart()
 
-    def _other_pupils(self) -> list[Command]:
+        return replace(playing.new_game.on(self.play), run=new_game, enabled=self.to_go > 0)
+
+    def _other_pupil_commands(self) -> list[Command]:
         return [
             replace(training.fresh_angela.on(self.play), run=self._start_again),
             replace(playing.teach_her.on(self.play), run=self._choose_pupil),
         ]
 
     def _choose_pupil(self) -> None:
+        self.play.catch_up()
         self.play.app.navigator.choose_pupil(self._game, instead=True)
 
     def _start_again(self) -> None:
         def forget() -> None:
-            self.play.app.settings.set(_key(self._game), {})
+            self.play.app.settings.set(_settings_key(self._game), {})
             self.play.app.navigator.open_teach_her(self._game, instead=True)
 
+        self.play.catch_up()  # If it ended the game later, she would be saved again.
         if self.to_go and self._life.games:
             question = f"She will forget your {counted(self._life.games, 'game')}."
             self.play.stage.confirm("Start again?", question, "Start again", forget)
@@ -188,7 +207,7 @@ class TeachHer(Mode):
     def _after_game(self) -> str:
         """Count what is left. If that game has made her unbeatable, score the try and say so."""
         self.to_go = within_reach(self._life)
-        self._remember()
+        self._save_pupil()
         if self.to_go:
             return ""
         game, games, best = self._game, self._life.games, self.best
@@ -209,10 +228,10 @@ class TeachHer(Mode):
         side = "over" if over > 0 else "under"
         return f"That is {abs(over)} {side} par. " if over else "That is par. "
 
-    def _remember(self) -> None:
+    def _save_pupil(self) -> None:
         life = self._life
         games = [write_chapter(chapter, life.graph) for chapter in life.history.chapters]
         pupil = msgspec.to_builtins(
             {"seed": life.training.seed, "aided": self.aided, "games": games}
         )
-        self.play.app.settings.set(_key(self._game), pupil if self.to_go else {})
+        self.play.app.settings.set(_settings_key(self._game), pupil if self.to_go else {})
