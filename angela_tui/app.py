@@ -90,11 +90,11 @@ class AngelaApp(App[None]):
 
     @property
     def animated(self) -> bool:
-        """False under reduced motion: things then change at once, and nothing slides."""
+        """Whether things slide and swing. Under reduced motion they change at once."""
         return self.animation_level != "none"
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """Under NO_COLOR, Textual by itself would still send greys."""
+        """Add the ASCII and NO_COLOR filters. Textual's own NO_COLOR still sends greys."""
         own = (self._ascii, self._colourless)
         return [*super().get_line_filters(), *(each for each in own if each.enabled)]
 
@@ -111,7 +111,9 @@ class AngelaApp(App[None]):
         if isinstance(self.screen, LastChance):
             self.exit()
         else:
-            self._quit_past([page for page in self.screen_stack if isinstance(page, Page)])
+            self._ask_pages_then_quit(
+                [page for page in self.screen_stack if isinstance(page, Page)]
+            )
 
     async def action_quit(self) -> None:
         self.ask_to_quit()
@@ -122,14 +124,14 @@ class AngelaApp(App[None]):
             raise SkipAction
         self.ask_to_quit()
 
-    def _quit_past(self, pages: list[Page]) -> None:
+    def _ask_pages_then_quit(self, pages: list[Page]) -> None:
         if pages:
-            pages[-1].before_leaving("Quit", partial(self._quit_past, pages[:-1]))
+            pages[-1].before_leaving("Quit", partial(self._ask_pages_then_quit, pages[:-1]))
         else:
             self.exit()
 
     def exit_soon(self) -> None:
-        """For a signal, which may come in the middle of anything."""
+        """Exit at the event loop's next turn, which is safe from a signal handler."""
         try:
             asyncio.get_running_loop().call_soon_threadsafe(self.exit)
         except RuntimeError:  # The app is not running, so there is nothing to put in order.
@@ -152,10 +154,10 @@ class AngelaApp(App[None]):
         elif isinstance(event, events.Paste) and isinstance(self.screen, Dialog):
             event.text = self.screen.fit_paste(event.text)
         is_typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
-        if not is_typed or self._admits(event):
+        if not is_typed or self._should_handle_now(event):
             await super().on_event(event)
 
-    def _admits(self, typed: events.Event) -> bool:
+    def _should_handle_now(self, typed: events.Event) -> bool:
         key = typed.key if isinstance(typed, events.Key) else ""
         if key in ("ctrl+c", "ctrl+z"):
             return True
@@ -169,13 +171,13 @@ class AngelaApp(App[None]):
         return self.clock() - self._input_at < 0.04
 
     def warn(self, message: str) -> None:
-        """Tell of trouble that play can go on without, once."""
+        """Show a warning, unless it has been shown before."""
         if message not in self._warned:
             self._warned.add(message)
             self.notify(message, severity="warning", timeout=12, markup=False)
 
     def _handle_exception(self, error: Exception) -> None:
-        """A mistake in someone's own game, which its check did not reach, is theirs to read."""
+        """Exit with a plain message, not a traceback, if the mistake is in someone's own game."""
         from solvers.games.faults import blame
 
         if mistake := blame(error):
@@ -186,13 +188,14 @@ class AngelaApp(App[None]):
             super()._handle_exception(error)
 
     def pop_screen(self) -> AwaitComplete:
-        """A screen that is told twice to close must not take the one beneath with it."""
+        """Close the top screen, unless the one that asks has been closed already."""
         asker = active_message_pump.get(None)
         if isinstance(asker, Screen) and asker not in self.screen_stack:
             return AwaitComplete()
         return super().pop_screen()
 
     def leave(self, page: Screen[None]) -> None:
+        """Release a page and close it, if it is the one in front and is not Home."""
         if page is self.screen and isinstance(page, Page) and len(self.screen_stack) > 1:
             page.release()
             self.pop_screen()

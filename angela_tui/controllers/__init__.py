@@ -1,1 +1,1 @@
-"""What is going on, with no Textual: all that a person can do, and all that is said of it."""
+"""The app's behaviour, with no Textual: what a person can do, and what is said in reply."""

@@ -1,4 +1,4 @@
-"""What is said of a game in a list of them."""
+"""Loading and describing a game, for a list of games."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from solvers.games.catalogue import Listing, make
 
 
 class Found(NamedTuple):
-    """Its game with the usual options, or else what is wrong with it."""
+    """A listing, with its game at the usual options or else what is wrong with it."""
 
     listing: Listing
     game: AnyGame | None = None
@@ -22,6 +22,7 @@ class Found(NamedTuple):
 
 
 def look_at(listing: Listing) -> Found:
+    """Load a listing's game, catching any mistake in it."""
     try:
         return Found(listing, make(listing.load(), listing.name))
     except AngelaError as error:

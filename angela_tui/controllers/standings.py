@@ -1,4 +1,4 @@
-"""Where each game stands, in a few words, for the first screen."""
+"""How far the player has got with each game, in a few words, for its card or menu line."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Standing(NamedTuple):
 
 
 def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Standing]:
-    """By the game's name, for the machine or the word that choosing it would open."""
+    """Describe the machine or word that each game would open with, keyed by the game's name."""
     found: dict[str, Standing] = {}
     summaries = [entry.summary for entry in Library(warn).entries() if not entry.summary.obstacle]
     for summary in sorted(summaries, key=lambda summary: bool(summary.rules_problem())):
@@ -27,7 +27,7 @@ def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Stan
         words = (
             "new rules, so a fresh Angela"
             if summary.rules_problem()
-            else _of_machine(summary, noun)
+            else _describe_machine(summary, noun)
         )
         found.setdefault(game.name, Standing(game.title, words))
     found.pop(Backwords.name, None)
@@ -39,7 +39,7 @@ def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Stan
     return found
 
 
-def _of_machine(summary: Summary, noun: str) -> str:
+def _describe_machine(summary: Summary, noun: str) -> str:
     reached = [
         moment.game
         for moment in summary.moments

@@ -66,28 +66,31 @@ class HomePage(Page):
         return [
             Command(
                 "L",
-                lambda: self._go.open_lesson(read_game("nim")),
+                lambda: self._navigator.open_lesson(read_game("nim")),
                 "Lesson",
                 "Learn how to win at Nim, by playing it",
             ),
             Command(
                 "W",
-                lambda: self._go.open_find_the_win(read_game("nim")),
+                lambda: self._navigator.open_find_the_win(read_game("nim")),
                 "Find the win",
                 "Win Nim after Nim, each one harder",
             ),
             Command(
                 "T",
-                lambda: self._go.choose_pupil(),
+                lambda: self._navigator.choose_pupil(),
                 "Teach her",
                 "Make her unbeatable in the fewest games",
             ),
             Command(
-                "l", lambda: self._go.open_lab(), "The lab", "Train ten thousand machines at once"
+                "l",
+                lambda: self._navigator.open_lab(),
+                "The lab",
+                "Train ten thousand machines at once",
             ),
             Command(
                 "R",
-                lambda: self._go.open_record(),
+                lambda: self._navigator.open_record(),
                 "Your record",
                 "Your results, streaks and bests",
             ),
@@ -106,13 +109,13 @@ class HomePage(Page):
             ),
             Command(
                 "g",
-                lambda: self._go.open_guide(),
+                lambda: self._navigator.open_guide(),
                 "Guided game",
                 "A first game of Nim, explained as you go",
             ),
             Command(
                 "m ctrl+o",
-                lambda: self._go.open_machines(),
+                lambda: self._navigator.open_machines(),
                 "Machines",
                 "The machines that you have taught",
             ),
@@ -133,8 +136,8 @@ class HomePage(Page):
         ]
 
     @property
-    def _go(self) -> Destinations:
-        """The ways to other screens. Asking for them brings numpy, so wait for a key."""
+    def _navigator(self) -> Destinations:
+        """The navigator. Asking for it imports numpy, so do not until a key is pressed."""
         return self.angela.navigator
 
     @property
@@ -170,11 +173,11 @@ class HomePage(Page):
         yield Drawing(self._draw)
 
     def on_mount(self) -> None:
-        self._watch = self.set_interval(0.25, self._watch_table)
+        self._table_timer = self.set_interval(0.25, self._watch_table)
 
     def _watch_table(self) -> None:
         if self.angela.tables.table:
-            self._watch.stop()
+            self._table_timer.stop()
         self.query_one("#title", Drawing).redraw()
 
     def on_screen_resume(self) -> None:
@@ -188,11 +191,12 @@ class HomePage(Page):
             self.angela.warn(warning)
 
     def _draw(self, canvas: Canvas) -> None:
-        rows, height = len(self._cards), canvas.height - 1 - (canvas.height > 24)
+        rows, height = len(self._cards), canvas.height - (2 if canvas.height > 24 else 1)
         tall = min((height - 5) // rows if height < 27 else height * 3 // 4 // rows - 1, 20)
         top = height - rows * tall
-        gap = int(top > 5)
-        logo = Region(0, int(top > 7), canvas.width, top - 2 - gap - int(top > 7) - int(top > 8))
+        gap = 1 if top > 5 else 0
+        above_logo, below_logo = 1 if top > 7 else 0, 1 if top > 8 else 0
+        logo = Region(0, above_logo, canvas.width, top - 2 - gap - above_logo - below_logo)
         draw_sprite(canvas, logo, LOGO, "accent")
         x = (canvas.width - len(_NAME)) // 2
         for index, letter in enumerate(_NAME):
@@ -210,10 +214,11 @@ class HomePage(Page):
                 _draw_card(
                     canvas, area, card, self._standings.get(card.name), choice == self._chosen
                 )
-                self._offer(canvas, area, choice)
+                self._make_clickable(canvas, area, choice)
         self._draw_buttons(canvas, canvas.height - 1)
 
     def _invitation(self) -> str:
+        """Return the words of the top button, which continues the last game or starts the guide."""
         if not (name := self._last_played):
             return "New here? Play a guided first game"
         if standing := self._standings.get(name):
@@ -232,9 +237,9 @@ class HomePage(Page):
 
     def _draw_button(self, canvas: Canvas, x: int, y: int, label: str, place: _Place) -> None:
         canvas.write(x, y, label, "accent bold reverse" if place == self._chosen else "text")
-        self._offer(canvas, Region(x, y, len(label), 1), place)
+        self._make_clickable(canvas, Region(x, y, len(label), 1), place)
 
-    def _offer(self, canvas: Canvas, area: Region, place: _Place) -> None:
+    def _make_clickable(self, canvas: Canvas, area: Region, place: _Place) -> None:
         canvas.target(area, partial(self._open, place), partial(self._point, place))
 
     def _point(self, place: _Place) -> None:
@@ -260,10 +265,10 @@ class HomePage(Page):
         if self._last_played:
             self._play(self._last_played)
         else:
-            self._go.open_guide()
+            self._navigator.open_guide()
 
     def _play(self, name: str) -> None:
-        self._go.open_game(name)
+        self._navigator.open_game(name)
 
     def _daily_word(self) -> None:
         from angela_tui.screens.backwords.page import BackwordsPage

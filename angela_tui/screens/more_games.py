@@ -45,7 +45,7 @@ class MoreGamesPage(Page):
         self._found: dict[Listing, Found] = {}
         self._standings: dict[str, Standing] = {}
         self._asked: set[Listing] = set()
-        self._menu = Menu(map(self._line, self._listings), classes="pane")
+        self._menu = Menu(map(self._menu_line, self._listings), classes="pane")
         self._menu.highlighted = 0
         self._about = Drawing(self._draw_about, id="about", classes="pane")
 
@@ -83,23 +83,23 @@ class MoreGamesPage(Page):
     def on_mount(self) -> None:
         for listing in self._listings:
             if listing.source == "built-in":
-                self._note(look_at(listing))
+                self._show_found(look_at(listing))
 
     @on(Menu.OptionHighlighted)
-    def _look(self) -> None:
+    def _check_chosen(self) -> None:
         """Check the chosen game in the background. Nobody's file is run until it is chosen."""
         if (listing := self._chosen) not in self._asked and listing not in self._found:
             self._asked.add(listing)
-            self.jobs.start(partial(_tried, listing), self._note)
+            self.jobs.start(partial(_load_and_check, listing), self._show_found)
         self.redraw()
 
-    def _note(self, found: Found) -> None:
+    def _show_found(self, found: Found) -> None:
         self._found[listing := found.listing] = found
         self._menu.replace_option_prompt_at_index(
-            self._listings.index(listing), self._line(listing)
+            self._listings.index(listing), self._menu_line(listing)
         )
 
-    def _line(self, listing: Listing) -> Content:
+    def _menu_line(self, listing: Listing) -> Content:
         found = self._found.get(listing)
         label = found.game.label if found and found.game else capitalised(listing.name)
         notes = _KINDS[found.kind] if found else "", _SOURCES[listing.source]
@@ -134,7 +134,7 @@ class MoreGamesPage(Page):
             self.angela.navigator.open_game(self._chosen.name)
 
 
-def _tried(listing: Listing) -> Found:
+def _load_and_check(listing: Listing) -> Found:
     """Load a game and unfold it, to find whatever is wrong with it."""
     found = look_at(listing)
     try:

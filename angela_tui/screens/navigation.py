@@ -21,8 +21,7 @@ from angela_tui.controllers.play.modes.versus import Versus
 from angela_tui.controllers.play.review import Review
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Choose
-from angela_tui.screens.common.page import Page
-from angela_tui.screens.common.shell import Shell
+from angela_tui.screens.common.page import Page, Shell
 from angela_tui.screens.play.page import PlayPage
 from angela_tui.screens.play.set_up import set_up
 from angela_tui.storage.autosave import Autosaver
@@ -40,7 +39,7 @@ from solvers.options import name_in
 
 
 def first_page(request: Request, saving: bool) -> Callable[[], Page]:
-    """Do now all that can be refused, for the command line to report, and return a page's maker."""
+    """Return the first page's maker. Her file is opened now, so errors reach the command line."""
     if isinstance(request.game, Backwords) and request.name is None:
         from angela_tui.screens.backwords.page import BackwordsPage
 
@@ -49,7 +48,7 @@ def first_page(request: Request, saving: bool) -> Callable[[], Page]:
 
 
 class Navigator:
-    """Opens each screen over the page in front, or with `instead` in its place."""
+    """The app's way to open a screen: over the page in front, or with `instead` in its place."""
 
     def __init__(self, app: App[Any], shell: Shell) -> None:
         self._app, self._shell = app, shell
@@ -67,9 +66,9 @@ class Navigator:
         summaries = [entry.summary for entry in entries if name_in(entry.summary.game) == name]
 
         def latest() -> Request:
-            return Request(read_game(next((h.game for h in summaries if not h.obstacle), name)))
+            return Request(read_game(next((s.game for s in summaries if not s.obstacle), name)))
 
-        self._make_boxes(name_in(name), latest)
+        self._open_behind_dialog(name_in(name), latest)
 
     def open_entry(self, entry: Entry, opened: Callable[[], object]) -> None:
         """Open that very machine. If her game's rules have changed, offer a fresh one."""
@@ -104,9 +103,9 @@ class Navigator:
         refused: Callable[[str], object] | None = None,
     ) -> None:
         title = request.game.title if request.game else str(request.name)
-        self._make_boxes(title, lambda: request, train, instead, refused)
+        self._open_behind_dialog(title, lambda: request, train, instead, refused)
 
-    def _make_boxes(
+    def _open_behind_dialog(
         self,
         title: str,
         request: Callable[[], Request],

@@ -34,32 +34,36 @@ _SIDE = 25
 _WIDEST = 110
 
 
-def _against_angela(scores: Scores, aided: bool) -> Sequence[int | None]:
+def _game_figures(scores: Scores, aided: bool) -> Sequence[int | None]:
     own = scores.only(aided)
     return *map(own.ending_in, reversed(Outcome)), scores.best_streak(aided)
 
 
-def _runs(scores: Scores, aided: bool) -> Sequence[int | None]:
+def _find_the_win_figures(scores: Scores, aided: bool) -> Sequence[int | None]:
     own = scores.only(aided)
     found, missed = own.ending_in(Outcome.WIN), own.ending_in(Outcome.LOSS)
     return found, missed, scores.streak(aided), scores.best_streak(aided)
 
 
-def _bests(scores: Scores, aided: bool) -> Sequence[int | None]:
+def _best_and_par_figures(scores: Scores, aided: bool) -> Sequence[int | None]:
     own, par = scores.only(aided), max(each.par or 0 for each in scores.results)
     return len(own.results), own.fewest(), par or None
 
 
-def _words(scores: Scores, aided: bool) -> Sequence[int | str]:
-    return *_solved(scores.only(aided)), scores.streak(aided), scores.best_streak(aided)
+def _word_figures(scores: Scores, aided: bool) -> Sequence[int | str]:
+    return (
+        *_count_and_share_at_par(scores.only(aided)),
+        scores.streak(aided),
+        scores.best_streak(aided),
+    )
 
 
-def _days(scores: Scores, aided: bool) -> Sequence[int | str]:
+def _daily_word_figures(scores: Scores, aided: bool) -> Sequence[int | str]:
     own = scores.only(aided)
-    return *_solved(own), *own.days_in_a_row(date.today())
+    return *_count_and_share_at_par(own), *own.days_in_a_row(date.today())
 
 
-def _solved(own: Scores) -> tuple[int, str]:
+def _count_and_share_at_par(own: Scores) -> tuple[int, str]:
     return len(own.results), percent(own.ending_in(Outcome.WIN) / max(len(own.results), 1))
 
 
@@ -72,23 +76,34 @@ class _Section(NamedTuple):
 
 _SECTIONS = {
     GAME: _Section(
-        "Against Angela", ("won", "drawn", "lost", "run"), _against_angela, "Play her at any game."
+        "Against Angela", ("won", "drawn", "lost", "run"), _game_figures, "Play her at any game."
     ),
     FIND_THE_WIN: _Section(
         "Find the win",
         ("found", "missed", "streak", "best"),
-        _runs,
+        _find_the_win_figures,
         "Press W, at home or in a game.",
     ),
     TEACH_HER: _Section(
-        "Teach her", ("times", "best", "par"), _bests, "Press T, at home or in a game."
+        "Teach her",
+        ("times", "best", "par"),
+        _best_and_par_figures,
+        "Press T, at home or in a game.",
     ),
     PUZZLE: _Section(
-        "Puzzles", ("solved", "best", "par"), _bests, "Try Vampires and Maidens yourself."
+        "Puzzles",
+        ("solved", "best", "par"),
+        _best_and_par_figures,
+        "Try Vampires and Maidens yourself.",
     ),
-    WORD: _Section("Backwords", ("words", "at par", "streak", "best"), _words, "Solve a word."),
+    WORD: _Section(
+        "Backwords", ("words", "at par", "streak", "best"), _word_figures, "Solve a word."
+    ),
     DAILY_WORD: _Section(
-        "Word of the day", ("days", "at par", "streak", "best"), _days, "Press d in Backwords."
+        "Word of the day",
+        ("days", "at par", "streak", "best"),
+        _daily_word_figures,
+        "Press d in Backwords.",
     ),
 }
 
@@ -99,7 +114,7 @@ class RecordPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._table = Drawing(self._draw)
-        self._read()
+        self._read_scores()
 
     def heading(self) -> tuple[str, str]:
         return "Your record", "results, streaks and bests"
@@ -135,9 +150,9 @@ class RecordPage(Page):
             self.angela.scorebook.reset()
         except StorageError as error:
             self.notify(str(error), severity="error", markup=False)
-        self._read()
+        self._read_scores()
 
-    def _read(self) -> None:
+    def _read_scores(self) -> None:
         found = self.angela.scorebook.all_scores()
         self._rows = {
             contest: [scores for (kind, _), scores in sorted(found.items()) if kind == contest]
@@ -145,7 +160,7 @@ class RecordPage(Page):
         }
         self._own = own_column(self.angela.scorebook)
         height = 1 + sum(max(len(rows), 1) + 2 for rows in self._rows.values())
-        self._table.styles.height = height + (ROWS + 3) * bool(self._own.counts)
+        self._table.styles.height = height + ROWS + 3 if self._own.counts else height
 
     def _draw(self, canvas: Canvas) -> None:
         left = max((canvas.width - _WIDEST) // 2, 0) + 1
@@ -189,7 +204,7 @@ def _write_cells(
     cells: Sequence[str],
     ink: str = "text",
 ) -> int:
-    """Each under its column's heading. Returns where the first begins."""
+    """Write each cell under its column's heading. Return the x at which the first begins."""
     widths = (max(len(column) + 1, _CELL) for column in headings)
     line = "".join(map(str.rjust, cells, widths)).lstrip()
     canvas.write(end - len(line), y, line, ink)

@@ -127,11 +127,11 @@ _ARTICLES = (
 class StoryPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self._page = self._chosen = 0
+        self._article_index = self._chosen = 0
 
     @property
     def _article(self) -> _Article:
-        return _ARTICLES[self._page]
+        return _ARTICLES[self._article_index]
 
     def heading(self) -> tuple[str, str]:
         return "The story", self._article.title
@@ -143,7 +143,7 @@ class StoryPage(Page):
         return [("1-5, click", "Open what a passage mentions"), ("↑, ↓", "Choose a passage")]
 
     def status(self) -> Sequence[Span]:
-        return [(f"article {self._page + 1} of {len(_ARTICLES)}", "you bold")]
+        return [(f"article {self._article_index + 1} of {len(_ARTICLES)}", "you bold")]
 
     def narration(self) -> Span:
         return f"\nRetold from “{self._article.credit}”.", "muted"
@@ -152,7 +152,7 @@ class StoryPage(Page):
         open_chosen, count = partial(self._open, self._chosen), len(self._article.passages)
         return [
             Command("enter", open_chosen, "Open", "Open what the chosen passage mentions"),
-            Command("right left tab", self._turn, "Other article", "Turn the page"),
+            Command("right left tab", self._next_article, "Other article", "Turn the page"),
             Command("up", partial(self._point, (self._chosen - 1) % count)),
             Command("down", partial(self._point, (self._chosen + 1) % count)),
             *(Command(str(index + 1), partial(self._open, index)) for index in range(count)),
@@ -161,8 +161,8 @@ class StoryPage(Page):
     def body(self) -> ComposeResult:
         yield Drawing(self._draw)
 
-    def _turn(self) -> None:
-        self._page, self._chosen = (self._page + 1) % len(_ARTICLES), 0
+    def _next_article(self) -> None:
+        self._article_index, self._chosen = (self._article_index + 1) % len(_ARTICLES), 0
 
     def _open(self, index: int) -> None:
         self._point(index)

@@ -1,4 +1,4 @@
-"""What is going on at the board. In the base class nothing is, and each kind adds its own."""
+"""An activity: a game, training or a rewind. The base class is the one that does nothing."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -52,14 +52,14 @@ class Activity:
         """Finish her turn at once."""
 
     def skip_ahead(self, is_impatient: bool) -> None:
-        """Go to the end of the lesson on show. Only impatience skips a discard not yet seen."""
+        """Skip to the end of the lesson on show, past an unseen discard only if `is_impatient`."""
 
     def review(self) -> Review | None:
         """Return the review of the game on show, if it is over."""
         return None
 
     def notice_help(self) -> None:
-        """See whether the person is looking at anything that gives the game away."""
+        """Mark the game as aided, if the person is looking at anything that gives it away."""
 
     def hint(self) -> None:
         """Give the next hint. Call it only if it `has_hint`."""
@@ -68,6 +68,7 @@ class Activity:
         yield from ()
 
     def why_not_undo(self) -> str:
+        """Return the reason why undo is refused, or an empty string if it is allowed."""
         return "Undo is for your own moves. Press [ to go back through her games."
 
     def undo(self) -> Script:

@@ -19,7 +19,7 @@ class Advice(NamedTuple):
 
 
 def has_ended(life: Life) -> bool:
-    """Whether her present training can go no further."""
+    """Say whether her present training can go no further."""
     verdict = life.verdict
     gave_up = verdict.gave_up and not life.training.anywhere
     settled = verdict.stalled or verdict.solved or verdict.impossible

@@ -17,21 +17,18 @@ _GLIDE_ABOVE = 0.15
 
 
 def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
-    """She opens her box and draws, unless someone enters the draw."""
+    """Play her turn: open her box, draw unless a real draw is entered, and move."""
     scene = playback.scene
     scene.boxes.in_hand = node = scene.graph.node_of(scene.board.position)
-    scene.board.prompt, scene.boxes.awaits_draw, scene.boxes.counter_out = (
-        "Angela's turn",
-        True,
-        None,
-    )
+    scene.board.prompt = "Angela's turn"
+    scene.boxes.awaits_draw, scene.boxes.counter_out = True, None
     scene.say(f"{preface}{narration.opening_box(scene, node)}.", log=False)
     yield BEAT
     edge = playback.life.trainer.draw(node, dice) if playback.entered is None else playback.entered
     scene.boxes.awaits_draw, playback.entered = False, None
     while True:
         scene.say(preface + narration.drawing(scene, edge))
-        _bring_out(scene, edge, 0.45)
+        _bring_out_counter(scene, edge, 0.45)
         yield 1.4 * BEAT
         if playback.entered is None:
             break
@@ -41,20 +38,18 @@ def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
 
 
 def show_draw(scene: Scene, edge: int, seconds: float) -> Script:
-    """Her box opens, the counter comes out, and its move is made."""
-    _bring_out(scene, edge, min(0.6 * seconds, 0.45))
+    """Show her box opening, the counter coming out, and its move being made."""
+    _bring_out_counter(scene, edge, min(0.6 * seconds, 0.45))
     yield seconds
     scene.board.make(
         scene.graph.move_of(scene.board.position, edge), HER, glides=seconds > _GLIDE_ABOVE
     )
 
 
-def _bring_out(scene: Scene, edge: int, seconds: float) -> None:
+def _bring_out_counter(scene: Scene, edge: int, seconds: float) -> None:
     scene.boxes.in_hand, scene.boxes.counter_out = int(scene.graph.source[edge]), edge
-    scene.board.shown_move, scene.boxes.cue = (
-        scene.graph.move_of(scene.board.position, edge),
-        Cue(seconds),
-    )
+    scene.board.shown_move = scene.graph.move_of(scene.board.position, edge)
+    scene.boxes.cue = Cue(seconds)
     scene.boxes.drawn.append(edge)
 
 
@@ -72,10 +67,12 @@ def show_game(
     pace: Callable[[], float],
     skipping: int | None = None,
 ) -> Script:
-    """Draw by draw, with `pace` seconds for each. If it is `skipping` so many moves, they are
-    only traced, and the narration is left as it is."""
+    """Show a game draw by draw, with `pace` seconds for each.
+
+    With `skipping`, that many moves are made at once, and the narration is left as it is.
+    """
     graph, draws = scene.graph, set(record.her_draws(scene.graph))
-    _skip(scene, before, record, skipping or 0)
+    _jump_to(scene, before, record, skipping or 0)
     for edge, move in list(zip(record.edges, record.on_board(graph)[1], strict=True))[skipping:]:
         if edge in draws:
             if skipping is None:
@@ -90,12 +87,13 @@ def show_game(
 
 
 def show_end(scene: Scene, after: Machine, record: GameRecord) -> None:
-    """The game's last picture, without the way there."""
-    _skip(scene, after, record, len(record.edges))
+    """Show a game's last picture, without the moves that led there."""
+    _jump_to(scene, after, record, len(record.edges))
     mark_lesson(scene, after, record)
 
 
-def _skip(scene: Scene, machine: Machine, record: GameRecord, moves: int) -> None:
+def _jump_to(scene: Scene, machine: Machine, record: GameRecord, moves: int) -> None:
+    """Start the scene afresh, with a game's first `moves` made already."""
     graph, draws = scene.graph, record.her_draws(scene.graph)
     positions, made = record.on_board(graph)
     scene.begin(machine, positions[0], record.she_opens)
@@ -106,20 +104,14 @@ def _skip(scene: Scene, machine: Machine, record: GameRecord, moves: int) -> Non
 
 
 def mark_lesson(scene: Scene, after: Machine, record: GameRecord) -> None:
-    graph, end = scene.graph, record.end(scene.graph)
-    scene.boxes.machine, scene.boxes.news_after, scene.board.your_turn = (
-        after,
-        after.games - 1,
-        False,
-    )
-    scene.boxes.drawn, scene.boxes.counter_out = record.her_draws(graph), None
+    """Put her boxes in the scene as they are after a game, with her draws marked."""
+    graph, boxes, end = scene.graph, scene.boxes, record.end(scene.graph)
+    scene.board.your_turn = False
+    boxes.machine, boxes.news_after = after, after.games - 1
+    boxes.drawn, boxes.counter_out = record.her_draws(graph), None
     dead_end = graph.edges(end) and not after.totals[end] and record.result is Outcome.LOSS
-    scene.boxes.resigned_at = (
-        end if dead_end and end not in graph.source[scene.boxes.drawn] else None
-    )
-    scene.boxes.in_hand = (
-        int(graph.source[scene.boxes.drawn[-1]]) if scene.boxes.drawn else scene.boxes.resigned_at
-    )
+    boxes.resigned_at = end if dead_end and end not in graph.source[boxes.drawn] else None
+    boxes.in_hand = int(graph.source[boxes.drawn[-1]]) if boxes.drawn else boxes.resigned_at
 
 
 def show_lesson(
@@ -132,7 +124,7 @@ def show_lesson(
 
 
 def ask_which_goes(scene: Scene, before: Machine, record: GameRecord) -> Script:
-    """So that a class can answer before it sees."""
+    """Ask a class which counter goes, before it is shown."""
     end = record.end(scene.graph)
     scene.boxes.machine, scene.board.your_turn, scene.boxes.counter_out = before, False, None
     if scene.graph.edges(end):

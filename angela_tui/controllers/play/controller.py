@@ -1,4 +1,4 @@
-"""The one controller of every game at a board. It owns her life, the scene and the playback."""
+"""The controller of every game at a board. It holds her life, the scene and the playback."""
 
 from collections.abc import Callable
 from typing import Any
@@ -115,7 +115,7 @@ class Controller:
             self.restart()
 
     def escape(self) -> bool:
-        """Close or stop the nearest thing. Return False if there was nothing."""
+        """Do what Esc does: close or stop the innermost thing. Return False if there was none."""
         if self.scene.looking.box is not None:
             self.scene.looking.open(None)
         elif self.is_training_now:
@@ -131,7 +131,7 @@ class Controller:
     # Moves on the board.
 
     def wants_move(self, confirming: bool) -> bool:
-        """Say whether it is a person's turn, after catching up. Enter may go on instead."""
+        """Say whether it is a person's turn. If a script is waiting, `confirming` steps it."""
         if self.scene.looking.box is not None:  # The board is showing that box, and not the game.
             return False
         if self.playback.waiting:
@@ -169,7 +169,7 @@ class Controller:
             self.saver.save()
 
     def from_here(self, action: Callable[[], object]) -> None:
-        """Go on from what is shown. From her past that is with a copy, so her life stays whole."""
+        """Run `action` on the Angela who is shown, first making a copy if that is a past one."""
         self.catch_up()
         if not self.is_in_the_past:
             action()

@@ -29,7 +29,7 @@ def hints(graph: Graph, position: Any) -> list[Hint]:
 
 
 def why_best(graph: Graph, position: Any, move: Any) -> str:
-    """Why a best move is good: in the game's own terms if it has any, or else by what follows."""
+    """Say why a best move is good: in the game's own terms, or else by what follows it."""
     game, edge = graph.game, graph.edge_of(position, move)
     worth, reached = graph.worth[edge], int(graph.target[edge])
     if graph.is_puzzle:
@@ -65,7 +65,7 @@ def _outlook(graph: Graph, node: int, worth: int) -> str:
 
 
 def _shortlist(graph: Graph, position: Any, edge: int) -> str:
-    """The right move and the worst, in the order of their box."""
+    """Offer the right move and the worst one, in the order of their box."""
     moves = graph.moves_on_board(position)
     pair = sorted({edge, min(moves, key=lambda each: (each == edge, graph.worth[each]))})
     names = listed((graph.game.describe(position, moves[each]) for each in pair), "or")

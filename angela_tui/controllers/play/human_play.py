@@ -65,6 +65,7 @@ class HumanPlay(Activity):
         return self._review if self.over and self.scene.board.played else None
 
     def finish(self, prompt: str) -> Review:
+        """Mark the game as over, and return its review."""
         self.over, self.scene.board.prompt = True, prompt
         self._review = review_of(self.graph, self.record(), start=self.scene.board.origin)
         return self._review
@@ -101,6 +102,7 @@ class HumanPlay(Activity):
         return "" if self._your_turns() else "You have no move to take back."
 
     def go_on(self) -> Script:
+        """Play on, until it is the person's turn or the game is over."""
         raise NotImplementedError
 
     def offer_move(self) -> None:
@@ -136,13 +138,13 @@ class GameAgainstAngela(HumanPlay):
             self.over, scene.board.prompt = True, "Her first box is empty"
             scene.say(_NO_FIRST_MOVE, "accent")
             return
-        if self._shows_the_opening():
+        if self._boxes_spoil_the_opening():
             scene.boxes.would_spoil = True
             scene.words.log.clear()
         scene.say(self.preface(), log=self.seat is Seat.SECOND)
         yield from self.go_on()
 
-    def _shows_the_opening(self) -> bool:
+    def _boxes_spoil_the_opening(self) -> bool:
         """Say whether her boxes give away the winning first move, by what has left them."""
         graph, machine, openings = self.graph, self.life.machine, self.graph.edges(0)
         if self.seat is Seat.FIRST or not graph.is_lost(self.seat):
@@ -151,6 +153,7 @@ class GameAgainstAngela(HumanPlay):
         return bool(np.ptp(machine.counters[openings]) or not machine.totals[replies].all())
 
     def preface(self) -> str:
+        """Return the words that go before the narration of the first move."""
         return "" if self.scene.board.played else narration.who_starts(self.life, self.seat) + "\n"
 
     def why_not_undo(self) -> str:
@@ -238,13 +241,11 @@ class ClassAttempt(Activity):
     RESTARTS_FOR_CLASS = TAKES_REAL_DRAWS = True
 
     def script(self) -> Script:
-        scene, life = self.scene, self.life
+        scene, board, life, graph = self.scene, self.scene.board, self.life, self.graph
         while not (life.verdict.solved or life.verdict.impossible):
             scene.begin(life.machine, self.game.start)
-            while not (record := GameRecord.of(self.graph, True, scene.board.trail)).is_over(
-                life.machine
-            ):
-                dice = dice_for(dice_for(life.training.seed, life.games), len(scene.board.trail))
+            while not (record := GameRecord.of(graph, True, board.trail)).is_over(life.machine):
+                dice = dice_for(dice_for(life.training.seed, life.games), len(board.trail))
                 yield from her_turn(self.playback, dice)
             life.learn_from(record)
             yield from show_lesson(scene, life.machine, record, "", FLASH)

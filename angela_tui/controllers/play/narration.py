@@ -16,7 +16,7 @@ YOU = "you"
 
 
 def box(graph: Graph, node: int) -> str:
-    """Never broken across two lines."""
+    """Name a box, with no-break spaces so that the name stays on one line."""
     return f"box {graph.box_name(node)}".replace(" ", "\N{NO-BREAK SPACE}")
 
 
@@ -25,6 +25,7 @@ def sign_of(graph: Graph, edge: int) -> str:
 
 
 def named(graph: Graph, edge: int) -> str:
+    """Name a counter by its sign and its box."""
     return f"{sign_of(graph, edge)} from {box(graph, graph.source[edge])}"
 
 
@@ -33,7 +34,7 @@ def who_starts(life: Life, seat: Seat) -> str:
     if graph.is_lost(seat):
         return f"{starter}. You can win, whatever she does, if you make no slip."
     if life.verdict.unbeatable and seat in life.training.seat:
-        offer = " Press m to start yourself." * (seat is Seat.FIRST)
+        offer = " Press m to start yourself." if seat is Seat.FIRST else ""
         return f"{starter}. She has learned never to lose.{offer}"
     if graph.is_lost(seat.other):
         return f"{starter}. Her side can always win, once she has learned how."
@@ -54,26 +55,26 @@ def drawing(scene: Scene, edge: int) -> str:
 
 
 def lesson(after: Machine, record: GameRecord, rival: str) -> str:
-    """`after` has just learned from this game."""
+    """Say how a game ended, and what she learned. `after` has just learned from it."""
     if after.graph.is_puzzle:
-        return _attempt(after, record)
-    return f"{result(after.graph, record, rival)} {_learning(after, record, rival)}"
+        return _how_attempt_ended(after, record)
+    return f"{result(after.graph, record, rival)} {_what_she_learned(after, record, rival)}"
 
 
 def ending(after: Machine, record: GameRecord, why: str) -> str:
-    """Of a game against a person. What she learned is told briefly, to leave room for `why`."""
+    """Say how a person's game ended and `why`, and then briefly what she learned."""
     graph, draws = after.graph, record.her_draws(after.graph)
     if after.rule.shows_counts:
-        learned = _learning(after, record, YOU)
+        learned = _what_she_learned(after, record, YOU)
     elif record.result is Outcome.LOSS and draws:
         learned = f"Her last draw, {named(graph, draws[-1])}, is thrown away."
     else:
-        learned = "In Find the win (W) she plays on." * record.resigned(graph)
+        learned = "In Find the win (W) she plays on." if record.resigned(graph) else ""
     return f"{result(graph, record, YOU)} {why} {learned}".rstrip()
 
 
 def quiet_games(tally: Tally) -> str:
-    """Those that taught her nothing."""
+    """Sum up a run of games that taught her nothing."""
     if tally.losses:
         return f"She learns nothing from the next {tally.games:,}"
     did = "wins" if not tally.draws else "wins or draws" if tally.wins else "draws"
@@ -81,7 +82,7 @@ def quiet_games(tally: Tally) -> str:
 
 
 def brief_lesson(after: Machine, record: GameRecord, rival: str, quiet: Tally) -> str:
-    """For a lesson that has only a moment, always in the same order, so that it can be skimmed."""
+    """Tell a lesson briefly, always in the same order, so that it can be skimmed."""
     graph, draws = after.graph, record.her_draws(after.graph)
     plain_loss = record.result is Outcome.LOSS and draws and not after.rule.shows_counts
     if graph.is_puzzle or not plain_loss:
@@ -103,6 +104,7 @@ def totals(machine: Machine) -> str:
 
 
 def result(graph: Graph, record: GameRecord, rival: str) -> str:
+    """Say who won, and how."""
     end = record.end(graph)
     if end_of_game := graph.game.ending(graph.positions[end]):
         why = f"{rival if record.ends_on_her_turn else 'she'} {end_of_game.reason}"
@@ -120,10 +122,11 @@ def result(graph: Graph, record: GameRecord, rival: str) -> str:
     return f"{headline[record.result]}: {why}."
 
 
-def _learning(after: Machine, record: GameRecord, rival: str) -> str:
+def _what_she_learned(after: Machine, record: GameRecord, rival: str) -> str:
     graph, rule, draws = after.graph, after.rule, record.her_draws(after.graph)
     if rule.shows_counts:
-        change = (rule.on_draw, rule.on_win, rule.on_loss)[record.result]
+        changes = {Outcome.WIN: rule.on_win, Outcome.DRAW: rule.on_draw, Outcome.LOSS: rule.on_loss}
+        change = changes[record.result]
         if not (draws and change):
             return "No box of hers changes."
         shapes = listed(sign_of(graph, edge) for edge in draws[-6:])
@@ -153,7 +156,7 @@ def _learning(after: Machine, record: GameRecord, rival: str) -> str:
     )
 
 
-def _attempt(after: Machine, record: GameRecord) -> str:
+def _how_attempt_ended(after: Machine, record: GameRecord) -> str:
     graph, edge = after.graph, record.edges[-1]
     if record.result is Outcome.WIN:
         steps = counted(len(record.edges), graph.game.step)
@@ -174,7 +177,7 @@ def _attempt(after: Machine, record: GameRecord) -> str:
 
 
 def headlines(scene: Scene) -> list[str]:
-    """The narration cut down to what the back of a room can read, the most needed first."""
+    """Cut the narration down to what the back of a room can read, the most needed first."""
     graph, game = scene.graph, scene.graph.game
     if scene.boxes.awaits_draw:
         return ["Draw a counter", "or Space draws one"]
@@ -194,4 +197,4 @@ def headlines(scene: Scene) -> list[str]:
     if gone := list(filter(scene.boxes.just_went, scene.board.trail)):
         counter = f"Discard {graph.kind(gone[0]) + 1}, {box(graph, graph.source[gone[0]])}"
         return [counter, opening] if scene.boxes.leaving else [opening, counter]
-    return [opening, *[WHICH_GOES] * scene.words.narration[0].endswith(WHICH_GOES)]
+    return [opening, WHICH_GOES] if scene.words.narration[0].endswith(WHICH_GOES) else [opening]

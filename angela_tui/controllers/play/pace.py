@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers.matchbox.life import Life
 
-_STORY_SECONDS = 120
+_USUAL_SECONDS = 120
 _EASY_RATE = 0.5  # The most lessons a second that can each be followed.
 _SLOWEST_RATE = 0.15
 _FASTEST_GAMES = 30_000
@@ -18,11 +18,11 @@ class Speed(NamedTuple):
 
 
 class Pace:
-    """A ladder of speeds, each three times the last, on which she starts where her story fits."""
+    """The training speeds, each three times the last, starting at one that takes two minutes."""
 
     def __init__(self, life: Life, draw_by_draw: bool = False) -> None:
-        lessons, endless = _story_length(life), life.machine.rule.shows_counts
-        usual = max(lessons / _STORY_SECONDS, _EASY_RATE)
+        lessons, endless = _lessons_needed(life), life.machine.rule.shows_counts
+        usual = max(lessons / _USUAL_SECONDS, _EASY_RATE)
         fastest = _FASTEST_GAMES if endless else max(lessons / 2, 9 * usual)
         rates = [usual * 3**step for step in range(-12, 12)]
         rates = [rate for rate in rates if _SLOWEST_RATE <= rate <= fastest]
@@ -42,8 +42,8 @@ class Pace:
         self._step = min(max(self._step + steps, 0), len(self._speeds) - 1)
 
 
-def _story_length(life: Life) -> int:
-    """Roughly the lessons between a fresh machine and a good one."""
+def _lessons_needed(life: Life) -> int:
+    """Estimate the lessons between a fresh machine and a good one."""
     graph, kinds = life.graph, life.graph.kinds(life.training.seat)
     if life.machine.rule.shows_counts:
         return max(3 * int(kinds.sum()), 180)

@@ -1,4 +1,4 @@
-"""Runs one script at a time: by the clock, by key presses, or all at once."""
+"""Running one script at a time: by the clock, by key presses, or all at once."""
 
 from collections.abc import Callable, Iterator
 
@@ -8,13 +8,13 @@ from angela_tui.storage.scorebook import Result
 from solvers.matchbox.life import Life
 
 Script = Iterator[float]
-"""Yields the seconds to show each picture for. Zero means work in progress, with nothing to see."""
+"""A generator of the seconds to show each picture for. Zero means work with nothing to see."""
 
 _LONGEST_TICK = 0.004
 
 
 class Playback:
-    """Owns the scene, and steps the script that changes it."""
+    """The scene, and the script that is changing it."""
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class Playback:
         self.paused = True
         while self.busy and not self._seconds:
             self.step()
-        self.paused = True
+        self.paused = True  # The script may have cleared it.
 
     def run(self, script: Script) -> None:
         self._script, self.paused, self.entered = script, False, None
@@ -82,7 +82,7 @@ class Playback:
         self._due = self.clock() + self._seconds
 
     def tick(self, interval: float) -> bool:
-        """Take the steps that are due before the next tick. True if there is anything to see."""
+        """Take the steps due before the next tick. Return True if there is anything to see."""
         now, changed = self.clock(), False
         while self.busy and not (self.paused or self.waiting) and self._due < now + interval / 2:
             due = max(self._due, now - interval)

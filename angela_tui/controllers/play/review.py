@@ -24,7 +24,7 @@ class Review(ABC):
     def __init__(
         self, graph: Graph, record: GameRecord, rival: str = YOU, start: Any | None = None
     ) -> None:
-        """A game that began part of the way through needs its `start`, as it lay on the board."""
+        """`start` is the first position as it lay on the board, if it is not the usual one."""
         self.graph, self.record, self.rival = graph, record, rival
         self.positions, moves = record.on_board(graph, start)
         self.moves = judge(graph, self.positions, moves)
@@ -132,11 +132,11 @@ class GameReview(Review):
 
     def verdict(self) -> str:
         if (turn := self.turning_point) is None or self._resigned_too_soon():
-            return f"{self._without_a_slip()} {self._from_the_start()}".rstrip()
+            return f"{self._without_a_slip()} {self._who_could_force_a_win()}".rstrip()
         game, position = self.graph.game, turn.position
         played = capitalised(f"{game.doing(position, turn.move)} threw it away")
         better = f"{game.doing(position, turn.best)} {'wins' if turn.before > 0 else 'holds it'}"
-        return f"{sentence(f'{self._place(turn)} {self._had(turn)}')} {played}; {better}."
+        return f"{sentence(f'{self._place(turn)} {self._what_was_held(turn)}')} {played}; {better}."
 
     def closing_line(self) -> str:
         if (turn := self.turning_point) is None or self._resigned_too_soon():
@@ -144,7 +144,9 @@ class GameReview(Review):
         if self.is_hers(turn):
             in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
             return f"She slipped {self._place(in_her_box)}."
-        return sentence(f"{self._had(turn)} {self._place(turn)}, and let it slip: v shows how")
+        return sentence(
+            f"{self._what_was_held(turn)} {self._place(turn)}, and let it slip: v shows how"
+        )
 
     def _already_lost(self, move: Judged) -> str:
         return sentence(f"{self._who_was(move)} lost here already, whatever the move")
@@ -158,7 +160,7 @@ class GameReview(Review):
             return sentence(f"{loser} resigned a game that was not yet lost")
         return sentence(f"{loser} never had a chance: {winner} made no mistake")
 
-    def _from_the_start(self) -> str:
+    def _who_could_force_a_win(self) -> str:
         first = self.moves[0]
         if self._resigned_too_soon() or not first.before:
             return ""
@@ -175,7 +177,7 @@ class GameReview(Review):
     def _who_was(self, move: Judged) -> str:
         return "you were" if self._who(move) == YOU else f"{self._who(move)} was"
 
-    def _had(self, slip: Judged) -> str:
+    def _what_was_held(self, slip: Judged) -> str:
         return (
             f"{self._who_was(slip)} winning" if slip.before > 0 else f"{self._who(slip)} had a draw"
         )
@@ -186,7 +188,7 @@ class GameReview(Review):
 
 
 def harm(graph: Graph, position: Any, slip: Any, opponent: str) -> str:
-    """What is wrong with a move."""
+    """Say what is wrong with a move."""
     game, loses = graph.game, graph.worth[graph.edge_of(position, slip)] < 0
     played, after = game.doing(position, slip), game.after(position, slip)
     if peril := game.peril(position, slip):

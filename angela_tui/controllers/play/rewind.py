@@ -33,11 +33,11 @@ class Rewind(Activity):
         return self._review
 
     def script(self) -> Script:
-        yield from self._arrive()
+        yield from self._seek_and_show()
         if self._replaying:
             yield from self._replay()
 
-    def _arrive(self) -> Script:
+    def _seek_and_show(self) -> Script:
         scene, past = self.scene, self.past
         scene.board.your_turn = False
         while not past.seek(_SLICE):
@@ -65,6 +65,7 @@ class Rewind(Activity):
             yield from show_lesson(self.scene, self.past.machine, record, self._rival(), FLASH)
 
     def _rival(self) -> str:
+        """Name whoever played her in the game that is shown."""
         history = self.life.history
         chapter = history.chapters[history.chapter_of(self.past.game - 1)]
         return (

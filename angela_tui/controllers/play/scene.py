@@ -139,7 +139,7 @@ class BoxesScene:
     would_spoil: bool = False
     """Whether a sight of her boxes would give the answer away."""
     has_room_for_names: Callable[[], bool] = lambda: True
-    """Asks the screen whether counters can go by their names. If not, they go by their shapes."""
+    """A test of whether counters can go by their names. If not, they go by their shapes."""
 
     @classmethod
     def at_rest(cls, machine: Machine, seat: Seat) -> "BoxesScene":
@@ -195,7 +195,7 @@ class Words:
 
 
 class Scene:
-    """The three parts together, as a script sees them."""
+    """The board, her boxes and the words together, as a script sees them."""
 
     def __init__(self, machine: Machine, seat: Seat) -> None:
         self.boxes = BoxesScene.at_rest(machine, seat)

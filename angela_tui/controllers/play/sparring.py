@@ -1,4 +1,4 @@
-"""Play from any position against a clean Angela, who is made for the purpose and learns nothing."""
+"""Playing from any position against a clean Angela: one who has no losing counters."""
 
 from typing import Any
 
@@ -59,7 +59,7 @@ class SparringGame(HumanPlay):
             if graph.seats[node] and scene.boxes.machine.totals[node]:
                 yield from her_turn(self.playback, dice_for(len(scene.board.played), node))
             else:
-                yield from self._without_a_counter(node)
+                yield from self._move_without_a_counter(node)
         self.conclude(self.finish("Enter to try again"))
 
     def conclude(self, review: Review) -> None:
@@ -75,10 +75,11 @@ class SparringGame(HumanPlay):
         return narration.result(self.graph, review.record, narration.YOU)
 
     def playing_on(self, node: int) -> str:
+        """Return the words for a move that she makes although her box is empty."""
         box = capitalised(narration.box(self.graph, node))
         return f"{box} is empty: she knows that she is lost. She plays on"
 
-    def _without_a_counter(self, node: int) -> Script:
+    def _move_without_a_counter(self, node: int) -> Script:
         scene, graph = self.scene, self.graph
         move = graph.move_of(scene.board.position, finest_edge(graph, node))
         scene.board.prompt = "Angela's turn"
@@ -88,8 +89,3 @@ class SparringGame(HumanPlay):
             scene.say(f"{self.playing_on(node)}: {self.game.describe(scene.board.position, move)}.")
             yield 1.4 * BEAT
         scene.board.make(move, HER)
-
-
-def sparring_rules(graph: Graph, briefing: str) -> str:
-    """Write the help for a screen on which a clean Angela is played."""
-    return f"{graph.game.instructions}\n\n{briefing}\n\n{'' if graph.is_puzzle else CLEAN}".rstrip()

@@ -33,8 +33,8 @@ class TrainingActivity(Activity):
     def __init__(self, playback: Playback) -> None:
         super().__init__(playback)
         self._rival = self.life.training.opponent.player
-        self._taught = self.life.machine.tally
-        """As it stood after the last lesson."""
+        self._tally_at_lesson = self.life.machine.tally
+        """Her score as it stood after the last lesson."""
         self._in_lesson = self._showed_discard = False
         self._slices = count()
 
@@ -68,7 +68,9 @@ class TrainingActivity(Activity):
             )
         while not has_ended(life):
             before, self._showed_discard = life.verdict, False
-            yield from self._whole_game() if self.playback.draw_by_draw else self._next_lessons()
+            yield from (
+                self._show_whole_game() if self.playback.draw_by_draw else self._next_lessons()
+            )
             events = news(before, life.verdict)
             earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
             # Giving up can leave no losing counter, but it wins no cup.
@@ -88,15 +90,13 @@ class TrainingActivity(Activity):
         limit = f"She has reached the limit of {MOST_GAMES:,} games."
         scene.say(advise(life).text or limit, "accent")
 
-    def _whole_game(self) -> Script:
+    def _show_whole_game(self) -> Script:
         life, scene = self.life, self.scene
-        record, scene.board.prompt = (
-            life.trainer.preview_game(life.games),
-            self._title(life.games + 1),
-        )
+        record = life.trainer.preview_game(life.games)
+        scene.board.prompt = self._title(life.games + 1)
         yield from show_game(scene, life.machine, record, self._rival, lambda: self._slowly(1))
         life.train(life.games + 1)
-        self._taught = life.machine.tally
+        self._tally_at_lesson = life.machine.tally
         yield from show_lesson(scene, life.machine, record, self._rival, self._slowly(FLASH))
         yield self._slowly(_READING_TIME)
 
@@ -104,19 +104,20 @@ class TrainingActivity(Activity):
         return f"{self.graph.game_noun.capitalize()} {game:,}"
 
     def _slowly(self, seconds: float) -> float:
-        """Speeding up in the middle of a game takes effect at once."""
+        """Return `seconds`, or next to none if the speed has been raised during this game."""
         return seconds if self.playback.draw_by_draw else 0.05
 
     def _next_lessons(self) -> Script:
-        """As many as one picture is worth. Meanwhile the screen keeps a copy of her as she was."""
+        """Train and show a picture's worth of lessons. Meanwhile the scene keeps a copy of her."""
         life, playback, rate = self.life, self.playback, self.playback.pace.speed.rate
         wanted = 1 if playback.stepping else max(round(min(rate * _PICTURE, MOST_GAMES)), 1)
         first, verdict, began = life.lessons, life.verdict, playback.clock()
         if self.scene.boxes.machine is life.machine:
             self.scene.boxes.machine = life.machine.copy()
+        goal = first + max(wanted - 1, 1)  # Of several, the last is left for the board to show.
         while True:
-            life.train(MOST_GAMES, _SLICE, first + wanted - (wanted > 1))
-            done = life.lessons >= first + wanted - (wanted > 1) or life.verdict != verdict
+            life.train(MOST_GAMES, _SLICE, goal)
+            done = life.lessons >= goal or life.verdict != verdict
             if done or playback.paused or playback.clock() - began > _PICTURE or has_ended(life):
                 break
             if next(self._slices) == _SLICES_BEFORE_COMPILING:
@@ -127,7 +128,7 @@ class TrainingActivity(Activity):
             record = life.trainer.preview_game(life.games)  # One game, for the board to show.
             life.train(life.games + 1)
         if life.verdict != verdict or (wanted == 1 and life.lessons > first):
-            yield from self._last_lesson(is_climax=life.verdict != verdict)
+            yield from self._show_last_lesson(is_climax=life.verdict != verdict)
         else:
             self._show_totals(record)
             yield max((life.lessons - first) / rate - (playback.clock() - began), 0.01)
@@ -136,26 +137,26 @@ class TrainingActivity(Activity):
         scene, since, now = self.scene, self.scene.boxes.machine.games, self.life.machine.copy()
         if record:
             show_end(scene, now, record)
-            scene.boxes.in_hand, scene.boxes.resigned_at, scene.boxes.drawn, scene.board.trail = (
-                None,
-                None,
-                [],
-                [],
+            scene.boxes.in_hand = scene.boxes.resigned_at = None
+            scene.boxes.drawn, scene.board.trail = [], []
+            scene.boxes.news_after, scene.board.prompt, self._tally_at_lesson = (
+                since,
+                "Training",
+                now.tally,
             )
-            scene.boxes.news_after, scene.board.prompt, self._taught = since, "Training", now.tally
             scene.say(narration.totals(now), log=False)
         else:
             scene.begin(now, self.game.start)
-            scene.board.prompt = narration.quiet_games(now.tally.since(self._taught))
+            scene.board.prompt = narration.quiet_games(now.tally.since(self._tally_at_lesson))
 
-    def _last_lesson(self, is_climax: bool) -> Script:
-        """Her latest game, in as much detail as there is time for."""
+    def _show_last_lesson(self, is_climax: bool) -> Script:
+        """Show her latest game, in as much detail as there is time for."""
         life, scene, past = self.life, self.scene, Past(self.life, self.life.games)
         while not past.seek(_SLICE):
             yield 0
         assert past.record is not None
-        record, quiet = past.record, past.before.tally.since(self._taught)
-        self._taught, self._in_lesson = life.machine.tally, True
+        record, quiet = past.record, past.before.tally.since(self._tally_at_lesson)
+        self._tally_at_lesson, self._in_lesson = life.machine.tally, True
         if quiet.games and self._beat(False) > 1:
             scene.begin(past.before, self.game.start)
             scene.board.prompt = narration.quiet_games(quiet)
@@ -167,12 +168,16 @@ class TrainingActivity(Activity):
         share = 0.35 if beat > 1 else 0.7
         self._showed_discard = True
         yield from show_discard(scene, life.machine, record, min(share * beat, FLASH))
-        emptied = not life.machine.totals[self.graph.source[scene.boxes.drawn]].all()
-        rest = (0.15 if beat > 1 else 0.3) + 0.2 * emptied + share * life.machine.rule.shows_counts
+        rest = 0.15 if beat > 1 else 0.3
+        if not life.machine.totals[self.graph.source[scene.boxes.drawn]].all():  # A box is emptied.
+            rest += 0.2
+        if life.machine.rule.shows_counts:
+            rest += share
         yield rest * beat
         self._in_lesson = False
 
     def _lead_up(self, before: Machine, record: GameRecord, is_climax: bool) -> Script:
+        """Show the moves that led to a lesson: all of them, the last few, or only the end."""
         beat, moves = self._beat(is_climax), len(record.edges)
         if not moves or beat <= 1:
             show_end(self.scene, before, record)
@@ -189,7 +194,7 @@ class TrainingActivity(Activity):
             yield from show_game(self.scene, before, record, "", lambda: pace, skipped)
 
     def _beat(self, is_climax: bool) -> float:
-        """The seconds for this lesson."""
+        """Return the seconds to spend on this lesson."""
         rate = self.playback.pace.speed.rate
         beat = 1 / rate if rate else 6
         if is_climax or (beat > 1 and self.life.lessons <= _TOLD_IN_FULL):

@@ -14,16 +14,15 @@ _SHORTEST_FRAME = 5
 
 
 def draw_film(canvas: Canvas, word: Word, flips: Flips) -> None:
-    """The frames are as large as they can be. If that is too small, each is a line of letters."""
+    """Draw a frame for each flip, as large as fits, or a line of letters if that is too small."""
     words = list(accumulate(flips, Word.flipped, initial=word))
     steps = list(zip(words, (*flips, 0), strict=True))
     least_pitch = max(map(cell_len, word.symbols)) + len(word.separator)
 
     def frame(columns: int) -> tuple[int, int]:
-        """The cells from bar to bar, and the height."""
-        return (canvas.width // columns - 2) // len(word), canvas.height // ceil(
-            len(steps) / columns
-        )
+        """Return the cells from bar to bar, and the height, of a frame in so many columns."""
+        rows = ceil(len(steps) / columns)
+        return (canvas.width // columns - 2) // len(word), canvas.height // rows
 
     fitting = [
         columns

@@ -55,17 +55,17 @@ class WordLessonPage(Page):
 
     def commands(self) -> list[Command]:
         return [
-            Command("n", partial(self._turn, 1), "Next", "Go on to the next part"),
-            Command("b", partial(self._turn, -1), "Previous", "Go back a part"),
+            Command("n", partial(self._move_by, 1), "Next", "Go on to the next part"),
+            Command("b", partial(self._move_by, -1), "Previous", "Go back a part"),
         ]
 
     def body(self) -> ComposeResult:
         yield from (self._teaching, self._view)
 
     def on_mount(self) -> None:
-        self._turn(0)
+        self._move_by(0)
         if not self.angela.tables.table:
-            self.jobs.watch(self.angela.tables.job(), partial(self._turn, 0))
+            self.jobs.watch(self.angela.tables.job(), partial(self._move_by, 0))
 
     def _draw_teaching(self, canvas: Canvas) -> None:
         self._teaching.caption(self.lesson.part.title)
@@ -73,12 +73,12 @@ class WordLessonPage(Page):
 
     def _flip(self, size: int) -> None:
         if self.lesson.is_done:
-            self._turn(1)
+            self._move_by(1)
         else:
             self.lesson.flip(size)
             self._show()
 
-    def _turn(self, step: int) -> None:
+    def _move_by(self, step: int) -> None:
         if (index := self.lesson.index + step) == len(PARTS):
             self.angela.leave(self)
         else:

@@ -126,7 +126,9 @@ class BackwordsPage(Page):
                 not play.shows_par,
             ),
             playing("v", self._review, "Review", "See which flips wasted a move, and try again"),
-            playing("R", self._record, "Your record", "Words solved, streaks, and your own column"),
+            playing(
+                "R", self._open_record, "Your record", "Words solved, streaks, and your own column"
+            ),
             words("n", self._deal_another, "New", "Another word of the same kind"),
             words("d", self.play_daily_word, "Word of the day", "The same word for everyone today"),
             words(
@@ -154,7 +156,7 @@ class BackwordsPage(Page):
                 "The three methods on every word; the hardest",
             ),
             learning("b", self.replay_build, "Replay the build", "The table's levels, slowed down"),
-            learning("t", self._matchboxes, "Matchboxes", "Let Angela attack a short word"),
+            learning("t", self._offer_matchboxes, "Matchboxes", "Let Angela attack a short word"),
         ]
 
     def footer(self) -> list[Command]:
@@ -248,7 +250,7 @@ class BackwordsPage(Page):
                 "flip on a shortest way, and an x is any other."
             )
 
-    def _record(self) -> None:
+    def _open_record(self) -> None:
         self.angela.navigator.open_record()
 
     def _review(self) -> None:
@@ -298,10 +300,10 @@ class BackwordsPage(Page):
     def replay_build(self) -> None:
         self.controller.replay_build()
 
-    def _matchboxes(self) -> None:
+    def _offer_matchboxes(self) -> None:
         start = self.round.start
         if len(start) <= LONGEST_FOR_MATCHBOXES and not start.solved:
-            self._attack(start)
+            self._train_matchboxes_on(start)
             return
         orders = factorial(len(start)) // prod(map(factorial, Counter(start.ranks).values()))
         prompt = f"This word would need {orders - 1:,} matchboxes. Give Angela a shorter one:"
@@ -310,9 +312,9 @@ class BackwordsPage(Page):
             (f"{n} letters", f"{factorial(n) - 1:,} boxes", random_word(n, new_seed()))
             for n in lengths
         ]
-        self.ask(Choose("Backwords by matchboxes", prompt, choices), self._attack)
+        self.ask(Choose("Backwords by matchboxes", prompt, choices), self._train_matchboxes_on)
 
-    def _attack(self, word: Word) -> None:
+    def _train_matchboxes_on(self, word: Word) -> None:
         from angela_tui.storage.requests import Request
 
         self.angela.navigator.open_machine(Request(Backwords(word)), train=True)

@@ -32,7 +32,7 @@ def picture_of(controller: BackwordsController) -> WordPicture:
 
 
 def draw_card(canvas: Canvas, choice: GapStep) -> None:
-    """The rule that settles this flip is lit."""
+    """Draw the gap method's rules, lighting the one that settles this flip."""
     pitch = min(canvas.height // len(GapRule), 3)
     for rule, words in zip(GapRule, _RULES, strict=True):
         y = (canvas.height - pitch * (len(GapRule) - 1)) // 2 + pitch * (rule - 1)
@@ -43,7 +43,7 @@ def draw_card(canvas: Canvas, choice: GapStep) -> None:
 def draw_table(
     canvas: Canvas, controller: BackwordsController, tables: TableLoader
 ) -> tuple[str, str]:
-    """Returns the pane's captions."""
+    """Draw how many words need each number of flips. Return the pane's captions."""
     word, table = controller.round.word, controller.table
     length = min(len(word), LENGTH)
     if table is None:
@@ -84,7 +84,7 @@ def _draw_levels(
     here: int | None = None,
     share: float | None = None,
 ) -> None:
-    """The first `shown` levels, under a progress bar if there is a `share`."""
+    """Draw the first `shown` levels, under a progress bar if there is a `share`."""
     top, rows = 0, len(counts)
     if share is not None:
         canvas.write(1, 0, "░" * (canvas.width - 2), "line")
@@ -102,7 +102,7 @@ def _draw_levels(
 
 
 def _comparison(ranks: Ranks, par: Solution | None) -> list[Span]:
-    """The best way, and what the two methods take."""
+    """Return lines that give the best solution, and the flips that the two methods take."""
     by_hand = f"gap method {len(gap_flips(ranks))} · simple method {len(simple_flips(ranks))}"
     if par is None:
         return [(by_hand, "accent")]
@@ -113,7 +113,7 @@ def _comparison(ranks: Ranks, par: Solution | None) -> list[Span]:
 def _draw_flips(
     canvas: Canvas, played: Round, reviews: Sequence[FlipReview] | None, rows: int
 ) -> None:
-    """As many of the latest flips as fit. The words are left out when they would crowd them."""
+    """Draw as many of the latest flips as fit, with their words if there is room."""
     width = canvas.width - 2
     link_width, room = len(str(played.start)) + 7, width * rows
     # A review must show every flip, and its remarks need room. In play, the last three will do.

@@ -22,7 +22,7 @@ from solvers.backwords import AllSolutions, Flips, Word
 from solvers.english import counted, spaced
 
 _FEW = 8
-"""So few solutions are all opened out at once."""
+"""With no more solutions than this, every branch is opened at once."""
 
 
 def _amount(solutions: AllSolutions) -> str:
@@ -44,7 +44,9 @@ class SolutionsPage(Page):
     def __init__(self, word: Word, play: Callable[[Flips], None]) -> None:
         super().__init__()
         self._word, self._play = word, play
-        self._hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._grow))
+        self._hints = Hints(
+            self.angela.tables, lambda job: self.jobs.watch(job, self._open_pending_nodes)
+        )
         self._tree: Tree[Flips] = Tree(Text(str(word)), (), classes="pane")
         self._tree.guide_depth, self._tree.border_title = 2, "Optimal solutions"
         self.set_class(len(word) > 10, "-long")
@@ -80,14 +82,14 @@ class SolutionsPage(Page):
         )
 
     def commands(self) -> list[Command]:
-        play = partial(self._finish, self._tree.cursor_node or self._tree.root)
+        play = partial(self._leave_and_play, self._tree.cursor_node or self._tree.root)
         return [Command("p", play, "Play", "Play the first solution along this branch")]
 
     def body(self) -> ComposeResult:
         yield from (self._tree, self._preview)
 
     def on_mount(self) -> None:
-        self._grow()
+        self._open_pending_nodes()
 
     def release(self) -> None:
         self._hints.cancel()
@@ -97,10 +99,10 @@ class SolutionsPage(Page):
         self._hints.cancel()
         return running
 
-    def _after(self, flips: Flips | None) -> Word:
+    def _word_after(self, flips: Flips | None) -> Word:
         return reduce(Word.flipped, flips or (), self._word)
 
-    def _grow(self) -> None:
+    def _open_pending_nodes(self) -> None:
         while self._unopened and self._open(self._unopened[0]):
             if (node := self._unopened.pop(0).expand()).is_root and node.children:
                 self._tree.cursor_line = 1
@@ -108,7 +110,7 @@ class SolutionsPage(Page):
 
     def _open(self, node: TreeNode[Flips]) -> bool:
         """Add a node's branches. Return False while an answer is still to come."""
-        path, word = node.data or (), self._after(node.data)
+        path, word = node.data or (), self._word_after(node.data)
         found = self._hints.all_solutions(word.ranks)
         if found and (word.solved or not found.best.optimal):
             node.allow_expand = False
@@ -137,7 +139,7 @@ class SolutionsPage(Page):
 
     def _solution_along(self, node: TreeNode[Flips]) -> Flips | None:
         """Return the first solution that starts with the node's flips, once it is known."""
-        rest = self._hints.all_solutions(self._after(node.data).ranks)
+        rest = self._hints.all_solutions(self._word_after(node.data).ranks)
         return None if rest is None else (*(node.data or ()), *rest.best.flips)
 
     @on(Tree.NodeExpanded)
@@ -145,7 +147,7 @@ class SolutionsPage(Page):
         if not event.node.children and event.node.allow_expand and event.node not in self._unopened:
             self._hints.stopped = False
             self._unopened.append(event.node)
-            self._grow()
+            self._open_pending_nodes()
 
     @on(Tree.NodeHighlighted)
     def _highlighted(self) -> None:
@@ -154,9 +156,9 @@ class SolutionsPage(Page):
     @on(Tree.NodeSelected)
     def _selected(self, event: Tree.NodeSelected[Flips]) -> None:
         if not event.node.allow_expand:
-            self._finish(event.node)
+            self._leave_and_play(event.node)
 
-    def _finish(self, node: TreeNode[Flips]) -> None:
+    def _leave_and_play(self, node: TreeNode[Flips]) -> None:
         if self.is_active and (flips := self._solution_along(node)) is not None:
             self.angela.leave(self)
             self._play(flips)

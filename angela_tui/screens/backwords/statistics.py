@@ -1,4 +1,4 @@
-"""The article's table, as figures and as a chart. Any row of it can be played."""
+"""How many words take each number of flips, by each method. Any row can be played."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -31,7 +31,7 @@ from solvers.threads import in_background
 
 OPTIMAL, SIMPLE, GAPS, WORST = range(4)
 _HOW = "at the fewest", "by the simple method", "by the gap method"
-_worst = cache(lambda: in_background(partial(worst_for_simple, LENGTH, ROWS)))
+_worst_job = cache(lambda: in_background(partial(worst_for_simple, LENGTH, ROWS)))
 
 
 class StatisticsPage(Page):
@@ -79,7 +79,7 @@ class StatisticsPage(Page):
         return columns(self.angela.tables, self.jobs.result)[column].counts
 
     def _worst(self) -> list[Detour]:
-        return self.jobs.result(_worst()) or []
+        return self.jobs.result(_worst_job()) or []
 
     def narration(self) -> Span:
         rows = self._worst() if self._column == WORST else self._counts(self._column)
@@ -103,7 +103,7 @@ class StatisticsPage(Page):
             area,
             columns(self.angela.tables, self.jobs.result),
             chosen,
-            partial(self._offer, canvas),
+            partial(self._make_clickable, canvas),
         )
 
     def _draw_worst(self, canvas: Canvas) -> None:
@@ -120,9 +120,9 @@ class StatisticsPage(Page):
                 f"{Word.from_ranks(ranks)}{optimal:>8}{simple:>7}",
                 "you bold reverse" if (WORST, row) == (self._column, self._row) else "text",
             )
-            self._offer(canvas, Region(0, y, canvas.width, pitch), WORST, row)
+            self._make_clickable(canvas, Region(0, y, canvas.width, pitch), WORST, row)
 
-    def _offer(self, canvas: Canvas, area: Region, column: int, row: int) -> None:
+    def _make_clickable(self, canvas: Canvas, area: Region, column: int, row: int) -> None:
         def click() -> None:
             self._point(column, row)
             self._play_row()

@@ -21,7 +21,7 @@ from solvers.threads import in_background
 
 Result = TypeVar("Result")
 Work = Callable[[Callable[[float], None]], Result]
-"""It is given a function to call with the share done, which raises once nobody is waiting."""
+"""Slow work. It is given a function to report its share done, which raises once cancelled."""
 
 _UNNOTICED = 0.08  # Work this short needs no dialog.
 
@@ -126,7 +126,8 @@ class _Waiting(Dialog[bool], Generic[Result]):
         self._share = share
 
     def _animate_bar(self) -> None:
-        self._frames += self.app.animation_level != "none"
+        if self.app.animation_level != "none":
+            self._frames += 1
         self._bar.redraw()
 
     def _draw_bar(self, canvas: Canvas) -> None:

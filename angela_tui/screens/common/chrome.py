@@ -50,7 +50,7 @@ def draw_footer(
 
 
 class TooSmall(Drawing):
-    """Covers the screen, by way of the app's breakpoints, while the terminal is too small."""
+    """The warning that covers the screen, by the app's breakpoints, in too small a terminal."""
 
     def has_room(self) -> bool:
         return True

@@ -27,7 +27,7 @@ _KEYS = {
 
 
 class Dialog(ModalScreen[Answer | None], Generic[Answer]):
-    """Dismissed with what `answer` returns, or None. An `AngelaError` keeps it open."""
+    """A modal that is dismissed with `answer()`, or None. An `AngelaError` keeps it open."""
 
     BINDINGS = [
         Binding("escape", "close"),
@@ -81,9 +81,8 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
 
     def fit_paste(self, text: str) -> str:
         """Fit a paste to the field, and say how. Textual would drop text without a word."""
-        if isinstance(field := self.focused, Input) and 0 < (most := field.max_length or 0) < len(
-            text
-        ):
+        most = self.focused.max_length if isinstance(self.focused, Input) else None
+        if most and len(text) > most:
             self.complain(f"That is too long to paste. This takes up to {most:,} characters.")
             return ""
         lines = [line for line in text.splitlines() if line.strip()]
@@ -109,7 +108,7 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
 
 
 class Form(Dialog[Answer]):
-    """Several fields, in none of which a question mark means anything."""
+    """A dialog of several fields, in which ? opens the help even from a text field."""
 
     def fit_key(self, key: events.Key) -> None:
         if key.key == "question_mark":  # A text field would keep it from any binding.
@@ -117,7 +116,7 @@ class Form(Dialog[Answer]):
 
 
 class Ask(Dialog[Answer]):
-    """A line of text, turned into the answer by `read`."""
+    """A dialog that asks for a line of text, which `read` turns into the answer."""
 
     def __init__(
         self, title: str, prompt: str, read: Callable[[str], Answer], text: str = ""
@@ -135,7 +134,7 @@ class Ask(Dialog[Answer]):
 
 
 class Choose(Dialog[Answer]):
-    """One of several (label, explanation, answer)."""
+    """A dialog that offers a menu. Each choice is a label, an explanation and an answer."""
 
     def __init__(self, title: str, prompt: str, choices: Sequence[tuple[str, str, Answer]]) -> None:
         super().__init__(title, accept="")
@@ -155,7 +154,7 @@ class Choose(Dialog[Answer]):
 
 
 class LastChance(Choose[Answer]):
-    """Says what is about to be lost."""
+    """A choice that says what is about to be lost. Quitting from it does not ask again."""
 
 
 class Confirm(Dialog[bool]):
@@ -203,5 +202,5 @@ class Help(Dialog[None]):
         return "↑ ↓ scroll"
 
     def on_resize(self) -> None:
-        """The frame and the button take five rows, which CSS cannot subtract."""
+        """Leave five rows for the frame and the button, which CSS cannot subtract."""
         self.query_one(VerticalScroll).styles.max_height = max(self.size.height - 5, 1)

@@ -21,7 +21,7 @@ from solvers.limits import IS_VISITOR
 
 
 def read_path(text: str) -> Path:
-    if not (typed := _undragged(text.strip())):
+    if not (typed := _unquoted(text.strip())):
         raise InputError("Type a file's name, such as angela.json.")
     with suppress(RuntimeError, OSError):
         if typed.isprintable():
@@ -29,8 +29,8 @@ def read_path(text: str) -> Path:
     raise InputError(f"{quoted(typed)} is not a file's name. Type one, such as angela.json.")
 
 
-def _undragged(typed: str) -> str:
-    """A file dragged on to a terminal arrives quoted for the shell, or with backslashes."""
+def _unquoted(typed: str) -> str:
+    """Remove the quotes or backslashes with which a file dragged on to a terminal arrives."""
     if os.name == "posix" and ("\\" in typed or typed.startswith(("'", '"'))):
         with suppress(ValueError):
             (name,) = shlex.split(typed)
@@ -39,7 +39,7 @@ def _undragged(typed: str) -> str:
 
 
 def read_destination(text: str) -> Path:
-    """Refuses what it can while the name is still there to be corrected."""
+    """Read a path to write to, refusing a bad one while it can still be corrected."""
     path = read_path(text)
     would_overwrite(path)
     if path.is_dir():
@@ -50,7 +50,7 @@ def read_destination(text: str) -> Path:
 
 
 def suggest_name(name: str, ending: str) -> str:
-    """A machine's name, made safe as a file's and different from any that is there."""
+    """Make a machine's name into a safe file name that is not yet taken."""
     import regex  # Unlike `re`, it counts a letter's marks as part of a word.
 
     stem = regex.sub(r"\W+", "-", name.lower()).strip("-") or "angela"
@@ -100,7 +100,7 @@ def ask_where_to_write(
     make: Callable[[], bytes],
     then: Callable[[], object] = lambda: None,
 ) -> None:
-    """A write that fails brings the question back, with the cause. A visitor is not asked."""
+    """Ask for a path and write to it, asking again if that fails. A visitor gets a download."""
     prompt = "The file to write. A plain name goes in the folder where you started Angela."
 
     def ask(text: str, problem: str = "") -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, TypeVar, cast
+from typing import ClassVar, Protocol, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,18 +10,31 @@ from textual.containers import Container
 from textual.screen import Screen
 
 from angela_tui.console.terminal import palette_keys
+from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.stage import Services
 from angela_tui.screens.common.background import Jobs, Work, after_waiting
 from angela_tui.screens.common.chrome import TooSmall, draw_footer, draw_title
 from angela_tui.screens.common.dialogs import Confirm, Dialog, Help
 from angela_tui.screens.common.palette import Palette
-from angela_tui.screens.common.shell import Shell
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 
 Answer = TypeVar("Answer")
+
+
+class Shell(Services, Protocol):
+    """What a page may ask of the app, so that no page need import the app."""
+
+    tables: TableLoader
+
+    @property
+    def answering(self) -> bool: ...
+    def preferences(self) -> list[Command]: ...
+    def ask_to_quit(self) -> None: ...
+    def leave(self, page: Screen[None]) -> None: ...
 
 
 class Page(Screen[None]):
@@ -107,7 +120,7 @@ class Page(Screen[None]):
         return self._drawings or self.walk_children(Drawing)
 
     def _draw_footer(self, canvas: Canvas) -> None:
-        show_help, back, palette, quit_app = self._on_every_screen()
+        show_help, back, palette, quit_app = self._common_commands()
         always = palette, show_help, back if back.enabled else quit_app
         draw_footer(canvas, [each for each in self.footer() if each.enabled], always, self.press)
 
@@ -133,7 +146,7 @@ class Page(Screen[None]):
 
     def press(self, key: str) -> bool:
         """Run the command that has this key or character. Return False if none is enabled."""
-        for command in (*self.commands(), *self._on_every_screen()):
+        for command in (*self.commands(), *self._common_commands()):
             if command.enabled and key in command.keys.split():
                 self.obey(command.run)
                 return True
@@ -166,7 +179,7 @@ class Page(Screen[None]):
 
     # The commands that every screen has.
 
-    def _on_every_screen(self) -> tuple[Command, Command, Command, Command]:
+    def _common_commands(self) -> tuple[Command, Command, Command, Command]:
         command = partial(Command, heading="Everywhere")
         is_home = self is self.app.screen_stack[0]
         return (
@@ -182,7 +195,7 @@ class Page(Screen[None]):
         if not self.stop():
             self.before_leaving("Leave", partial(self.angela.leave, self))
 
-    def _listed(self) -> list[Command]:
+    def _labelled_commands(self) -> list[Command]:
         """List the screen's own labelled commands, with those of each heading together."""
         labelled = [each for each in self.commands() if each.label]
         headings = [each.heading for each in labelled]
@@ -190,11 +203,11 @@ class Page(Screen[None]):
 
     def _show_help(self) -> None:
         sections = {"Controls": dict(self.controls())}
-        for command in (*self._listed(), *self._on_every_screen()):
+        for command in (*self._labelled_commands(), *self._common_commands()):
             sections.setdefault(command.heading, {}).setdefault(command.shown_key, command.help)
         self.app.push_screen(Help(self.heading()[0], self.rules(), sections))
 
     def _show_palette(self) -> None:
-        show_help, back, _, quit_app = self._on_every_screen()
-        commands = *self._listed(), show_help, back, *self.angela.preferences(), quit_app
+        show_help, back, _, quit_app = self._common_commands()
+        commands = *self._labelled_commands(), show_help, back, *self.angela.preferences(), quit_app
         self.ask(Palette([each for each in commands if each.enabled]), lambda chosen: chosen.run())

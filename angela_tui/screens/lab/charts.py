@@ -33,7 +33,7 @@ _FIGURES: dict[Curve, str] = {
 def draw_curves(
     canvas: Canvas, names: Sequence[str], results: Sequence[Results], curve: Curve
 ) -> None:
-    """As far as any of them is still changing."""
+    """Draw a curve for each set-up, as far as the last game at which any of them changes."""
     lines: list[Rates] = [getattr(part, _FIGURES[curve]) for part in results]
     last = max(np.flatnonzero(np.diff(line)).max(initial=0) for line in lines)
     games = min(max(int(last) + 3, 10), results[0].games)
@@ -64,14 +64,14 @@ def draw_curves(
         canvas.write(x, y, LETTERS[index], f"{INKS[index]} bold reverse")
     if len(names) <= _MOST_IN_A_LEGEND:  # It goes in a corner that the lines leave free.
         is_high = np.mean([line[games - 1] / top for line in lines]) > 0.5
+        first_row = area.height - len(names) - 1 if is_high else 0
         for index, name in enumerate(names):
-            y = index + (area.height - len(names) - 1) * bool(is_high)
             legend = shorten(f"{LETTERS[index]}: {name}", area.width)
-            canvas.right(y, legend, f"{INKS[index]} bold", margin=1)
+            canvas.right(first_row + index, legend, f"{INKS[index]} bold", margin=1)
 
 
 def _round_up(most: float) -> float:
-    """To a number whose quarters are round too."""
+    """Round up to a number whose quarters are round too."""
     tops = (step * 10.0**power for power in count() for step in (4, 8, 12, 20))
     return next(top for top in tops if top >= most)
 
@@ -79,7 +79,7 @@ def _round_up(most: float) -> float:
 def draw_histograms(
     canvas: Canvas, names: Sequence[str], results: Sequence[Results], own: Sequence[Own | None]
 ) -> None:
-    """One under another, on the same axis."""
+    """Draw a histogram for each set-up, one under another, on the same axis."""
     width, band = canvas.width - 2, (canvas.height - 1) // len(results)
     slowest = max(
         (np.flatnonzero(part.settled_after).max(initial=0) for part in results), default=0
@@ -111,16 +111,18 @@ def draw_histograms(
         if band >= 4:
             canvas.write(1, bars.bottom, "─" * width, "line")
         if mine and part.machines and band >= 4:
-            _mark(canvas, bars.bottom, 1 + min(mine.games // each, width - 1), mine, part)
+            _mark_own_machine(
+                canvas, bars.bottom, 1 + min(mine.games // each, width - 1), mine, part
+            )
     if band < 4:
-        canvas.right(canvas.height - 1, "median games" * (band < 2), "muted", margin=1)
+        canvas.right(canvas.height - 1, "median games" if band < 2 else "", "muted", margin=1)
         return
     canvas.write(1, canvas.height - 1, "0", "muted")
     canvas.centre(canvas.height - 1, f"{each * (width // 2):,}", "muted")
     canvas.right(canvas.height - 1, f"{each * width:,}", "muted", margin=1)
 
 
-def _mark(canvas: Canvas, y: int, x: int, own: Own, part: Results) -> None:
+def _mark_own_machine(canvas: Canvas, y: int, x: int, own: Own, part: Results) -> None:
     slower = 1 - part.settled_after[: own.games + 1].sum() / max(part.machines, 1)
     short = f"yours: {own.games:,}"
     full = short + (f", beats {percent(slower)}" if own.unbeatable else ", so far")

@@ -86,10 +86,7 @@ class LabPage(Page):
 
     def narration(self) -> Span:
         if not self.lab:
-            return (
-                "A number picks a ready question, and s sets up your own.",
-                "muted",
-            )
+            return "A number picks a ready question, and s sets up your own.", "muted"
         if self.lab.running:
             if not self.lab.progress:
                 return "Getting ready. Only the very first run needs a few seconds for it.", "muted"
@@ -161,11 +158,11 @@ class LabPage(Page):
             self.redraw()
 
     def _draw_questions(self, canvas: Canvas) -> None:
-        x, gap = 0, int(canvas.width > 90)
+        x, gap = 0, " " if canvas.width > 90 else ""
         for index, question in enumerate(self._ready):
             chosen = question.text == self._question.text
-            words = f" {question.text}{' ' * gap}"
-            key = f"{' ' * gap}{index + 1}", "accent bold reverse" if chosen else "accent bold"
+            words = f" {question.text}{gap}"
+            key = f"{gap}{index + 1}", "accent bold reverse" if chosen else "accent bold"
             end = canvas.spans(x, 0, key, (words, key[1] if chosen else "text"))
             canvas.target(Region(x, 0, end - x, 1), partial(self._show, question, None))
             x = end + 1
@@ -177,13 +174,13 @@ class LabPage(Page):
                 canvas, self._question.text, self._question.detail, partial(self.press, "enter")
             )
             return
-        names = tuple(each.replace("first box", "box 1") for each in self._offered)
-        title = tabs(names, self._offered.index(self._curve))[:-1]
+        names = tuple(each.replace("first box", "box 1") for each in self._curves_offered)
+        title = tabs(names, self._curves_offered.index(self._curve))[:-1]
         self._curves.caption(title, _CAPTIONS[self._curve])
         draw_curves(canvas, labels(lab.setups), list(lab.results), self._curve)
 
     @property
-    def _offered(self) -> list[Curve]:
+    def _curves_offered(self) -> list[Curve]:
         results = self.lab.results if self.lab else []
         is_puzzle = any(part.is_puzzle for part in results)
         needless = {
@@ -217,11 +214,11 @@ class LabPage(Page):
         self.wait_for("Making the matchboxes", lambda _: question.lab(seed), show)
 
     def action_tab(self, index: int) -> None:
-        self._curve = self._offered[min(index, len(self._offered) - 1)]
+        self._curve = self._curves_offered[min(index, len(self._curves_offered) - 1)]
         self.redraw()
 
     def _next_curve(self) -> None:
-        offered = self._offered
+        offered = self._curves_offered
         self._curve = offered[(offered.index(self._curve) + 1) % len(offered)]
 
     def _set_up(self) -> None:

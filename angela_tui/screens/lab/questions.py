@@ -67,10 +67,10 @@ class Question:
 
 
 def ready_questions(life: Life | None) -> list[Question]:
-    """About her game, or about Nim if there is no her."""
+    """Return the ready questions about her game, or about Nim if `life` is None."""
     graph = life.graph if life else unfold(read_game("nim"))
     if graph.is_puzzle:
-        return _about_puzzle(graph)
+        return _puzzle_questions(graph)
     game, rule = graph.game, life.machine.rule.id if life else DISCARD_NAME
     seat = life.training.seat if life else graph.favoured_seat
     kinds = int(graph.kinds(seat).sum())
@@ -83,7 +83,7 @@ def ready_questions(life: Life | None) -> list[Question]:
         asked="who loses least",
         seats=["first", "second"],
     )
-    if twins := _without_symmetry(game if life else read_game("hexapawn")):
+    if twins := _symmetry_twins(game if life else read_game("hexapawn")):
         third = replace(
             usual,
             text="Does symmetry pay?",
@@ -126,7 +126,7 @@ def ready_questions(life: Life | None) -> list[Question]:
     ]
 
 
-def _about_puzzle(graph: Graph) -> list[Question]:
+def _puzzle_questions(graph: Graph) -> list[Question]:
     game, games = graph.game, min(len(graph.target) + 1, MOST_GAMES_EACH)  # A counter an attempt.
     detail = "She tries blindly, and throws one counter away at each failure."
     own = Question(
@@ -149,11 +149,12 @@ def _about_puzzle(graph: Graph) -> list[Question]:
 
 
 def _machines(games: int) -> int:
+    """Choose how many machines can each play so many games in about half a second."""
     return min(max(_QUICK // games, 100), 10_000)
 
 
-def _without_symmetry(game: AnyGame) -> list[str]:
-    """It with and without, if it offers the choice."""
+def _symmetry_twins(game: AnyGame) -> list[str]:
+    """Return the game's IDs with symmetry on and off, or none if it has no such option."""
     twins = [re.sub("symmetry=(on|off)", f"symmetry={each}", game.id) for each in ("on", "off")]
     return twins if twins[0] != twins[1] else []
 

@@ -1,1 +1,1 @@
-"""The saved machines."""
+"""The screen of saved machines."""

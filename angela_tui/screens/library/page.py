@@ -1,4 +1,4 @@
-"""The saved machines."""
+"""The list of saved machines, to open, rename, copy, reset, delete, export or import."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -27,7 +27,7 @@ from solvers.matchbox.machine_json import import_json
 from solvers.matchbox.names import LONGEST_NAME, read_name
 
 
-def _both_ends(name: str, width: int) -> str:
+def _shorten_in_middle(name: str, width: int) -> str:
     """Shorten a name in its middle, since names are most often told apart by their ends."""
     return name if len(name) <= width else shorten(name, width - 12) + name[-12:]
 
@@ -142,13 +142,11 @@ class LibraryPage(Page):
     def _autosaver_of(self, entry: Entry) -> Autosaver | None:
         """Return her autosaver, if she is the machine in play."""
         autosaver = self._autosaver
-        return (
-            autosaver
-            if autosaver and not autosaver.closed and autosaver.machine.path == entry.path
-            else None
-        )
+        if autosaver and not autosaver.closed and autosaver.machine.path == entry.path:
+            return autosaver
+        return None
 
-    def _list(self) -> list[Entry]:
+    def _read_entries(self) -> list[Entry]:
         """List the machines. The one in play is shown from memory, if her file is behind."""
         entries, autosaver = self._library.entries(), self._autosaver
         if autosaver and autosaver.behind and not autosaver.closed and autosaver.machine.life.games:
@@ -159,7 +157,7 @@ class LibraryPage(Page):
         return entries
 
     def _reload(self, _result: object = None) -> None:
-        entries = self._entries = self._list()
+        entries = self._entries = self._read_entries()
         self.jobs.start(
             lambda: {each.path for each in entries if each.summary.rules_problem()},
             self._mark_outdated,
@@ -188,7 +186,7 @@ class LibraryPage(Page):
             )
             state = RULES_CHANGED if entry.path in self._outdated else summary.state
             state = "not saved" if entry.unsaved else state
-            cells = _both_ends(summary.name, widths["Name"]), game, games.rjust(9), state
+            cells = _shorten_in_middle(summary.name, widths["Name"]), game, games.rjust(9), state
             table.add_row(*map(Text, cells))
         table.move_cursor(row=row)
         self._highlighted()

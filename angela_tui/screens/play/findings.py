@@ -1,4 +1,4 @@
-"""What she found: her own boxes, set beside what thinking would have found."""
+"""The screens of what she found: her boxes, beside the game's own theory if it has one."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -88,8 +88,10 @@ class TheoryPage(Page):
     def commands(self) -> list[Command]:
         onward = "Done" if self._step + 1 == len(_STEPS) else "Next"
         return [
-            Command("enter right space", partial(self._turn, 1), onward, "Go on"),
-            Command("left", partial(self._turn, -1), "Previous", "Go back a step", self._step > 0),
+            Command("enter right space", partial(self._move_by, 1), onward, "Go on"),
+            Command(
+                "left", partial(self._move_by, -1), "Previous", "Go back a step", self._step > 0
+            ),
         ]
 
     def body(self) -> ComposeResult:
@@ -132,7 +134,7 @@ class TheoryPage(Page):
             self._known.append(cost)
             self._count_next_cost()
 
-    def _turn(self, steps: int) -> None:
+    def _move_by(self, steps: int) -> None:
         if self._step + steps == len(_STEPS):
             self.angela.leave(self)
         else:

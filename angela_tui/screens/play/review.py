@@ -22,6 +22,7 @@ from solvers.english import capitalised
 from solvers.exact.review import Judged
 
 _ROOMY = 44
+_MARK_INKS = {"✓": "good", "=": "text", "·": "muted", "✗": "bad bold"}
 
 
 class ReviewPage(Page):
@@ -148,7 +149,7 @@ class ReviewPage(Page):
             ("" if review.graph.is_puzzle else f"{who} ", f"{HER if hers else RIVAL} bold"),
         )
         beside = canvas.width >= _ROOMY
-        room = canvas.width - x - (len(words) + 2) * beside
+        room = canvas.width - x - (len(words) + 2 if beside else 0)
         text = self._game.describe(move.position, move.move)
         if len(text) > room:
             text = self._game.describe_counter(move.position, move.move)
@@ -157,6 +158,3 @@ class ReviewPage(Page):
             canvas.right(area.y, words, ink, margin=1)
         elif area.height > 1:
             canvas.write(x, area.y + 1, words, ink)
-
-
-_MARK_INKS = {"✓": "good", "=": "text", "·": "muted", "✗": "bad bold"}

@@ -60,10 +60,10 @@ def set_up(
             life.training = replace(request, seat=seat).applied_to(life.training, life.graph)
             restart()
 
-    ask(_as_she_is(life))
+    ask(_request_for(life))
 
 
-def _as_she_is(life: Life) -> Request:
+def _request_for(life: Life) -> Request:
     training = life.training
     return Request(
         life.graph.game,
@@ -120,7 +120,7 @@ class SetUp(Form[Request]):
         note = Static("counters a move by turn, then each result's change", classes="note")
         self._reward = field("Reward", self._numbers), field("", note)
         self._meaning = Static(id="meaning", classes="note")
-        self._show_numbers()
+        self._show_relevant_rows()
 
     def body(self) -> ComposeResult:
         with Horizontal(id="columns"):
@@ -149,7 +149,7 @@ class SetUp(Form[Request]):
         self._meaning.update(_MEANINGS.get("slips" if self.focused is self._slips else chosen, ""))
 
     @on(Control.Changed)
-    def _show_numbers(self) -> None:
+    def _show_relevant_rows(self) -> None:
         self._slips_row.visible = self._opponent.chosen == "perfect"
         for row in self._reward:
             row.visible = self._rule.chosen == REWARD_NAME
@@ -157,7 +157,7 @@ class SetUp(Form[Request]):
 
     @on(Menu.OptionHighlighted)
     def _preview(self, event: Menu.OptionHighlighted) -> None:
-        """The list also reports where it started, which is nobody's choice."""
+        """Fill the fields from the highlighted preset, unless that is where the list started."""
         if event.option_index == self._presets.highlighted != self._filled_from:
             self._fill(event.option_index)
 
@@ -171,7 +171,7 @@ class SetUp(Form[Request]):
         self._dials.game_id.value = read_game(preset.game).id
         self._seat.show(str(preset.seat) if preset.seat else SeatChoice.FAVOURED)
         self._rule.show(preset.rule)
-        self._show_numbers()
+        self._show_relevant_rows()
 
     def answer(self) -> Request:
         game = read_game(self._dials.game_id.value, new_seed())

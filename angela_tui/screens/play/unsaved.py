@@ -1,4 +1,4 @@
-"""The question that stands between games that could not be saved and their loss."""
+"""The dialog that asks, on leaving, what to do about games that could not be saved."""
 
 from collections.abc import Callable
 from functools import partial

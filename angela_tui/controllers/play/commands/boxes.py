@@ -10,7 +10,7 @@ BOXES = Group("Her boxes")
 VIEWS: tuple[View, ...] = get_args(View)
 
 
-def _following_view(play: Controller) -> View:
+def _view_after_this(play: Controller) -> View:
     return VIEWS[(VIEWS.index(play.scene.boxes.view) + 1) % len(VIEWS)]
 
 
@@ -18,10 +18,10 @@ def _following_view(play: Controller) -> View:
     "j",
     "Next view",
     "Go round the three views of her boxes",
-    footer_label=lambda play: _following_view(play).capitalize(),
+    footer_label=lambda play: _view_after_this(play).capitalize(),
 )
 def next_view(play: Controller) -> None:
-    choose_view(play, _following_view(play))
+    choose_view(play, _view_after_this(play))
 
 
 @BOXES.command("f2", "Boxes", "See each box, and the counters in it")

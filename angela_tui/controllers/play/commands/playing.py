@@ -40,6 +40,7 @@ def set_up(play: Controller) -> None:
     play.app.navigator.open_set_up(play.life, play.restart)
 
 
+# In a group of its own, since the puzzles give it another key.
 @Group("Playing").command(
     "v",
     "Review",

@@ -16,7 +16,7 @@ from solvers.seeds import new_seed
 
 TRAINING = Group("Training her")
 TRAINERS = Group("Training her")
-"""Those that only a game of two players has."""
+"""The training commands that need an opponent, and so are not for puzzles."""
 
 
 def _has_learned(life: Life) -> bool:

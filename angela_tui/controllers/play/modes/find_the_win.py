@@ -7,11 +7,11 @@ from typing import Any
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
-from angela_tui.controllers.play.modes.mode import Listed, Mode
+from angela_tui.controllers.play.modes.mode import Listed, SparringMode
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import RIVAL
-from angela_tui.controllers.play.sparring import SparringGame, clean_life, sparring_rules
+from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.play.stage import Stage
 from angela_tui.storage.scorebook import FIND_THE_WIN, Result, Scores
 from angela_tui.style.glyphs import Span
@@ -24,7 +24,7 @@ def next_challenge(game: AnyGame, scores: Scores) -> Challenge:
     return challenge(game, len(scores.run()), Random(len(scores.results)))
 
 
-class _Try(SparringGame):
+class _ChallengeGame(SparringGame):
     def __init__(self, playback: Playback, start: Any, finished: Callable[[bool], str]) -> None:
         super().__init__(playback, start, "You can win this. Find the move.")
         self._finished, self._scored = finished, False
@@ -52,18 +52,19 @@ class _Try(SparringGame):
             self.playback.report(Result(FIND_THE_WIN, game.name, game.label, outcome, self.aided))
 
 
-class FindTheWin(Mode):
+class FindTheWin(SparringMode):
+    TITLE = "Find the win"
     PANES = "briefing", "streak", "her box"
 
     def __init__(self, stage: Stage, game: AnyGame, first: Challenge) -> None:
         super().__init__(stage, clean_life(first.graph))
         self._game, self._challenge = game, first
         self.scores = self._read_scores()
-        """As they stood when a game last began or ended, so that they never betray a slip."""
+        """The scores when a game last began or ended. Fresher ones would betray a slip."""
         self._level = len(self.scores.run())
 
     def new_game(self) -> Activity:
-        return _Try(self.play.playback, self._challenge.position, self._finished)
+        return _ChallengeGame(self.play.playback, self._challenge.position, self._finished)
 
     def commands(self) -> Listed:
         words, is_over = "Go on to the next position, once this game is over", self._is_over
@@ -74,13 +75,6 @@ class FindTheWin(Mode):
     @property
     def _is_over(self) -> bool:
         return not self.play.activity.has_hint
-
-    def heading(self) -> tuple[str, str]:
-        game = self._challenge.graph.game
-        return "Find the win", f"{game.label} · {game.aim}"
-
-    def rules(self) -> str:
-        return sparring_rules(self._challenge.graph, self.briefing()[1])
 
     def briefing(self) -> tuple[str, str]:
         return f"Position {self._level + 1}", (
@@ -99,10 +93,10 @@ class FindTheWin(Mode):
     def play_again(self) -> None:
         game, scores = self._game, self.scores
         self.play.stage.wait_for(
-            "Making her matchboxes", lambda _: next_challenge(game, scores), self._take_on
+            "Making her matchboxes", lambda _: next_challenge(game, scores), self._begin_challenge
         )
 
-    def _take_on(self, challenge: Challenge) -> None:
+    def _begin_challenge(self, challenge: Challenge) -> None:
         self._challenge, self.scores = challenge, self._read_scores()
         self._level = len(self.scores.run())
         self.play.playback.change_life(clean_life(challenge.graph))

@@ -62,13 +62,13 @@ class _GuidedGames(GameAgainstAngela):
     def go_on(self) -> Script:
         yield from super().go_on()
         if not self.over:
-            self._suggest()
+            self._suggest_move()
         elif self.life.games == 1 and self.life.machine.tally.discards:
-            yield from self._again()
+            yield from self._second_game()
         else:
-            self._conclude()
+            self._sum_up()
 
-    def _again(self) -> Script:
+    def _second_game(self) -> Script:
         self.scene.say(
             "But her real mistake came earlier, and that counter is still in its box. Beat her the "
             "same way once more, and watch.",
@@ -79,7 +79,7 @@ class _GuidedGames(GameAgainstAngela):
         self.scene.begin(self.life.machine, self.game.start)
         yield from self.go_on()
 
-    def _conclude(self) -> None:
+    def _sum_up(self) -> None:
         self.playback.manual, self.scene.board.prompt = False, "Enter goes on"
         if self.life.machine.gone_at.max() == self.life.games:
             text = "That is all her learning: each loss costs a counter, back towards the mistake."
@@ -87,7 +87,7 @@ class _GuidedGames(GameAgainstAngela):
             text = "She won, so she changes nothing. Beat her, and a counter will go."
         self.scene.say(f"{text} Enter goes on to the full game: three piles of three.", "accent")
 
-    def _suggest(self) -> None:
+    def _suggest_move(self) -> None:
         scene, node = self.scene, self.graph.node_of(self.scene.board.position)
         best: Any = max(self.graph.edges(node), key=self.graph.worth.item)
         scene.board.shown_move = self.graph.move_of(scene.board.position, best)
@@ -108,10 +108,16 @@ class Guide(Mode):
         return _GuidedGames(self.play.playback)
 
     def commands(self) -> Listed:
-        return playing.undo, playing.xray, *self._ways_on(), playing.your_record, *boxes.BOXES
+        return (
+            playing.undo,
+            playing.xray,
+            *self._onward_commands(),
+            playing.your_record,
+            *boxes.BOXES,
+        )
 
     def footer(self) -> Listed:
-        return *self._ways_on(), playing.undo, playing.xray
+        return *self._onward_commands(), playing.undo, playing.xray
 
     def rules(self) -> str:
         return rules_against(self.play.life)
@@ -125,7 +131,7 @@ class Guide(Mode):
     def play_again(self) -> None:
         self.play.app.navigator.open_machine(Request(read_game(_FULL_GAME)), instead=True)
 
-    def _ways_on(self) -> list[Command]:
+    def _onward_commands(self) -> list[Command]:
         play, command = self.play, partial(Command, heading="Playing")
         go_on = self.play_again if play.is_at_rest else play.playback.step
         can_go_on = play.playback.waiting or play.is_at_rest

@@ -8,11 +8,11 @@ from typing import Any
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
-from angela_tui.controllers.play.modes.mode import Listed, Mode
+from angela_tui.controllers.play.modes.mode import Listed, SparringMode
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review, harm
 from angela_tui.controllers.play.scene import RIVAL
-from angela_tui.controllers.play.sparring import SparringGame, clean_life, sparring_rules
+from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.play.stage import Stage
 from angela_tui.style.glyphs import Span
 from solvers.exact import unfold
@@ -21,7 +21,7 @@ from solvers.games.rules import Exercise
 from solvers.matchbox.life import Life
 
 
-class _Part(SparringGame):
+class _ExerciseGame(SparringGame):
     def __init__(self, playback: Playback, exercise: Exercise) -> None:
         super().__init__(playback, playback.life.graph.game.start, exercise.task)
         self._exercise = exercise
@@ -50,7 +50,8 @@ class _Part(SparringGame):
         self.scene.say(f"You win! {self._exercise.moral}", "good bold")
 
 
-class Lesson(Mode):
+class Lesson(SparringMode):
+    TITLE = "Lesson"
     PANES = ("briefing",)
 
     def __init__(self, stage: Stage, exercises: Sequence[Exercise]) -> None:
@@ -67,22 +68,15 @@ class Lesson(Mode):
 
     def new_game(self) -> Activity:
         self.play.scene.board.shows_working = self._exercise.shows_working
-        return _Part(self.play.playback, self._exercise)
+        return _ExerciseGame(self.play.playback, self._exercise)
 
     def commands(self) -> Listed:
-        return playing.hint, *self._ways_on()
+        return playing.hint, *self._onward_commands()
 
     def footer(self) -> Listed:
-        next_part, previous, find_the_win = self._ways_on()
+        next_part, previous, find_the_win = self._onward_commands()
         onward = find_the_win if self._is_last else next_part
         return playing.hint, onward, *([previous] if self._index else [])
-
-    def heading(self) -> tuple[str, str]:
-        game = self.play.life.graph.game
-        return "Lesson", f"{game.label} · {game.aim}"
-
-    def rules(self) -> str:
-        return sparring_rules(self.play.life.graph, self._exercise.teaching)
 
     def briefing(self) -> tuple[str, str]:
         return self._exercise.title, self._exercise.teaching
@@ -94,17 +88,17 @@ class Lesson(Mode):
         if self._is_last:
             self._find_the_win()
         else:
-            self._turn(1)
+            self._move_by(1)
 
-    def _ways_on(self) -> tuple[Command, Command, Command]:
+    def _onward_commands(self) -> tuple[Command, Command, Command]:
         command = partial(Command, heading="Playing")
         return (
-            command("n", partial(self._turn, 1), "Next part", "Go on to the next part"),
-            command("p", partial(self._turn, -1), "Previous", "Go back a part"),
+            command("n", partial(self._move_by, 1), "Next part", "Go on to the next part"),
+            command("p", partial(self._move_by, -1), "Previous", "Go back a part"),
             replace(playing.find_the_win.on(self.play), run=self._find_the_win),
         )
 
-    def _turn(self, parts: int) -> None:
+    def _move_by(self, parts: int) -> None:
         self._index = min(max(self._index + parts, 0), len(self._exercises) - 1)
         self.play.playback.change_life(_opponent_for(self._exercise))
         self.play.restart()

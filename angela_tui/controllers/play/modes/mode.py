@@ -7,13 +7,16 @@ from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands.group import PlayCommand
 from angela_tui.controllers.play.controller import Controller
+from angela_tui.controllers.play.sparring import CLEAN
 from angela_tui.controllers.play.stage import Stage
 from angela_tui.style.glyphs import Span
 from solvers.matchbox.life import Life
 
 Pane = Literal["boxes", "curve", "routes", "pupil", "briefing", "streak", "her box"]
-"""What can stand beside the board: all her boxes, with one of the next three under them, or else
-a briefing, with either or both of the last two."""
+"""A pane that goes with the board.
+
+A mode has "boxes" with one of the next three, or "briefing" with any of the last two.
+"""
 Listed = Sequence[PlayCommand | Command]
 """Commands on the controller, and any of the mode's own."""
 
@@ -73,3 +76,17 @@ class Mode:
         return [
             each if isinstance(each, Command) else each.on(self.play, for_footer) for each in listed
         ]
+
+
+class SparringMode(Mode):
+    """A mode that sets a task in its briefing, against an Angela who makes no mistakes."""
+
+    TITLE: ClassVar[str]
+
+    def heading(self) -> tuple[str, str]:
+        game = self.play.life.graph.game
+        return self.TITLE, f"{game.label} · {game.aim}"
+
+    def rules(self) -> str:
+        graph, (_, task) = self.play.life.graph, self.briefing()
+        return f"{graph.game.instructions}\n\n{task}\n\n{'' if graph.is_puzzle else CLEAN}".rstrip()

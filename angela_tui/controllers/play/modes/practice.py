@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
-from angela_tui.controllers.play.modes.mode import Listed, Mode
+from angela_tui.controllers.play.modes.mode import Listed, SparringMode
 from angela_tui.controllers.play.review import Review
-from angela_tui.controllers.play.sparring import SparringGame, clean_life, sparring_rules
+from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.play.stage import Stage
 from angela_tui.style.glyphs import Span
 from solvers.exact.review import Judged
 
 
-class Practice(Mode):
+class Practice(SparringMode):
+    TITLE = "Practice"
     PANES = "briefing", "her box"
 
     def __init__(self, stage: Stage, review: Review, move: Judged) -> None:
@@ -33,12 +34,6 @@ class Practice(Mode):
         words = "Start again from the same position"
         again = Command("n", self.play_again, "Again", words, heading="Playing")
         return *review, playing.hint, playing.undo, again, playing.xray
-
-    def heading(self) -> tuple[str, str]:
-        return "Practice", f"{self._graph.game.label} · {self._graph.game.aim}"
-
-    def rules(self) -> str:
-        return sparring_rules(self._graph, self.briefing()[1])
 
     def briefing(self) -> tuple[str, str]:
         title = f"From {self._graph.game.step} {self._move.number}"

@@ -65,8 +65,9 @@ class PuzzleMode(SavedMachineMode):
 
     def status(self) -> Sequence[Span]:
         shown = self.play.scene.boxes
-        is_between_attempts = shown.news_after == shown.machine.games
-        attempt = shown.machine.games + is_between_attempts
+        attempt = shown.machine.games
+        if shown.news_after == attempt:  # That one is no longer on show, so the next is.
+            attempt += 1
         return self.play.activity.status() or [(f"attempt {attempt:,}", f"{HER} bold")]
 
     def _routes(self) -> Command:

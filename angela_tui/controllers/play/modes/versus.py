@@ -71,7 +71,8 @@ class Versus(SavedMachineMode):
         listed: list[PlayCommand | Command] = []
         if not activity.BY_HAND:
             listed += training.findings, training.take_advice
-            listed += [training.refill] if verdict.gave_up else []
+            if verdict.gave_up:
+                listed.append(training.refill)
         listed += playing.review, playing.hint
         if verdict.unbeatable:
             listed += you_start, playing.find_the_win
@@ -124,7 +125,7 @@ def rules_against(life: Life) -> str:
 
 
 def score(play: Controller) -> list[Span]:
-    """Give her score against you, or against her trainer while that is what is on show."""
+    """Return her score against you, or against her trainer while training is on show."""
     history, machine = play.life.history, play.scene.boxes.machine
     tally, rival = history.score_against_people(machine.games), "You"
     if play.activity.is_training or (not play.activity.BY_HAND and machine.games > tally.games):
