@@ -1,4 +1,4 @@
-"""What a notebook passes, as the plain values that the rest of the code counts on."""
+"""Checks on the arguments of the Python API, which turn them into plain Python values."""
 
 from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
@@ -12,7 +12,7 @@ from solvers.seeds import new_seed
 
 
 def whole_number(value: Any, what: str) -> int:
-    """`1e3` and numpy's integers become Python's own, which never overflow."""
+    """Convert `1e3` or a numpy integer to an `int`. `what` names the argument in an error."""
     with suppress(TypeError, ValueError, OverflowError):
         if int(value) == value:
             return int(value)
@@ -37,6 +37,7 @@ def seconds(value: Any, what: str) -> float:
 
 
 def in_order(values: Any, what: str) -> list[Any]:
+    """Return the values as a list. Refuse a set or a mapping, whose order means nothing."""
     if not isinstance(values, Set | Mapping):
         with suppress(TypeError):
             return list(values)
@@ -44,7 +45,7 @@ def in_order(values: Any, what: str) -> list[Any]:
 
 
 def names(values: Any) -> list[str]:
-    """One name by itself is not a list of its letters."""
+    """Return one name, or several, as a list of strings."""
     several = isinstance(values, Iterable) and not isinstance(values, str)
     return [str(value) for value in (values if several else [values])]
 

@@ -10,7 +10,7 @@ class InputError(AngelaError, ValueError):
 
 
 def printable(text: str, longest: int) -> str:
-    """Someone else's text, made short and plain enough to stand in a one-line message."""
+    """Shorten and escape someone else's text, so that it can stand in a one-line message."""
     shown = text if len(text) <= longest else text[: longest - 3] + "..."
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown)
 

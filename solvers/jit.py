@@ -1,4 +1,4 @@
-"""The one way to make a numba kernel. Importing this is slow, so only kernel modules do."""
+"""Decorators that make cached numba kernels. Importing this is slow, so only kernel modules do."""
 
 import hashlib
 import pickle
@@ -32,12 +32,12 @@ def kernel(function: Function, **options: object) -> Function:
 
 
 def bare_kernel(function: Function) -> Function:
-    """One that makes no arrays, and is spared counting references to those that it is given."""
+    """Make a kernel without reference counting. It is faster, but cannot create arrays."""
     return kernel(function, _nrt=False)
 
 
 def inlined(function: Function) -> Function:
-    """A step of a bare kernel, too short to be worth a call."""
+    """Make a bare kernel that is compiled into its callers, to save the cost of a call."""
     return kernel(function, _nrt=False, forceinline=True)
 
 
@@ -48,9 +48,9 @@ def _package_of(function: Callable[..., Any]) -> Path:
 
 @cache
 def _source_digest(package: Path) -> str | None:
-    """Numba watches a kernel's own file, but compiles in helpers and constants from any other.
+    """Hash the package's source, or return None if it was edited after this process began.
 
-    None if a file has changed under this process, whose code the digest would then misdescribe.
+    Numba watches only a kernel's own file, but compiles in helpers and constants from any other.
     """
     files = sorted(package.rglob("*.py"))
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
@@ -82,7 +82,7 @@ class _SealedFiles:
 
 
 class _ForgivingCache(caching.FunctionCache):  # type: ignore[misc]
-    """A cache whose every failure costs one more compilation and nothing else."""
+    """A numba cache that compiles again, and raises nothing, if a file is damaged or unwritable."""
 
     _cache_file: Any
 

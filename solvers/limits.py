@@ -1,4 +1,4 @@
-"""How much one Angela may take. A visitor to `angela serve` shares a computer, and gets less."""
+"""Limits on size, cores and disk space. They are lower for a visitor to `angela serve`."""
 
 import os
 from typing import NamedTuple
@@ -14,10 +14,10 @@ class Limits(NamedTuple):
     lab_games: int = 100_000_000_000
     lab_rows: int = 1_000_000
     listed_word: int = 11
-    """The longest that the screen builds a table for."""
+    """The longest Backwords word that the screen builds a table for."""
     cores: int = 256
     megabytes: int | None = None
-    """Of saved machines and results."""
+    """The room for saved machines and results, or None for no limit."""
 
 
 VISITORS = Limits(5_000, 100_000, 20_000, 50_000_000, 50_000, 10, cores=1, megabytes=20)

@@ -14,6 +14,7 @@ def name_in(text: str) -> str:
 
 
 def split_name(text: str, known: Collection[str], what: str) -> tuple[str, list[str]]:
+    """Split text into its name, which must be a known one, and its `key=value` pairs."""
     if len(text) > _LONGEST:
         raise InputError(f"That {what} is too long: the limit is {_LONGEST:,} characters.")
     name, *pairs = (part.strip() for part in text.lower().split(":"))
@@ -23,6 +24,8 @@ def split_name(text: str, known: Collection[str], what: str) -> tuple[str, list[
 
 
 class Options:
+    """The options of one game or rule, with defaults. Each value is checked as it is read."""
+
     def __init__(self, name: str, pairs: list[str], defaults: Mapping[str, str]) -> None:
         self._name = name
         self.given: dict[str, str] = {}
@@ -40,7 +43,7 @@ class Options:
 
     @property
     def in_full(self) -> str:
-        """With every option, and each number that has been read in its plainest form."""
+        """The text with every option written out, and each number read so far in plain form."""
         return ":".join((self._name, *(f"{k}={v}" for k, v in self._values.items() if v != "")))
 
     def text(self, key: str) -> str:
@@ -67,10 +70,12 @@ class Options:
         return tuple(number for number in numbers if number is not None)
 
     def wrong(self, key: str, wanted: str) -> InputError:
+        """Make the error for an option whose value is not what is `wanted`."""
         return InputError(f"In {self._name}, {key} must be {wanted}, not {quoted(self.text(key))}.")
 
 
 def whole(text: str, least: int, most: int) -> int | None:
+    """Read a whole number from `least` to `most`, or return None if the text is not one."""
     if re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", text) and least <= int(text) <= most:
         return int(text)
     return None

@@ -8,5 +8,5 @@ _dice: Random = SystemRandom()
 
 
 def new_seed() -> int:
-    """Short enough to copy by hand."""
+    """Pick a random seed that is short enough to copy by hand."""
     return _dice.randrange(1_000_000)

@@ -1,4 +1,4 @@
-"""Long work that uses every core and stops when asked.
+"""Background threads, parallel jobs, and deadlines that stop long work.
 
 All threads are daemons: any other kind would keep a program alive after it has been told to quit.
 """
@@ -35,33 +35,33 @@ class Deadline:
 
     def __init__(self, seconds: float = float("inf"), cancel: Event | None = None) -> None:
         self._end = time.monotonic() + seconds
-        self._cancel = cancel
+        self._cancel = cancel or Event()
 
     @property
     def passed(self) -> bool:
-        return self._cancelled or time.monotonic() >= self._end
-
-    @property
-    def _cancelled(self) -> bool:
-        return self._cancel is not None and self._cancel.is_set()
+        return self._cancel.is_set() or time.monotonic() >= self._end
 
     def check(self) -> None:
+        """Raise UnfinishedError if the work is cancelled or out of time."""
         if self.passed:
             raise UnfinishedError(
-                "Cancelled." if self._cancelled else "The time limit was reached."
+                "Cancelled." if self._cancel.is_set() else "The time limit was reached."
             )
 
     def share(self, parts: int) -> "Deadline":
-        """An equal part of the time that is left."""
+        """Return a deadline that allows one of so many equal parts of the time left."""
         return Deadline((self._end - time.monotonic()) / parts, self._cancel)
 
     def compiled(self, compiler: Callable[[], Result]) -> Result:
-        """Compile once, with the clock stopped. That cannot be interrupted, so it gets a thread."""
+        """Return the result of `compiler`, which runs only once and is not counted as time spent.
+
+        Compiling cannot be interrupted, so it gets a thread, and only the wait is cancelled.
+        """
         future = _start_once(compiler)
         if not future.done():
             started = time.monotonic()
             while not wait([future], timeout=0.05).done:
-                if self._cancelled:
+                if self._cancel.is_set():
                     self.check()
             self._end += time.monotonic() - started
         result: Result = future.result()
@@ -75,7 +75,7 @@ def run_in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
 
 
 def in_background(job: Callable[[], Result]) -> Future[Result]:
-    """Threads are kept and used again: a new one shares its parent's core for its first moments."""
+    """Start a job in a spare thread. They are reused, as a new one starts on its parent's core."""
     future: Future[Result] = Future()
     try:
         inbox = _idle.pop()

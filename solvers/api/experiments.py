@@ -1,4 +1,4 @@
-"""The lab."""
+"""The lab from Python: train many machines at once, and compare rules and opponents."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ from solvers.matchbox.training import SeatName
 
 @dataclass(frozen=True)
 class LabRun:
-    """One rule against one opponent. The lists are for game 1, game 2 and so on."""
+    """The results of one rule against one opponent. The lists are for game 1, game 2 and so on."""
 
     rule: str
     opponent: str | None
@@ -40,7 +40,7 @@ class LabRun:
     impossible: int = 0
     attempts: Spread | None = None
     each_machine: list[dict[str, int | None]] = field(default_factory=list)
-    """Only if it was asked for."""
+    """A row for each machine, if `lab` was asked for them."""
 
 
 def lab(

@@ -11,13 +11,13 @@ from solvers.games.faults import shown
 
 
 def make_game(game_id: str, seed: int = 0) -> AnyGame:
-    """The rules of the game with this ID."""
+    """Return the rules of the game with this ID."""
     return read_game(str(game_id), whole_number(seed, "seed"))
 
 
 def value(game: str | AnyGame, position: Any) -> Outcome:
-    """For the side to move, with best play. A puzzle is a win if its goal can be reached."""
-    graph = _remembered(_Key(game))
+    """Return the outcome for the side to move, with best play. A solvable puzzle is a win."""
+    graph = _cached_graph(_Key(game))
     node = node_at(graph, position)
     if graph.is_puzzle:
         return Outcome.LOSS if graph.routes.distance(node) is None else Outcome.WIN
@@ -25,9 +25,11 @@ def value(game: str | AnyGame, position: Any) -> Outcome:
 
 
 def best_moves(game: str | AnyGame, position: Any) -> list[Any]:
-    """Those that keep the `value`, which in a lost position is all of them. In a puzzle, those
-    that start a shortest route."""
-    graph = _remembered(_Key(game))
+    """List the moves that keep the `value`, or in a puzzle those that start a shortest route.
+
+    In a lost position of a two-player game, that is every move.
+    """
+    graph = _cached_graph(_Key(game))
     edges = graph.edges(node_at(graph, position))
     best = graph.worth[edges] > 0 if graph.is_puzzle else graph.values.best[edges]
     good, rules = set(graph.target[edges][best].tolist()), graph.game
@@ -45,6 +47,7 @@ def graph_of(game: str | AnyGame, seed: int = 0) -> Graph:
 
 
 def node_at(graph: Graph, position: Any) -> int:
+    """Return the node of a position, or raise InputError if the game cannot reach it."""
     try:
         hash(position)
         node = graph.node_of(position)
@@ -58,7 +61,7 @@ def node_at(graph: Graph, position: Any) -> int:
 
 
 class _Key(NamedTuple):
-    """An ID, or one very game, whatever its class thinks of equality."""
+    """A cache key: a game's ID, or a game object, which is hashed by its identity."""
 
     game: str | AnyGame
 
@@ -67,6 +70,6 @@ class _Key(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _remembered(key: _Key) -> Graph:
-    """A player asks at every move."""
+def _cached_graph(key: _Key) -> Graph:
+    """Return the game's graph. It is cached, since a player may ask at every move."""
     return graph_of(key.game)

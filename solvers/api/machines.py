@@ -35,7 +35,7 @@ _MOST_AGAINST_A_FUNCTION = 100_000  # Each is kept move by move.
 
 @dataclass(frozen=True)
 class Report:
-    """One call of `Angela.train` or `Angela.learn`."""
+    """The results of one call of `Angela.train` or `Angela.learn`."""
 
     stopped: str
     games: int
@@ -60,9 +60,9 @@ class Angela:
         graph = graph_of(game, seed)
         machine = Machine(graph, read_rule(str(rule), graph.game))
         life = Life(machine, Training(read_seat(seat, graph), seed), rewindable=False)
-        self._take_up(made_up_name(graph.game.title or "Angela"), life)
+        self._set_life(made_up_name(graph.game.title or "Angela"), life)
 
-    def _take_up(self, name: str, life: Life) -> None:
+    def _set_life(self, name: str, life: Life) -> None:
         self.name, self.game, self.seed = name, life.graph.game, life.training.seed
         self._life, self._graph = life, life.graph
         self._dice = Random(dice_for(self.seed, life.games))
@@ -74,16 +74,16 @@ class Angela:
 
     @classmethod
     def load(cls, path: str | PathLike[str], game: AnyGame | None = None) -> Self:
-        """From `save`, or the app's export. Give the `game` if it is not one that has an ID."""
+        """Read a file from `save` or the app's export. Give the `game` if it has no ID."""
         from solvers.matchbox.machine_json import import_json
 
         angela = cls.__new__(cls)
         graph = None if game is None else graph_of(game)
-        angela._take_up(*import_json(file_path(path), graph=graph))
+        angela._set_life(*import_json(file_path(path), graph=graph))
         return angela
 
     def save(self, path: str | PathLike[str]) -> None:
-        """As the app exports a machine, under her `name`."""
+        """Write her to a JSON file under her `name`, as the app's export does."""
         from solvers.matchbox.machine_json import export_json
 
         text = export_json(read_name(str(self.name)), self._life)
@@ -97,7 +97,7 @@ class Angela:
         return str(self._life.training.seat)
 
     def move(self, position: Any) -> Any | None:
-        """Her draw, as a move on that board, or None when she resigns. It teaches her nothing."""
+        """Draw a counter and return its move, or None if she resigns. It teaches her nothing."""
         graph, node = self._graph, node_at(self._graph, position)
         if not (edges := graph.edges(node)):
             raise InputError(f"The {graph.game_noun} is over at {shown(position)}.")
@@ -108,22 +108,18 @@ class Angela:
         return graph.move_of(position, self._life.trainer.draw(node, self._dice.getrandbits(62)))
 
     def learn(self, positions: Iterable[Any]) -> Report:
-        """From a whole game: every position, from the start to its end or her resignation.
+        """Learn from a whole game: every position, from the start to its end or her resignation.
 
         She is in her seat, and with `both` she is first and second by turns.
         """
-        life, graph, game, table = (
-            self._life,
-            self._graph,
-            self.game,
-            in_order(positions, "positions"),
-        )
-        for position in table:
+        life, graph, game = self._life, self._graph, self.game
+        positions = in_order(positions, "positions")
+        for position in positions:
             node_at(graph, position)
-        if table[:1] != [game.start]:
+        if positions[:1] != [game.start]:
             raise InputError(f"A game must begin at {shown(game.start)}.")
         edges, moves = list[int](), []
-        for position, reached in pairwise(table):
+        for position, reached in pairwise(positions):
             onward = game.moves(position) if graph.edges(graph.node_of(position)) else ()
             if not (leading := [each for each in onward if game.after(position, each) == reached]):
                 raise InputError(f"No legal move leads from {shown(position)} to {shown(reached)}.")
@@ -147,13 +143,13 @@ class Angela:
         start: Literal["usual", "anywhere"] | None = None,
         max_games: int | None = None,
     ) -> Report:
-        """Go on from where she is, with the defaults of `angela train`.
+        """Train her further, with the defaults of `angela train`.
 
         The opponent may be a function from position to move. Games against one begin at the usual
         start, and `max_games` is then 100,000 unless `games` is given.
         """
         life, before, play = self._life, self._life.machine.tally, None
-        goal = Goal(_count(games, "games"), until, _count(max_games, "max_games"))
+        goal = Goal(_optional_count(games, "games"), until, _optional_count(max_games, "max_games"))
         goal.check(self.game)
         anywhere = starts_anywhere(start, until)
         if not callable(opponent):
@@ -164,15 +160,14 @@ class Angela:
         elif anywhere:
             raise InputError("A function is played from the usual start, which seldom cleans her.")
         else:
-            life.training, play = (
-                replace(life.training, anywhere=False),
-                partial(self._play, opponent),
-            )
+            life.training = replace(life.training, anywhere=False)
+            play = partial(self._play_against, opponent)
             if games is None and max_games is None:
                 goal = replace(goal, most_games=_MOST_AGAINST_A_FUNCTION)
         return Report(train_until(life, goal, play=play), *life.machine.tally.since(before))
 
-    def _play(self, opponent: Player) -> None:
+    def _play_against(self, opponent: Player) -> None:
+        """Play one game against a function, and learn from it."""
         life, graph, position = self._life, self._graph, self.game.start
         edges, moves, she_opens = list[int](), list[Any](), self._opens_next
         while graph.edges(graph.node_of(position)):
@@ -186,7 +181,7 @@ class Angela:
         life.learn_from(GameRecord.of(graph, she_opens, edges, moves))
 
     def audit(self, opponent: OpponentName = "perfect") -> Audit:
-        """Exact, not sampled. The chance is of losing her next game to this opponent."""
+        """Judge her exactly. The chance is of losing her next game to `opponent`."""
         life, seat = self._life, self._life.training.seat
         refuse_puzzle(life.graph)
         return Audit(
@@ -198,14 +193,14 @@ class Angela:
         )
 
     def boxes(self) -> dict[str, dict[str, int]]:
-        """For each box of her seat, how many counters lead to each position."""
+        """Return, for each box of her seat, how many counters lead to each position."""
         return self._life.machine.contents(self._life.training.seat)
 
     def route(self) -> list[str] | None:
-        """The positions of her route through a puzzle, once she has one."""
+        """Return the positions of her route through a puzzle, or None until she has one."""
         route = self._life.route()
         return route.texts(self._life.graph) if route else None
 
 
-def _count(games: int | None, what: str) -> int | None:
+def _optional_count(games: int | None, what: str) -> int | None:
     return None if games is None else whole_number(games, what)

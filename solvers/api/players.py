@@ -1,4 +1,4 @@
-"""Players that are functions, from a position to a move."""
+"""Exact audits of players that are written as functions from a position to a move."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ def refuse_puzzle(graph: Graph) -> None:
 
 
 def legal(game: AnyGame, position: Any, answer: object, who: str) -> Any:
-    """The game's own move, where the answer may only be equal to it."""
+    """Return the game's own move that equals `answer`, or raise InputError if there is none."""
     moves = list(game.moves(position))
     try:
         return moves[moves.index(answer)]
@@ -65,6 +65,8 @@ def legal(game: AnyGame, position: Any, answer: object, who: str) -> Any:
 
 
 class _Examination:
+    """One audit of a player, which remembers the player's answer at each position."""
+
     def __init__(self, graph: Graph, player: Player) -> None:
         self._graph, self._game, self._player = graph, graph.game, player
         self._answers: dict[Any, dict[Any, float]] = {}
@@ -82,8 +84,9 @@ class _Examination:
             if values[graph.node_of(reached)] > 0 <= values[graph.node_of(position)]
         }
         judged = judged_seats(graph, seat)
-        openings = [start] * (Seat.FIRST in judged)
-        openings += self._replies(start) if Seat.SECOND in judged else []
+        openings = [start] if Seat.FIRST in judged else []
+        if Seat.SECOND in judged:
+            openings += self._next_positions(start)
         return Audit(
             not any(beatable[start, each is Seat.FIRST] for each in judged),
             not blunders,
@@ -95,14 +98,14 @@ class _Examination:
     def _prospects(
         self, seat: Seat, rival: Opponent
     ) -> tuple[dict[_Turn, float], dict[_Turn, bool]]:
-        """The chance of losing from each turn, and whether any replies at all can cause that."""
+        """Work out the chance of losing from each turn, and whether any replies lead to a loss."""
         graph, chances = self._graph, rival.chances(self._graph).tolist()
         turns = [(self._game.start, each is Seat.FIRST) for each in seat]
         onward: dict[_Turn, dict[Any, float]] = {turn: {} for turn in turns}
         for turn in turns:
             position, own = turn
             if graph.edges(graph.node_of(position)):
-                onward[turn] = self._choices(position) if own else self._weigh(position, chances)
+                onward[turn] = self._choices(position) if own else self._replies(position, chances)
             for reached in onward[turn]:
                 if (reached, not own) not in onward:
                     onward[reached, not own] = {}
@@ -120,19 +123,19 @@ class _Examination:
             beatable[turn] = lost or any(beatable[each, not own] for each, _ in steps)
         return risk, beatable
 
-    def _replies(self, position: Any) -> list[Any]:
+    def _next_positions(self, position: Any) -> list[Any]:
         return [self._game.after(position, move) for move in self._game.moves(position)]
 
-    def _weigh(self, position: Any, chances: list[float]) -> dict[Any, float]:
-        """Moves that share a counter share its chance."""
+    def _replies(self, position: Any, chances: list[float]) -> dict[Any, float]:
+        """Return the opponent's chance of each next position. Moves with one counter split it."""
         graph = self._graph
-        nodes = {reached: graph.node_of(reached) for reached in self._replies(position)}
+        nodes = {reached: graph.node_of(reached) for reached in self._next_positions(position)}
         by_node = {graph.target[e]: chances[e] for e in graph.edges(graph.node_of(position))}
         alike = list(nodes.values())
         return {reached: by_node[node] / alike.count(node) for reached, node in nodes.items()}
 
     def _choices(self, position: Any) -> dict[Any, float]:
-        """Where the player goes from here, and how often."""
+        """Return the player's chance of going to each position. It is empty for a resignation."""
         if position not in self._answers:
             answer = self._player(position)
             weights = list(answer.items()) if isinstance(answer, Mapping) else [(answer, 1)]

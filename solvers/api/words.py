@@ -1,4 +1,4 @@
-"""Backwords."""
+"""Backwords from Python: solve one word, or build the table of every word of one length."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -9,7 +9,7 @@ from solvers.arguments import in_order, seconds, whole_number
 from solvers.backwords import Solution
 from solvers.backwords.burnt import looks_burnt, parse_stack, stack_of
 from solvers.backwords.symbols import split_symbols
-from solvers.backwords.words import word_of
+from solvers.backwords.words import has_repeats, word_of
 from solvers.errors import InputError
 
 _MOST_WORDS = 10_000_000
@@ -18,7 +18,7 @@ _MOST_WORDS = 10_000_000
 def solve(
     word: str | Sequence[int], *, time_limit: float = 60.0, burnt: bool | None = None
 ) -> Solution:
-    """The fewest flips that sort a word of up to 100 symbols, or the best found in time.
+    """Find the fewest flips that sort a word of up to 100 symbols, or the best found in time.
 
     With `burnt=True`, a minus marks a burnt side that is up, and a flip turns over what it
     reverses. With `burnt=False`, a sign is part of a size. 1 to n with signs needs one of the two.
@@ -47,14 +47,14 @@ class Table:
         """How many words need 0, 1, 2 and more flips."""
 
     def distance(self, word: str | Sequence[int]) -> int:
-        """The fewest flips for a word of this length, or a shorter one."""
+        """Return the fewest flips for a word of this length, or a shorter one."""
         ranks = word_of(_symbols(_text_or_sizes(word))).ranks
-        if len(set(ranks)) < len(ranks):
+        if has_repeats(ranks):
             raise InputError("A table has no word with a repeated letter. Use solve.")
         return self._table.distance(ranks)
 
     def words(self, distance: int, limit: int | None = None) -> list[str]:
-        """Those that need so many flips, in letters from a, in dictionary order."""
+        """List the words that need so many flips, in letters from a, in dictionary order."""
         flips = whole_number(distance, "distance")
         most = None if limit is None else whole_number(limit, "limit")
         if min(flips, most or 0) < 0:
@@ -69,7 +69,7 @@ class Table:
 
 
 def table(length: int = 9) -> Table:
-    """For a length up to 13. It is built each time, and nothing is written."""
+    """Build the table for a length up to 13. It is built each time, and nothing is written."""
     return Table(length)
 
 

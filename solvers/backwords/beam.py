@@ -1,4 +1,4 @@
-"""Short solutions, with no promise, for words that are made of runs.
+"""Beam search for short solutions, not proved optimal, to words that are made of runs.
 
 A run is kept whole, so it acts as one burnt pancake. At each step the beam keeps only the stacks
 that look nearest to the goal, by the measure behind Cibulka's bound (2011): it counts against a
@@ -20,7 +20,7 @@ Stacks = NDArray[np.int8]
 
 
 def beams(ranks: Ranks) -> Attempt:
-    """Wider and wider, each looking only for something shorter than the last."""
+    """Run wider and wider beams, each looking only for a solution shorter than the last."""
     shortest = 2 * len(ranks)
     for width in _WIDTHS:
         for flips in _beam(ranks, width, shortest):
@@ -35,33 +35,33 @@ def _beam(ranks: Ranks, width: int, fewer_than: int) -> Attempt:
     steps: list[NDArray[np.intp]] = []
     for left in reversed(range(fewer_than - 1)):
         stacks, sizes, parents = _after_each_flip(stacks)
-        open_gaps, distance = _judged(stacks)
+        open_gaps, distance = _gaps_and_distances(stacks)
         kept = _best_of(stacks, np.where(open_gaps <= left, distance, -1), width)
         if not len(kept):
             return
         stacks = stacks[kept]
         steps.append(np.stack([sizes[kept], parents[kept]], axis=1))
         if (solved := np.flatnonzero(open_gaps[kept] == 0)).size:
-            yield _traced(steps, solved[0])
+            yield _trace_flips(steps, solved[0])
             return
         yield None
 
 
 def _after_each_flip(stacks: Stacks) -> tuple[Stacks, NDArray[np.intp], NDArray[np.intp]]:
-    """At every gap. With each stack come the flip that made it, and the row that it came from."""
+    """Flip each stack at each gap. Return the new stacks, their flips and their parents' rows."""
     sizes = np.cumsum(np.abs(stacks[:, 0:-2:2] - stacks[:, 1:-2:2]) + 1, axis=1)
-    parents, cuts = np.nonzero(~_touch(stacks[:, 1:-1:2], stacks[:, 2::2]) & (sizes > 1))
+    parents, cuts = np.nonzero(~_one_apart(stacks[:, 1:-1:2], stacks[:, 2::2]) & (sizes > 1))
     places, turned = np.arange(stacks.shape[1]), 2 * np.arange(1, sizes.shape[1] + 1)[:, None]
     orders = np.where(places < turned, turned - 1 - places, places)
     flipped = stacks[:, orders][parents, cuts]
     return flipped, sizes[parents, cuts], parents
 
 
-def _judged(stacks: Stacks) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Each one's gaps, and its distance from the goal in about quarters of a flip."""
+def _gaps_and_distances(stacks: Stacks) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Return each stack's gaps, and its estimated distance from the goal in quarters of a flip."""
     tops, bottoms = stacks[:, 0::2], stacks[:, 1::2]
-    joined = _touch(bottoms[:, :-1], tops[:, 1:])
-    opposed = _touch(tops[:, :-1], bottoms[:, 1:]) & ~joined
+    joined = _one_apart(bottoms[:, :-1], tops[:, 1:])
+    opposed = _one_apart(tops[:, :-1], bottoms[:, 1:]) & ~joined
     opposed &= (tops != bottoms)[:, :-1]  # A single symbol is the right way up either way.
     opposed[:, :-1] &= (tops != bottoms)[:, 1:-1]
     open_gaps = np.count_nonzero(~joined, axis=1)
@@ -73,13 +73,13 @@ def _judged(stacks: Stacks) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     return open_gaps, 3 * against + loose + facing + stacks.shape[1]
 
 
-def _touch(left: Stacks, right: Stacks) -> NDArray[np.bool_]:
+def _one_apart(left: Stacks, right: Stacks) -> NDArray[np.bool_]:
     touching: NDArray[np.bool_] = np.abs(left - right) == 1
     return touching
 
 
 def _loose_chains(links: NDArray[np.bool_], smallest: NDArray[np.bool_]) -> NDArray[np.intp]:
-    """Those below the top, less one for reaching the bottom and one for holding the smallest."""
+    """Count chains below the top, less one for reaching the bottom and one for the smallest run."""
     deep = np.count_nonzero(links[:, 1:] & ~links[:, :-1], axis=1)
     linked = links.copy()
     linked[:, 1:] |= links[:, :-1]
@@ -88,7 +88,7 @@ def _loose_chains(links: NDArray[np.bool_], smallest: NDArray[np.bool_]) -> NDAr
 
 
 def _best_of(stacks: Stacks, distance: NDArray[np.intp], width: int) -> NDArray[np.intp]:
-    """The rows of the nearest different stacks. A hash settles ties, which keeps them varied."""
+    """Pick the rows of the nearest different stacks. A hash settles ties, to keep them varied."""
     odd_numbers = np.random.default_rng(1).integers(2**62, size=stacks.shape[1]) | 1
     hopeful = np.flatnonzero(distance >= 0)
     if len(hopeful) > 3 * width:
@@ -99,7 +99,8 @@ def _best_of(stacks: Stacks, distance: NDArray[np.intp], width: int) -> NDArray[
     return hopeful[np.unique(keys, return_index=True)[1][:width]]
 
 
-def _traced(steps: list[NDArray[np.intp]], row: int) -> Flips:
+def _trace_flips(steps: list[NDArray[np.intp]], row: int) -> Flips:
+    """Follow a row of the last step back through its parents, and return the flips that made it."""
     flips = []
     for step in reversed(steps):
         size, row = step[row].tolist()

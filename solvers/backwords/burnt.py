@@ -1,4 +1,4 @@
-"""Burnt pancakes: a flip also turns over all that it reverses, and all must end face up."""
+"""Burnt pancakes: a flip also turns over all that it reverses, and all must end burnt side down."""
 
 import re
 from collections.abc import Generator, Iterable, Sequence
@@ -22,7 +22,7 @@ Stack = tuple[int, ...]
 """Sizes from 1, the top first. A minus marks a burnt side that is up."""
 
 TALLEST = 50
-_TIGHT = 9
+_TIGHT_LEEWAY = 9
 _MOST_LOSS = 2
 _BOUNDS_TRIED = 3
 _WORTH_REMEMBERING = 8
@@ -43,7 +43,7 @@ def parse_stack(text: str) -> Stack:
 
 
 def looks_burnt(symbols: Sequence[str]) -> bool:
-    """Whether these are 1 to n with at least one sign, which is how burnt stacks are written."""
+    """Say whether these are 1 to n with at least one sign, as burnt stacks are written."""
     if not any(symbol[0] in "-+" for symbol in symbols):
         return False
     sizes = _digit_by_digit(symbols[0]) if len(symbols) == 1 else list(map(int, symbols))
@@ -56,7 +56,7 @@ def _digit_by_digit(number: str) -> list[int]:
 
 
 def stack_of(sizes: Iterable[int]) -> Stack:
-    """Any different sizes will do, and are numbered from 1."""
+    """Check that the sizes make a stack, and renumber them from 1, keeping their signs."""
     typed = list(sizes)
     if not 1 <= len(typed) <= TALLEST:
         raise InputError(f"A burnt stack has 1 to {TALLEST} pancakes, not {len(typed):,}.")
@@ -73,7 +73,7 @@ def burnt_flip(stack: Sequence[int], size: int) -> Stack:
 
 
 def solve_burnt(stack: Stack, time_limit: float = 60, cancel: Event | None = None) -> Solution:
-    """An optimal solution, or the best found by the time limit or the cancel."""
+    """Return an optimal solution, or the best found by the time limit or the cancel."""
     stack, deadline = stack_of(stack), Deadline(time_limit, cancel)
     simple = _simple_flips(stack)
     try:
@@ -84,9 +84,9 @@ def solve_burnt(stack: Stack, time_limit: float = 60, cancel: Event | None = Non
 
 
 def hasty_solutions(stack: Stack, deadline: Deadline) -> Attempt:
-    """Shorter and shorter ones, with no time spent on proving that any is the shortest."""
+    """Yield shorter and shorter solutions, without proving that any is the shortest."""
     kernel, least = deadline.compiled(_kernel), _least_flips(stack, deadline)
-    if _leeway(stack, deadline, least) > _TIGHT:
+    if _leeway(stack, deadline, least) > _TIGHT_LEEWAY:
         for bound in count(least):
             if (yield from _until_found(_within(stack, deadline, bound))):
                 return
@@ -99,6 +99,7 @@ def hasty_solutions(stack: Stack, deadline: Deadline) -> Attempt:
 
 
 def _until_found(attempt: Attempt) -> Generator[Flips | None, None, bool]:
+    """Pass on what an attempt yields, up to its first solution. Return whether it found one."""
     for flips in attempt:
         yield flips
         if flips is not None:
@@ -107,7 +108,7 @@ def _until_found(attempt: Attempt) -> Generator[Flips | None, None, bool]:
 
 
 def _leeway(stack: Stack, deadline: Deadline, bound: int) -> int:
-    """How far a solution within the bound can fall behind Cibulka's, in quarters of a flip."""
+    """Return how far the bound exceeds Cibulka's lower bound, in quarters of a flip."""
     return int(4 * bound - deadline.compiled(_kernel).distances(stack)[1])
 
 
@@ -117,18 +118,21 @@ def _least_flips(stack: Stack, deadline: Deadline) -> int:
 
 
 def _within(stack: Stack, deadline: Deadline, bound: int) -> Attempt:
-    """Where Cibulka's bound is tight, most solutions lose little on it until late. Such searches
-    are far smaller, so they come before the full one."""
+    """Search for a solution within the bound.
+
+    Where Cibulka's bound is tight, most solutions lose little on it until late. Searches for those
+    are far smaller, so they come before the full one.
+    """
     leeway = _leeway(stack, deadline, bound)
     reserves: list[int | None] = [None]
-    if leeway <= _TIGHT and len(stack) >= _WORTH_REMEMBERING:
+    if leeway <= _TIGHT_LEEWAY and len(stack) >= _WORTH_REMEMBERING:
         reserves = [*range(leeway, max(leeway - _MOST_LOSS - 1, 0), -1), 0]
     for reserve in reserves:
         yield from walked(deadline.compiled(_kernel).BurntWalk(stack, bound, reserve))
 
 
 def _simple_flips(stack: Stack) -> Flips:
-    """The largest to the top, burnt side up, and then home."""
+    """Solve it simply: bring the largest to the top, turn it burnt side up, and flip it home."""
     flips = []
     for largest in range(len(stack), 0, -1):
         while stack[largest - 1] != largest:
@@ -139,13 +143,14 @@ def _simple_flips(stack: Stack) -> Flips:
 
 
 def _guesses(stack: Stack) -> Attempt:
+    """Yield unproved solutions from a beam search."""
     from solvers.backwords.beam import beams
 
     return (flips and tuple(size // 2 for size in flips) for flips in beams(_doubled(stack)))
 
 
 def _doubled(stack: Stack) -> Ranks:
-    """An ordinary word, in which each pancake is a run of two."""
+    """Turn a stack into an ordinary word, in which each pancake is a run of two."""
     sides = (
         (2 * size - 2, 2 * size - 1) if size > 0 else (-2 * size - 1, -2 * size - 2)
         for size in stack

@@ -20,15 +20,18 @@ _HALF = 10  # Pancakes to a number, at six bits each.
 
 
 class BurntWalk:
+    """A search that can pause between any two flips. It is a `deepening.Walk`."""
+
     def __init__(self, stack: tuple[int, ...], bound: int, reserve: int | None) -> None:
-        """It keeps a `reserve` inside Cibulka's bound, and so may miss solutions unless that is 0.
-        With None it goes by the gaps alone, and does not remember the stacks that it meets."""
+        """`reserve` tightens Cibulka's bound, so solutions may be missed unless it is 0.
+
+        With None the search goes by the gaps alone, and does not remember the stacks that it meets.
+        """
         self._stack = np.array([*stack, len(stack) + 1], np.int64)
         self._path = np.zeros((bound + 2, 3), np.int64)
         self._path[0] = 0, *distances(stack)
-        self._met = np.zeros(
-            (_MEMORY * (reserve is not None and len(stack) <= 2 * _HALF), 3), np.int64
-        )
+        remembers = reserve is not None and len(stack) <= 2 * _HALF
+        self._met = np.zeros((_MEMORY if remembers else 0, 3), np.int64)
         self._depth, self._rules = 0, (bound, -1 if reserve is None else reserve)
 
     def advance(self, steps: int) -> bool:
@@ -45,7 +48,7 @@ class BurntWalk:
 
 
 def distances(stack: tuple[int, ...]) -> tuple[int, int]:
-    """Its gaps and its shortfall."""
+    """Return a stack's number of gaps, and its shortfall."""
     plated = np.array([*stack, len(stack) + 1], np.int64)
     return int(np.count_nonzero(np.diff(plated) != 1)), _shortfall(plated)
 
@@ -54,7 +57,10 @@ def distances(stack: tuple[int, ...]) -> tuple[int, int]:
 def _walk(
     stack: Numbers, path: Numbers, met: Numbers, depth: int, steps: int, bound: int, reserve: int
 ) -> int:
-    """The path holds the flips on the way to here, and then the last that was tried from here."""
+    """Search on for so many steps. Return the depth reached, or `_SOLVED` or `_EXHAUSTED`.
+
+    The path holds the flips on the way to here, and then the last that was tried from here.
+    """
     height = len(stack) - 1
     while steps > 0:
         left, undoing = bound - depth - 1, path[depth - 1, _TRIED] if depth else 0
@@ -106,7 +112,7 @@ def _flip(stack: Numbers, size: int) -> None:
 
 @bare_kernel
 def _was_met(stack: Numbers, left: int, met: Numbers) -> bool:
-    """With as many flips left. It is kept whole, and as one with its inverse, which is as far."""
+    """Say whether the stack or its inverse was met with as many flips left. If not, note it."""
     low = high = inverse_low = inverse_high = 0
     for place in range(len(stack) - 1):
         size, burnt = abs(stack[place]) - 1, stack[place] < 0
@@ -129,7 +135,7 @@ def _was_met(stack: Numbers, left: int, met: Numbers) -> bool:
 
 @bare_kernel
 def _lets_one_close(stack: Numbers, size: int) -> bool:
-    """Whether the pancake that belongs under the next top would be the right way up."""
+    """Say whether, after this flip, the pancake that belongs under the top is the right way up."""
     wanted, found = stack[size - 1] + 1, False
     for place in range(len(stack)):
         found |= stack[place] == (wanted if place >= size else -wanted)
@@ -138,7 +144,10 @@ def _lets_one_close(stack: Numbers, size: int) -> bool:
 
 @bare_kernel
 def _cannot_end(stack: Numbers) -> bool:
-    """With no flip to spare, the last must part pancake 1 from a neighbour that faces it so."""
+    """Say whether a stack with no flip to spare is hopeless, judging by pancake 1.
+
+    The last flip must part pancake 1 from a neighbour that faces it the right way.
+    """
     place = 0
     while abs(stack[place]) != 1:
         place += 1
@@ -149,7 +158,7 @@ def _cannot_end(stack: Numbers) -> bool:
 
 @bare_kernel
 def _shortfall_after(stack: Numbers, size: int, shortfall: int) -> int:
-    """Away from the ends and from pancake 1, only the links at the top and at the cut matter."""
+    """Return the shortfall after a flip, usually from just the links at the top and at the cut."""
     top, last, below = stack[0], stack[size - 1], stack[size]
     if size < 2 or size > len(stack) - 3 or min(abs(top), abs(last), abs(below)) == 1:
         _flip(stack, size)
@@ -165,7 +174,7 @@ def _shortfall_after(stack: Numbers, size: int, shortfall: int) -> int:
 
 @bare_kernel
 def _link(upper: int, lower: int) -> int:
-    """1 if they are joined, and -1 if they are opposed."""
+    """Return 1 if two neighbours are joined, -1 if they are opposed, and otherwise 0."""
     return (lower - upper) * (abs(lower - upper) == 1)
 
 
@@ -177,7 +186,7 @@ def _shortfall(stack: Numbers) -> int:
 
 @bare_kernel
 def _merit(stack: Numbers, sign: int) -> int:
-    """How well it is joined up; or with a sign of -1, would be if each pancake were turned over."""
+    """Score how well the stack is joined up. A sign of -1 first turns each pancake over."""
     height, merit, was_joined = len(stack) - 1, 0, False
     for place in range(height - 1):
         upper, lower = sign * stack[place], sign * stack[place + 1]

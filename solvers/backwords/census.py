@@ -1,4 +1,4 @@
-"""Every word of up to nine letters at once, in arrays: for questions about all of them."""
+"""Arrays that hold every word of one length, up to nine, to answer for all of them at once."""
 
 from functools import cached_property
 from math import factorial

@@ -1,4 +1,4 @@
-"""Iterative deepening against the clock, whatever is being flipped."""
+"""Iterative deepening with a time limit, shared by the searches for words and for burnt stacks."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -9,11 +9,11 @@ from solvers.backwords.words import Flips
 from solvers.threads import Deadline
 
 Attempt = Iterator[Flips | None]
-"""Yields None every few milliseconds, and each solution that it finds."""
+"""A search under way. It yields None every few milliseconds, and each solution that it finds."""
 
 _WAIT, _EAGER_WAIT = 2.0, 0.3  # Most searches end sooner, and never pay for a guess.
 _LONGEST_STEP = 0.1
-_SHARE, _EAGER_SHARE, _SATED_SHARE = 0.25, 0.6, 0.05
+_SHARE, _EAGER_SHARE, _NEAR_BOUND_SHARE = 0.25, 0.6, 0.05  # Of the time, for guessing.
 _FIRST_STEPS, _STEPS = 2_000, 50_000
 
 
@@ -27,6 +27,7 @@ class Solution:
 
     @classmethod
     def bounded(cls, flips: Flips, lower_bound: int) -> "Solution":
+        """Make a solution that is optimal if its length meets the lower bound."""
         return cls(flips, len(flips) == lower_bound, lower_bound)
 
 
@@ -54,7 +55,7 @@ def deepen(
                 best = min(best, guess or best, key=len)
                 share = _EAGER_SHARE if eager else _SHARE
                 if len(best) <= bound + (1 if eager else 2):
-                    share = _SATED_SHARE
+                    share = _NEAR_BOUND_SHARE
                 # One that took longer than any step does was waiting for the compiler.
                 next_guess += min(max(time.perf_counter() - began, 1e-4), _LONGEST_STEP) / share
                 if stopping or len(best) == bound:
@@ -68,13 +69,14 @@ class Walk(Protocol):
     """A depth-first search within a bound, which can pause between any two flips."""
 
     def advance(self, steps: int) -> bool:
-        """False once it is over."""
+        """Search on for so many flips. Return False once the search is over."""
 
     @property
     def solution(self) -> Flips | None: ...
 
 
 def walked(walk: Walk) -> Attempt:
+    """Run a walk as an `Attempt`, in longer and longer stretches."""
     steps = _FIRST_STEPS
     while walk.advance(steps):
         yield None

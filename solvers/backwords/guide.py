@@ -31,15 +31,16 @@ class AllSolutions:
 
 
 def solve(ranks: Ranks, time_limit: float = TIME_LIMIT, cancel: Event | None = None) -> Solution:
-    """An optimal solution, or the best found by the time limit or the cancel."""
+    """Return an optimal solution, or the best found by the time limit or the cancel."""
     return Guide(None, time_limit, cancel).solve(ranks)
 
 
 @dataclass(frozen=True)
 class Guide:
-    """Each call has the whole time limit, which leaves out compiling. It is safe across threads.
+    """Solves words and counts their solutions. It is safe across threads.
 
-    A call that can return an unproved answer does so when stopped; others raise UnfinishedError.
+    Each call has the whole time limit, which leaves out compiling. A call that can return an
+    unproved answer does so when stopped; others raise UnfinishedError.
     """
 
     table: Table | None = None
@@ -50,7 +51,7 @@ class Guide:
         return self._improve(ranks, simple_solution(ranks), self._deadline())
 
     def after_each_flip(self, ranks: Ranks) -> dict[int, Solution]:
-        """For each flip, the best way on from the word that it leaves."""
+        """Return, for each flip, the best solution of the word that it leaves."""
         deadline = self._deadline()
         here = self._improve(ranks, simple_solution(ranks), deadline)
         onward = {}
@@ -62,9 +63,12 @@ class Guide:
         return onward
 
     def best_flips(self, ranks: Ranks) -> tuple[int, ...]:
-        """Every flip that starts an optimal solution."""
+        """Return every flip that starts an optimal solution."""
         deadline = self._deadline()
-        return self._next_flips(deadline)(ranks, self._distance(ranks, deadline))
+        best = self._improve(ranks, simple_solution(ranks), deadline)
+        if not best.optimal:
+            deadline.check()
+        return self._next_flips(deadline)(ranks, len(best.flips))
 
     def all_solutions(self, ranks: Ranks, limit: int = 1000) -> AllSolutions:
         """Count the optimal solutions, and list up to `limit`."""
@@ -80,7 +84,8 @@ class Guide:
             for routes in _tally(ranks, len(best.flips), next_flips, {}):
                 count += routes
             complete = True
-        listed = listed or [best.flips][:limit]
+        if not listed and limit != 0:
+            listed = [best.flips]
         return AllSolutions(best, max(count, len(listed), 1), tuple(listed), complete)
 
     def _deadline(self) -> Deadline:
@@ -98,13 +103,9 @@ class Guide:
             return improve(ranks, known, deadline)
         return known
 
-    def _distance(self, ranks: Ranks, deadline: Deadline) -> int:
-        solution = self._improve(ranks, simple_solution(ranks), deadline)
-        if not solution.optimal:
-            deadline.check()
-        return len(solution.flips)
-
     def _next_flips(self, deadline: Deadline) -> _NextFlips:
+        """Make a cached function that gives the best flips of a word whose distance is known."""
+
         @cache
         def next_flips(ranks: Ranks, distance: int) -> tuple[int, ...]:
             if table := self._table_for(ranks):
@@ -118,6 +119,7 @@ class Guide:
 
 
 def _routes(ranks: Ranks, distance: int, next_flips: _NextFlips) -> Iterator[Flips]:
+    """Yield every optimal solution, in dictionary order."""
     if distance == 0:
         yield ()
     for size in next_flips(ranks, distance):
@@ -128,7 +130,7 @@ def _routes(ranks: Ranks, distance: int, next_flips: _NextFlips) -> Iterator[Fli
 def _tally(
     ranks: Ranks, distance: int, next_flips: _NextFlips, counted: dict[Ranks, int]
 ) -> Iterator[int]:
-    """Numbers that add up to the count of routes. A word met again gives all of its own at once."""
+    """Yield numbers that add up to the count of routes. A word met again yields its whole count."""
     if distance == 0 or ranks in counted:
         yield counted.get(ranks, 1)
         return

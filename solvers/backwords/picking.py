@@ -1,4 +1,4 @@
-"""Words picked for what they need: a given number of flips, or far fewer than the simple method."""
+"""Picking words that need a given number of flips, or on which the simple method does worst."""
 
 import heapq
 from itertools import count
@@ -15,7 +15,7 @@ _LONGEST_COMPARED = 10
 
 
 class Detour(NamedTuple):
-    """A word, and how far the simple method goes out of its way on it."""
+    """A word, with the number of flips that the simple method takes and the fewest possible."""
 
     ranks: Ranks
     simple: int
@@ -23,7 +23,7 @@ class Detour(NamedTuple):
 
 
 def word_at_distance(table: Table, distance: int, seed: int) -> Ranks:
-    """An even choice among the words of the table's length that need this many flips.
+    """Pick evenly among the words of the table's length that need this many flips.
 
     It draws until it hits: from all words where such words are common, and from walks away from
     the goal where they are rare.
@@ -41,7 +41,7 @@ def word_at_distance(table: Table, distance: int, seed: int) -> Ranks:
         return ranks if plausible and table.distance(ranks) == distance else None
 
     def walked(attempt: int) -> Ranks | None:
-        """Many walks may reach a word. Keeping only its own route makes the choice even."""
+        """Walk away from the goal. Keep the word only if that was its own route, to be even."""
         number, ranks = seeded_below(walks, seed, attempt), tuple(range(length))
         route: list[int] = []
         for _ in range(distance):
@@ -56,7 +56,7 @@ def word_at_distance(table: Table, distance: int, seed: int) -> Ranks:
 
 
 def worst_for_simple(length: int = 9, most: int = 10) -> list[Detour]:
-    """The words on which the simple method wastes most flips, nearest to the goal first.
+    """List the words on which the simple method wastes most flips, nearest to the goal first.
 
     It searches outwards from the goal, and stops where no word can waste enough to matter.
     """

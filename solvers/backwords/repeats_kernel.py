@@ -16,6 +16,8 @@ _SOLVED, _EXHAUSTED = -2, -1
 
 
 class RepeatsWalk:
+    """A search that can pause between any two flips. It is a `deepening.Walk`."""
+
     def __init__(self, ranks: Ranks, bound: int) -> None:
         kinds = max(ranks) + 2
         self._word, goal = (
@@ -52,7 +54,10 @@ def _walk(
     bound: int,
     steps: int,
 ) -> int:
-    """`tried` holds the flips on the way to here, and then the last that was tried from here."""
+    """Search on for so many steps. Return the depth reached, or `_SOLVED` or `_EXHAUSTED`.
+
+    `tried` holds the flips on the way to here, and then the last that was tried from here.
+    """
     length = len(word) - 1
     while steps > 0:
         size, top = max(tried[depth] + 1, 2), word[0]

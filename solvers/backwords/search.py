@@ -27,20 +27,20 @@ if TYPE_CHECKING:
 
 _FIRST_STEPS = 10_000  # Most searches end sooner, and never pay for a thread.
 _STEPS = 200_000  # A few milliseconds, between looks at the clock.
-_LATE = 0.4  # The share of the gaps still open.
+_LATE = 0.4  # A flip is late once only this share of the gaps is still open.
 _GUESS_SLACKS = 4
 _MOST_BURNT = 19
 
 
 def simple_solution(ranks: Ranks) -> Solution:
-    """Every search starts here, so this is where ranks are checked: the kernels trust them."""
+    """Check the ranks, which the kernels trust, and return the simple method's solution."""
     if len(ranks) > LONGEST_WORD or set(ranks) != set(range(len(set(ranks)))):
         raise InputError(f"Ranks are 0, 1, 2, ... in any order, and at most {LONGEST_WORD}.")
     return Solution.bounded(simple_flips(ranks), len(gaps(ranks)))
 
 
 def improve(ranks: Ranks, known: Solution, deadline: Deadline) -> Solution:
-    """An optimal solution, or the best found by the deadline."""
+    """Return an optimal solution, or the best found by the deadline, starting from a known one."""
     within = partial(_within, ranks, deadline=deadline)
     return deepen(
         known, within, _guesses(numbered(ranks), deadline), deadline, is_mostly_runs(ranks)
@@ -57,7 +57,7 @@ def solvable_within(ranks: Ranks, flips: int, deadline: Deadline) -> bool:
 
 
 def _within(ranks: Ranks, bound: int, deadline: Deadline) -> Attempt:
-    """Yields None now and then, and a solution within the bound if there is one.
+    """Yield None now and then, and a solution within the bound if there is one.
 
     A spare flip spent late opens a far smaller tree than one spent early, and is about as likely
     to succeed. So a quick search that keeps one in reserve comes before the full one, except in a
@@ -65,7 +65,7 @@ def _within(ranks: Ranks, bound: int, deadline: Deadline) -> Attempt:
     """
     slack = bound - len(gaps(ranks))
     if slack >= 0 and has_repeats(ranks):
-        yield from walked(deadline.compiled(_repeats_walk)(ranks, bound))
+        yield from walked(deadline.compiled(_compiled_repeats_walk)(ranks, bound))
         return
     if slack > 0 and not is_mostly_runs(ranks):
         yield from _search(ranks, slack, int(_LATE * (bound - slack)), deadline)
@@ -74,8 +74,8 @@ def _within(ranks: Ranks, bound: int, deadline: Deadline) -> Attempt:
 
 
 def _search(ranks: Ranks, slack: int, patience: int, deadline: Deadline) -> Attempt:
-    """One descent, spread over the cores once it proves long."""
-    descents = [deadline.compiled(_descent)(ranks, slack, patience)]
+    """Run one `Descent`, and spread it over the cores once it proves long."""
+    descents = [deadline.compiled(_compiled_descent)(ranks, slack, patience)]
     steps = _FIRST_STEPS
     while True:
         run_in_parallel([partial(descent.advance, steps) for descent in descents])
@@ -92,13 +92,13 @@ def _search(ranks: Ranks, slack: int, patience: int, deadline: Deadline) -> Atte
 
 
 def _guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
-    """A word of runs is all but a stack of burnt pancakes, which is far quicker to search."""
-    staged = _staged(ranks, deadline)
+    """Yield unproved solutions. A word of runs is searched as burnt pancakes, which is quicker."""
+    staged = _staged_guesses(ranks, deadline)
     yield next(staged)
     if is_mostly_runs(ranks):
         from solvers.backwords.beam import beams
 
-        yield from chain(beams(ranks), _as_burnt(ranks, deadline))
+        yield from chain(beams(ranks), _burnt_guesses(ranks, deadline))
     else:  # A shuffled word soon yields to two spares, if one is kept for the last quarter.
         for flips in _search(ranks, 2, len(gaps(ranks)) // 4, deadline):
             yield flips
@@ -107,8 +107,8 @@ def _guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
     yield from staged
 
 
-def _as_burnt(ranks: Ranks, deadline: Deadline) -> Attempt:
-    """The best that never cuts a run. A single symbol is taken to be the right way up."""
+def _burnt_guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
+    """Yield solutions that never cut a run. A single symbol is taken to be the right way up."""
     runs = [ranks[start:end] for start, end in pairwise((0, *gaps(ranks)))]
     if len(runs) > _MOST_BURNT:
         return
@@ -121,8 +121,8 @@ def _as_burnt(ranks: Ranks, deadline: Deadline) -> Attempt:
         yield tuple(size for size in flips if size > 1) or None
 
 
-def _staged(ranks: Ranks, deadline: Deadline) -> Attempt:
-    """Solutions with no promise, made in stages: search briefly, keep the best flips, go on.
+def _staged_guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
+    """Yield unproved solutions, made in stages: search briefly, keep the best flips, go on.
 
     The first comes at once. Later ones search for longer, yielding None now and then.
     """
@@ -132,7 +132,7 @@ def _staged(ranks: Ranks, deadline: Deadline) -> Attempt:
         early: Flips = ()
         late: Flips = ()
         while left := len(gaps(word)):
-            descent = deadline.compiled(_descent)(word, slack, len(word))
+            descent = deadline.compiled(_compiled_descent)(word, slack, len(word))
             while descent.fewest_gaps == left and not descent.exhausted:
                 descent.advance(_FIRST_STEPS)
             for _ in range(2**effort - 1):
@@ -146,21 +146,21 @@ def _staged(ranks: Ranks, deadline: Deadline) -> Attempt:
 
 
 def _without_undoing(flips: Flips) -> Flips:
-    """Where two stages meet, one flip may merely undo another."""
+    """Drop each pair of equal flips in a row, which can arise where two stages meet."""
     kept: Flips = ()
     for size in flips:
         kept = kept[:-1] if kept[-1:] == (size,) else (*kept, size)
     return kept
 
 
-def _descent() -> "type[Descent]":
+def _compiled_descent() -> "type[Descent]":
     from solvers.backwords.search_kernel import Descent
 
     Descent((0,), 0, 0).advance(0)
     return Descent
 
 
-def _repeats_walk() -> "type[RepeatsWalk]":
+def _compiled_repeats_walk() -> "type[RepeatsWalk]":
     from solvers.backwords.repeats_kernel import RepeatsWalk
 
     RepeatsWalk((1, 0, 0), 1).advance(0)

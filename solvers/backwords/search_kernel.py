@@ -65,7 +65,7 @@ class Descent:
         sides = (bytes((*side, len(side))).ljust(SIDE, b"\0") for side in (ranks, inverse(ranks)))
         self._words = v.aligned(depths * _LEVEL)
         self._words[ROW : 2 * ROW] = np.frombuffer(b"".join(sides), np.uint8)
-        lines = min(8**slack, _MEMORY // (len(ranks) + 2)) * (slack > _LEAST_SLACK_REMEMBERED)
+        lines = min(8**slack, _MEMORY // (len(ranks) + 2)) if slack > _LEAST_SLACK_REMEMBERED else 0
         self._met = np.zeros((lines, len(ranks) + 2), np.uint8)
         self._made = np.empty(depths * _BATCH, np.int64)
         self._best_path = np.zeros(depths, np.int64)
@@ -84,7 +84,7 @@ class Descent:
         )
 
     def best_flips(self) -> tuple[Flips, Flips]:
-        """The first flips and the last of a solution, with the fewest gaps left between them."""
+        """Return the first flips and the last flips that leave the fewest gaps between them."""
         flips: tuple[list[int], list[int]] = [], []
         for move in filter(None, self._best_path[2:].tolist()):
             flips[(move >> 16) // SIDE % 2].append(move & _BYTE)
@@ -119,7 +119,7 @@ def _descend(
     patience: int,
     has_runs: bool,
 ) -> tuple[int, int]:
-    """Make waiting moves, newest first. Returns how many still wait, and the fewest gaps seen.
+    """Make waiting moves, newest first. Return how many still wait, and the fewest gaps seen.
 
     `made` keeps the move that made each row.
     """
@@ -158,7 +158,7 @@ def _descend(
 
 @inlined
 def _narrower(words: Bytes, row: int) -> tuple[int, int, int]:
-    """The side with fewer gap-closing flips, and those flips. Packed, they need no branch."""
+    """Return the side with fewer gap-closing flips, and those flips. Packing avoids a branch."""
     choice = min(
         _packed(0, *closing_flips(words, row)), _packed(SIDE, *closing_flips(words, row + SIDE))
     )
@@ -181,7 +181,7 @@ def _add_costly(
     moves: Moves,
     waiting: int,
 ) -> int:
-    """The flips of this cost. One that spends the last slack must let a gap close next."""
+    """Queue the flips of this cost. One that spends the last slack must let a gap close next."""
     count, least, most = ladders(words, side, length) if has_runs else (0, 0, 0)
     room, undo = 2 * slack - count, v.byte(words, side + UNDO)
     if room < cost:
@@ -199,6 +199,7 @@ def _add_costly(
 
 @bare_kernel
 def _trace(made: Moves, row: int, path: Moves) -> None:
+    """Write into `path` the moves that led to a row."""
     for depth in range(len(path) - 1, 0, -1):
         path[depth] = 0
         if depth == row // _BATCH:

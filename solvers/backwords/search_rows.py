@@ -1,4 +1,4 @@
-"""A word as the search keeps it, and what the search asks of one.
+"""The search's layout of a word as a row of bytes, and the operations on such rows.
 
 A row has two sides: the word, and its inverse. Each holds its symbols, then the imaginary largest.
 Rows and sides are named by their offsets in one array of bytes.
@@ -44,7 +44,7 @@ def _flip_part(words: Bytes, side: int, size: int, flipped: int, start: int) -> 
 
 @inlined
 def closing_flips(words: Bytes, side: int) -> tuple[int, int]:
-    """The flips that put the first symbol beside a neighbour and close a gap; 0 for none."""
+    """Return the two flips that could close a gap, each as 0 if it does not."""
     top, undo, places = v.byte(words, side), v.byte(words, side + UNDO), side ^ SIDE
     down, up = v.byte(words, places + top - 1), v.byte(words, places + top + 1)
     closes_down = (top > 0) & (down != undo) & _is_gap(v.byte(words, side + down - 1), top - 1)
@@ -54,14 +54,14 @@ def closing_flips(words: Bytes, side: int) -> tuple[int, int]:
 
 @inlined
 def lets_one_close(words: Bytes, side: int, size: int) -> bool:
-    """Whether a gap could be closed after this flip, without undoing it."""
+    """Say whether a gap could be closed after this flip, without undoing it."""
     top = v.byte(words, side + size - 1)
     return _gap_before(words, side, size, top - 1) | _gap_before(words, side, size, top + 1)
 
 
 @inlined
 def costly_flips(words: Bytes, side: int, least: int, most: int, cost: int) -> int:
-    """A bit for each flip that has this cost, among a vector's width of them from the least."""
+    """Return a bit for each flip of this cost, among a vector's width of them from `least`."""
     joins: int = v.one_apart(v.repeated(v.byte(words, side)), v.load(words, side + least))
     cuts_gap = _gaps_from(words, side + least)
     return (cuts_gap ^ joins if cost == 1 else ~cuts_gap & ~joins) & _low_bits(most + 1 - least)
@@ -69,7 +69,10 @@ def costly_flips(words: Bytes, side: int, least: int, most: int, cost: int) -> i
 
 @inlined
 def ladders(words: Bytes, side: int, length: int) -> tuple[int, int, int]:
-    """How many there are, and the least and greatest flips that cut one."""
+    """Count the ladders, and return the least and greatest flips that cut one as well.
+
+    A ladder is three runs in a row, each backwards but in its right order, as in `badcfe`.
+    """
     count = least = most = start = 0
     previous = earlier = -1  # Where the two runs before this one start, while they make a ladder.
     for offset in range(1, length + 1, v.WIDTH):
@@ -87,7 +90,7 @@ def ladders(words: Bytes, side: int, length: int) -> tuple[int, int, int]:
 
 @bare_kernel
 def was_met(words: Bytes, row: int, length: int, slack: int, met: Bytes) -> bool:
-    """It or its inverse, which is as far from the goal, with as much slack. If not, it is noted.
+    """Say whether the word or its inverse was met with as much slack. If not, note it.
 
     All cores share `met`. So a line of it is claimed before it is written, is never written again,
     and holds no zero once it is whole: a claim, the slack, and each symbol plus one.
@@ -110,7 +113,7 @@ def was_met(words: Bytes, row: int, length: int, slack: int, met: Bytes) -> bool
 
 @inlined
 def _gaps_from(words: Bytes, at: int) -> int:
-    """A bit for each of the next symbols, set if a gap comes before it."""
+    """Return a bit for each of the next symbols, set if a gap comes before it."""
     joined: int = v.one_apart(v.load(words, at - 1), v.load(words, at))
     return ~joined
 
@@ -122,7 +125,7 @@ def _low_bits(count: int) -> int:
 
 @inlined
 def _gap_before(words: Bytes, side: int, size: int, symbol: int) -> bool:
-    """Whether the symbol would follow a gap after this flip, other than at the flip's own cut."""
+    """Say whether the symbol would follow a gap after this flip, other than at the flip's cut."""
     place: int = v.byte(words, (side ^ SIDE) + symbol)
     before = v.byte(words, side + place + (1 if place < size else -1))
     return (symbol >= 0) & (place != size) & _is_gap(before, symbol)

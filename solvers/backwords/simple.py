@@ -19,7 +19,7 @@ def simple_flips(ranks: Ranks) -> Flips:
 
 @cache
 def simple_counts(length: int) -> tuple[int, ...]:
-    """How many words the method solves in 0, 1, 2, ... flips.
+    """Count the words that the method solves in 0, 1, 2, ... flips.
 
     Wherever the largest symbol stands, putting it home leaves every shorter word exactly once.
     So each of its places adds a copy of the shorter column, moved down by the flips it costs.
@@ -36,20 +36,20 @@ def simple_counts(length: int) -> tuple[int, ...]:
 
 
 def word_with_simple_flips(length: int, flips: int, seed: int) -> Ranks:
-    """An even choice among the words on which the method takes this many flips."""
-    if not _count(length, flips):
+    """Pick evenly among the words on which the method takes this many flips."""
+    if not _words_taking(length, flips):
         most = len(simple_counts(length)) - 1
         raise InputError(f"The simple method takes 0 to {most} flips at length {length}.")
-    return _numbered_word(length, flips, seeded_below(_count(length, flips), seed))
+    return _numbered_word(length, flips, seeded_below(_words_taking(length, flips), seed))
 
 
 def _numbered_word(length: int, flips: int, number: int) -> Ranks:
-    """Follows the sum in `simple_counts` to one word, and plays the method backwards."""
+    """Follow the sum in `simple_counts` to one word, and play the method backwards to make it."""
     if length == 0:
         return ()
     for place in range(length):
         homing = _homing_flips(place, length)
-        words = _count(length - 1, flips - len(homing))
+        words = _words_taking(length - 1, flips - len(homing))
         if number < words:
             break
         number -= words
@@ -60,11 +60,12 @@ def _numbered_word(length: int, flips: int, number: int) -> Ranks:
 
 
 def _homing_flips(place: int, length: int) -> Flips:
+    """Return the flips that take the largest symbol from this place to the end."""
     if place == length - 1:
         return ()
     return (place + 1, length) if place else (length,)
 
 
-def _count(length: int, flips: int) -> int:
+def _words_taking(length: int, flips: int) -> int:
     counts = simple_counts(length)
     return counts[flips] if 0 <= flips < len(counts) else 0

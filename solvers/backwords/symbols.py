@@ -5,7 +5,7 @@ A symbol is a whole number, or one letter together with its accents and other ma
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -67,7 +67,7 @@ def is_letter(symbol: str) -> bool:
 
 
 def identity(symbol: str) -> int | str:
-    """What two symbols share if they are the same one: `03` and `3`, or `Σ`, `σ` and `ς`."""
+    """Return a key that is equal for forms of one symbol: `03` and `3`, or `Σ`, `σ` and `ς`."""
     return unicodedata.normalize("NFD", symbol.casefold()) if is_letter(symbol) else int(symbol)
 
 
@@ -81,7 +81,7 @@ def ascending(identities: Iterable[int | str]) -> list[int | str]:
 
 
 def is_run(numbers: Iterable[int]) -> bool:
-    """Whether these are 1, 2, 3 and so on, or the same from 0, in any order."""
+    """Say whether these are 1, 2, 3 and so on, or the same from 0, in any order."""
     in_order = sorted(numbers)
     return any(in_order == list(range(first, first + len(in_order))) for first in (0, 1))
 
@@ -118,7 +118,7 @@ def _run_together(text: str) -> list[str]:
 def _separated(parts: list[str]) -> list[str]:
     """Check that the parts are all single letters, or all whole numbers."""
     cut = [_characters(part) for part in parts]
-    if len(parts) > 1 and all(len(each) > 1 and _are_letters(each) for each in cut):
+    if len(parts) > 1 and all(len(each) > 1 and all(map(is_letter, each)) for each in cut):
         raise InputError(
             f"That is {len(parts):,} words. Give one, such as {quoted(parts[0])}, or join them, "
             f"as in {quoted(''.join(parts))}."
@@ -136,13 +136,8 @@ def _separated(parts: list[str]) -> list[str]:
     return parts
 
 
-def _are_letters(characters: Sequence[str]) -> bool:
-    return all(map(is_letter, characters))
-
-
 def _is_one_size(part: str, listed: bool) -> bool:
-    """Whether this is one number, as `-21` and `[21]` are, and not digits run together, as `21`
-    and the mathematician's `[3421]` are."""
+    """Say whether this is one number (`-21`, `[21]`) and not a run of digits (`21`, `[3421]`)."""
     if not WHOLE_NUMBER.fullmatch(part):
         return False
     return part[0] in "-+" or (listed and not (len(part) > 2 and is_run(map(int, part))))

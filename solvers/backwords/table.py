@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 LONGEST_TABLE = 13
 
 Progress = Callable[[tuple[int, ...], float], None]
-"""Told the number of words at each level so far, and the share of the work that is done."""
+"""A callback for the number of words at each level so far, and the share of the work done."""
 
 _BYTES_A_JOB = 16_000_000  # Some hundredths of a second, between looks at the cancel flag.
 _BYTES_WORTH_A_THREAD = 200_000
@@ -27,7 +27,7 @@ _BYTES_WORTH_A_THREAD = 200_000
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """Distances modulo 3, which is enough: a flip changes the distance by one at most.
+    """Every word's distance modulo 3, which is enough, since a flip changes it by one at most.
 
     It also answers for shorter words, as if the missing symbols stood at home behind them.
     """
@@ -44,7 +44,7 @@ class Table:
         return len(self.route(ranks))
 
     def route(self, ranks: Ranks) -> Flips:
-        """The first optimal solution in dictionary order."""
+        """Return the first optimal solution in dictionary order."""
         flips = []
         while size := next(self.best_flips(ranks), 0):
             flips.append(size)
@@ -56,6 +56,7 @@ class Table:
         return (k for k in range(2, len(ranks) + 1) if self.remainder(flip(ranks, k)) == nearer)
 
     def remainder(self, ranks: Ranks) -> int:
+        """Return the word's distance modulo 3."""
         if len(ranks) > self.length:
             raise InputError(f"This table holds words of up to {self.length} symbols.")
         byte, bit = self._layout.locate(ranks)
@@ -68,7 +69,7 @@ class Table:
 
 
 def mean_flips(counts: Sequence[int]) -> float:
-    """Of a column that says how many words need 0, 1, 2, ... flips."""
+    """Return the mean number of flips, given how many words need 0, 1, 2, ... of them."""
     return sum(flips * words for flips, words in enumerate(counts)) / sum(counts)
 
 
@@ -96,7 +97,7 @@ def build_table(
 def words_at(
     length: int, distance: int, progress: Progress | None = None, cancel: Event | None = None
 ) -> Iterator[Ranks]:
-    """In the table's own order. A table keeps only remainders, so its search is run again."""
+    """Return the words at a distance, unsorted. A table keeps only remainders, so this searches."""
     check_length(length)
     deadline = Deadline(cancel=cancel)
     sweep = deadline.compiled(_compiled_sweep)(length)
@@ -104,17 +105,17 @@ def words_at(
     for _ in range(distance - 1):
         next(levels, None)
     plane = sweep.planes[distance % 3]
-    earlier = plane.copy() if distance else plane * 0
+    found = plane.copy()
     if distance:
         next(levels, None)
-    earlier ^= plane
-    return (word[:length] for word in Layout(length).words_in(earlier.data))
+        found ^= plane  # Keep only the bits that the last level added.
+    return (word[:length] for word in Layout(length).words_in(found.data))
 
 
 def _levels(
     sweep: "Sweep", length: int, progress: Progress | None, deadline: Deadline
 ) -> Iterator[int]:
-    """Each step marks one more level, and yields the number of its words."""
+    """Mark one more level at each step, and yield the number of its words."""
     rounds, counts = _rounds(sweep.blocks, plane_bytes(length)), [1]
     while sum(counts) < factorial(length):
         level, found = len(counts), 0
@@ -130,7 +131,7 @@ def _levels(
 
 
 def _rounds(blocks: int, size: int) -> list[list[range]]:
-    """All the blocks, cut into rounds of one job for each thread."""
+    """Cut the blocks into rounds, each with one job for each thread."""
     threads = max(min(CORES, size // _BYTES_WORTH_A_THREAD), 1)
     pieces = threads * (1 + size // (threads * _BYTES_A_JOB))
     jobs = [range(blocks * i // pieces, blocks * (i + 1) // pieces) for i in range(pieces)]

@@ -30,7 +30,7 @@ Offsets = NDArray[np.uint32]  # Unsigned, so that numba does not test them for a
 
 
 class Sweep:
-    """Three planes of bits, starting with the goal alone, and how flips move among them."""
+    """The search's state: three planes of bits, starting with the goal, and the flip tables."""
 
     def __init__(self, length: int) -> None:
         layout = Layout(length)
@@ -53,7 +53,7 @@ class Sweep:
 
 
 def _flipped(numbering: Numbering, largest: int) -> Offsets:
-    """For each size of flip from 0, the number that each item becomes."""
+    """Tabulate, for each size of flip from 0, the number that each item becomes."""
     numbers = [[numbering[flip(item, size)] for item in numbering] for size in range(largest + 1)]
     return np.array(numbers, np.uint32)
 
@@ -91,6 +91,7 @@ def _advance(
 
 @kernel
 def _gather(gathered: Bytes, plane: Bytes, block: int, cells: Offsets) -> None:
+    """Add the cells of a block to `gathered`, in the order that `cells` gives."""
     for pair in range(len(cells) // 2):
         at = pair * v.WIDTH
         bits = v.load_halves(plane, block + cells[2 * pair], block + cells[2 * pair + 1])
@@ -116,7 +117,7 @@ def _shuffle(near: Bytes, gathered: Bytes, small: int) -> None:
 
 @kernel
 def _keep_new(near: Bytes, older: Bytes, last: Bytes, reached: Bytes, block: int) -> int:
-    """Empty `near` into `reached`, leaving out the words that any plane holds. Counts the rest."""
+    """Empty `near` into `reached`, leaving out the words that any plane holds. Count the rest."""
     found = 0
     for at in range(0, len(near), v.WIDTH):
         before = v.load(reached, block + at)

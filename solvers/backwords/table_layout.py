@@ -20,7 +20,7 @@ Numbering = dict[Ranks, int]
 
 
 class Layout:
-    """Shorter words are laid out as if the missing symbols stood at home behind them."""
+    """The layout for one length. A shorter word is padded with the missing symbols, in order."""
 
     def __init__(self, length: int) -> None:
         self.length = max(length, _SHORTEST)
@@ -34,7 +34,7 @@ class Layout:
         )
 
     def locate(self, ranks: Ranks) -> tuple[int, int]:
-        """A word's byte within a plane, and its bit within that byte."""
+        """Return a word's byte within a plane, and its bit within that byte."""
         ranks = (*ranks, *range(len(ranks), self.length))
         pattern = self.patterns[tuple([rank < SMALL for rank in ranks])]
         large = self.large_orders[tuple([rank for rank in ranks if rank >= SMALL])]
@@ -43,15 +43,15 @@ class Layout:
         return cell * CELL_BYTES + small // 8, small % 8
 
     def words_in(self, plane: memoryview) -> Iterator[Ranks]:
-        """Those whose bits are set."""
+        """Yield the words whose bits are set in a plane."""
         patterns, larges, smalls = list(self.patterns), list(self.large_orders), list(SMALL_ORDERS)
         for found in re.finditer(rb"[^\0]", plane):
             cell, byte = divmod(found.start(), CELL_BYTES)
             pattern, large = divmod(cell, len(larges))
             for bit in range(8):
                 if found[0][0] >> bit & 1:
-                    parts = iter(larges[large]), iter(smalls[8 * byte + bit])
-                    yield tuple([next(parts[is_small]) for is_small in patterns[pattern]])
+                    high, low = iter(larges[large]), iter(smalls[8 * byte + bit])
+                    yield tuple([next(low if is_small else high) for is_small in patterns[pattern]])
 
 
 def plane_bytes(length: int) -> int:
@@ -64,9 +64,10 @@ def _numbered(items: Iterable[Ranks]) -> Numbering:
 
 
 def _byte_then_bit(order: Ranks) -> tuple[object, ...]:
-    """A byte holds the orders that differ by swapping 0 with 1, 2 with 3, or those two pairs.
+    """Return the sort key that gives each order of the small symbols its bit in a cell.
 
-    Renaming symbols and flipping do not affect each other, so a flip moves such a byte whole.
+    A byte holds the orders that differ by swapping 0 with 1, 2 with 3, or those two pairs. Renaming
+    symbols and flipping do not affect each other, so a flip moves such a byte whole.
     """
     zero, one, two, three, _ = inverse(order)
     pairs = [sorted((zero, one)), sorted((two, three))]

@@ -1,4 +1,4 @@
-"""Thirty-two bytes at a time, for use inside kernels.
+"""Vector instructions for kernels, which work on thirty-two bytes at a time.
 
 Numba has no vector type, so these few instructions are written in LLVM's own terms. They name no
 processor: LLVM turns them into AVX2, SSE or NEON, whichever the machine has. Nothing is bounds
@@ -28,13 +28,13 @@ Instruction = Callable[..., Any]
 
 
 def aligned(size: int) -> NDArray[np.uint8]:
-    """Zeros, placed so that no vector in them straddles two lines of the processor's cache."""
+    """Return zeros, placed so that no vector in them straddles two cache lines."""
     room = np.zeros(size + _CACHE_LINE, np.uint8)
     return room[-room.ctypes.data % _CACHE_LINE :][:size]
 
 
 def _instruction(result: Any) -> Callable[[Instruction], Instruction]:
-    """Turns `emit(builder, *values)` into a function for kernels. Arrays arrive as addresses."""
+    """Turn `emit(builder, *values)` into a function for kernels. Arrays arrive as addresses."""
 
     def define(emit: Instruction) -> Instruction:
         def generate(context: Any, builder: Any, signature: Any, packed: Any) -> Any:
@@ -67,7 +67,7 @@ def _shuffle(builder: Any, first: Any, second: Any, order: Iterable[int]) -> Any
 
 @_instruction(types.int64)
 def byte(builder: Any, array: Any, offset: Any) -> Any:
-    """Plain indexing would test each offset for a minus sign."""
+    """Read one byte, without the test for a negative offset that plain indexing makes."""
     return builder.zext(builder.load(builder.gep(array, [offset])), ir.IntType(64))
 
 
@@ -96,7 +96,7 @@ def repeated(builder: Any, number: Any) -> Any:
 
 @_instruction(_vector)
 def counting(builder: Any) -> Any:
-    """0, 1, 2, ..."""
+    """Return the vector 0, 1, 2, ..."""
     return _BYTES(list(range(WIDTH)))
 
 
@@ -133,7 +133,7 @@ def count_bits(builder: Any, vector: Any) -> Any:
 
 @_instruction(types.int64)
 def one_apart(builder: Any, first: Any, second: Any) -> Any:
-    """A bit for each pair of bytes that differ by one."""
+    """Return a bit for each pair of bytes that differ by one."""
     difference = builder.sub(first, second)
     up, down = (builder.icmp_signed("==", difference, _BYTES([step] * WIDTH)) for step in (1, -1))
     return builder.zext(builder.bitcast(builder.or_(up, down), ir.IntType(WIDTH)), ir.IntType(64))
@@ -146,14 +146,14 @@ def lowest_bit(builder: Any, bits: Any) -> Any:
 
 @_instruction(types.boolean)
 def claim(builder: Any, array: Any) -> Any:
-    """Set its first byte. Of all the threads that try, only one is told that it was clear."""
+    """Set an array's first byte atomically, and say whether it was clear. Only one thread wins."""
     return builder.icmp_unsigned(
         "==", builder.atomic_rmw("xchg", array, _BYTE(1), "monotonic"), _BYTE(0)
     )
 
 
 def bit_shuffle(targets: Sequence[int]) -> Instruction:
-    """An instruction that moves bit i of each half to bit `targets[i]` of that half.
+    """Make an instruction that moves bit i of each half to bit `targets[i]` of that half.
 
     Processors shuffle bytes, not bits. So it takes three rounds of swaps within the bytes (their
     nibbles, pairs and bits), and then moves the bytes whole. Not every order can be reached so.

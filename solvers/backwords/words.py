@@ -1,4 +1,9 @@
-"""Words, flips and gaps."""
+"""Words, flips and gaps: the terms that the rest of Backwords uses.
+
+The goal is the word in order. Flip k reverses the first k symbols, and a word's distance is the
+fewest flips to the goal. A gap parts neighbours that are not neighbours in the goal, and a run is
+two or more symbols with no gap between them. A spare is a flip that closes no gap.
+"""
 
 import hashlib
 import string
@@ -37,6 +42,7 @@ class Word:
         return self.front(len(self))
 
     def front(self, size: int) -> str:
+        """Write out the first `size` symbols."""
         return self.separator.join(map(self.symbols.__getitem__, self.ranks[:size]))
 
     @property
@@ -63,7 +69,7 @@ def flip(ranks: Ranks, size: int) -> Ranks:
 
 
 def inverse(ranks: Ranks) -> Ranks:
-    """The place of each symbol. It is solved by the same flips in reverse order."""
+    """Return the place of each symbol. That word is solved by the same flips in reverse order."""
     return tuple(sorted(range(len(ranks)), key=ranks.__getitem__))
 
 
@@ -72,12 +78,12 @@ def has_repeats(ranks: Ranks) -> bool:
 
 
 def numbered(ranks: Ranks) -> Ranks:
-    """With equal letters told apart, from left to right."""
+    """Give equal letters different ranks, rising from left to right."""
     return inverse(inverse(ranks))
 
 
 def gaps(ranks: Ranks) -> tuple[int, ...]:
-    """Where neighbours do not belong together. Gap k follows k symbols, so flip k cuts there.
+    """Return the places of the gaps. Gap k follows k symbols, so flip k cuts there.
 
     Where letters repeat, the goal has only so many of each pair, and the earliest are the gaps.
     """
@@ -94,26 +100,26 @@ def gaps(ranks: Ranks) -> tuple[int, ...]:
 
 
 def is_mostly_runs(ranks: Ranks) -> bool:
-    """A run is two or more symbols in a row that belong together."""
+    """Say whether at least a third of the neighbours already belong together."""
     return 3 * len(gaps(ranks)) <= 2 * len(ranks)
 
 
 def random_word(length: int, seed: int) -> Word:
-    """Any word but the goal, evenly."""
+    """Pick evenly among all the words of this length but the goal."""
     if not 2 <= length <= LONGEST_WORD:
         raise InputError(f"A word to shuffle has 2 to {LONGEST_WORD} symbols, not {length}.")
     return Word.from_ranks(unrank(1 + seeded_below(factorial(length) - 1, seed), length))
 
 
 def seeded_below(bound: int, seed: int, attempt: int = 0) -> int:
-    """An even draw that a seed repeats in every version of Python, unlike those of `random`."""
+    """Pick a number below `bound`. Unlike `random`, it is the same in every version of Python."""
     spare_bytes = 16  # They make the remainder's bias immeasurable.
     noise = hashlib.shake_128(f"{seed} {attempt} {bound}".encode())
     return int.from_bytes(noise.digest(bound.bit_length() // 8 + spare_bytes)) % bound
 
 
 def unrank(number: int, length: int) -> Ranks:
-    """The word with this number in dictionary order. The goal is number 0."""
+    """Return the word with this number in dictionary order. The goal is number 0."""
     unused = list(range(length))
     ranks = []
     for left in reversed(range(length)):

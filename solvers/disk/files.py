@@ -46,8 +46,8 @@ def source_name(path: Path) -> str:
 
 
 def would_overwrite(path: Path) -> bool:
-    """Whether a file's contents would be lost. A read-only one is refused, even to root."""
-    with _writing(path):
+    """Say whether writing would replace a file's contents. Refuse a read-only one, even to root."""
+    with _reporting_failure(path):
         try:
             mode = path.stat().st_mode
         except FileNotFoundError:
@@ -58,11 +58,11 @@ def would_overwrite(path: Path) -> bool:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """In place, as `cp` does, so links, pipes, devices, owners and modes all stay what they are.
+    """Write a file in place, and leave things as they were if that fails.
 
-    Unlike `cp`, a write that fails leaves things as they were.
+    As with `cp`, links, pipes, devices, owners and modes all stay what they are.
     """
-    with _writing(path):
+    with _reporting_failure(path):
         if would_overwrite(path):
             _overwrite(path, data)
         elif path.exists():
@@ -72,6 +72,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def _create(path: Path, data: bytes) -> None:
+    """Write a new file, and remove it if that fails."""
     try:
         path.write_bytes(data)
     except BaseException:
@@ -81,33 +82,33 @@ def _create(path: Path, data: bytes) -> None:
 
 
 def _overwrite(path: Path, data: bytes) -> None:
-    """The old contents keep their room on the disk until the end, so they can be put back."""
+    """Write over a file, restoring it on failure. The old bytes keep their room until the end."""
     with path.open("rb") as file:
         old, old_size = file.read(len(data)), file.seek(0, os.SEEK_END)
     try:
-        _fill(path, data, len(data))
+        _write_and_truncate(path, data, len(data))
     except BaseException:
         with suppress(OSError):
-            _fill(path, old, old_size)
+            _write_and_truncate(path, old, old_size)
         raise
 
 
-def _fill(path: Path, start: bytes, size: int) -> None:
+def _write_and_truncate(path: Path, start: bytes, size: int) -> None:
     with path.open("r+b") as file:
         file.write(start)
         file.truncate(size)
 
 
 def make_folder(path: Path) -> None:
-    with _writing(path):
+    with _reporting_failure(path):
         path.mkdir(parents=True, exist_ok=True)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """For a file that others may be reading: it takes the place of `path` only once complete."""
+    """Open a temporary file that replaces `path` once complete, so no reader sees half of it."""
     partial = path.parent / f".{path.name[:40]}.{os.urandom(4).hex()}.partial"
-    with _writing(path):
+    with _reporting_failure(path):
         file = partial.open("xb")
         try:
             with file:
@@ -118,7 +119,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _reporting_failure(path: Path) -> Iterator[None]:
+    """Turn an OSError into an AngelaError that names the path."""
     try:
         yield
     except OSError as error:

@@ -10,12 +10,12 @@ from solvers.limits import IS_VISITOR, VISITOR_FOLDER
 
 
 def data_folder() -> Path:
-    """A visitor has one of their own, and shares the host's games and cache."""
+    """Return the folder for saved data. A visitor has their own, but shares the games and cache."""
     return Path(os.environ[VISITOR_FOLDER]) if IS_VISITOR else _hosts_folder()
 
 
 def _hosts_folder() -> Path:
-    return _home() or platformdirs.user_data_path("angela", appauthor=False)
+    return _angela_home() or platformdirs.user_data_path("angela", appauthor=False)
 
 
 def games_folder() -> Path:
@@ -23,16 +23,16 @@ def games_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    home = _home()
+    home = _angela_home()
     return home / "cache" if home else platformdirs.user_cache_path("angela", appauthor=False)
 
 
 def keep_compiled_kernels_in_cache() -> None:
-    """Call before numba is imported, or it writes beside the installed source."""
+    """Point numba at the cache folder. Call it before numba is imported, or it has no effect."""
     os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "kernels"))
 
 
-def _home() -> Path | None:
+def _angela_home() -> Path | None:
     home = os.environ.get("ANGELA_HOME")
     try:
         return Path(home).expanduser() if home else None

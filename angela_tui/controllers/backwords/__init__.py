@@ -1,1 +1,1 @@
-"""A round of Backwords, its tables and its tables."""
+"""The controllers of Backwords: a round, its hints and narration, and the lesson."""

@@ -1,4 +1,4 @@
-"""The article's table, with a column for the gap method and one for the player."""
+"""The columns of the statistics table: how many words each method solves in so many flips."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -13,14 +13,14 @@ from solvers.english import counted
 from solvers.threads import in_background
 
 ROWS = len(simple_counts(LENGTH))
-_by_gaps = cache(lambda: in_background(partial(gap_counts, LENGTH)))
+_gap_counts_job = cache(lambda: in_background(partial(gap_counts, LENGTH)))
 
 
 class Column(NamedTuple):
     name: str
     ink: str
     counts: Sequence[int]
-    """Empty until it has been worked out."""
+    """How many words take 0, 1, 2, ... flips. Empty until it has been worked out."""
 
 
 def word_kind(length: int, has_repeats: bool = False) -> tuple[str, str]:
@@ -35,7 +35,7 @@ def columns(tables: TableLoader, result: Callable[[Future[Any]], Any]) -> list[C
     return [
         Column("optimal", "good", table.counts if table else ()),
         Column("simple", "accent", simple_counts(LENGTH)),
-        Column("gaps", "hue4", result(_by_gaps()) or ()),
+        Column("gaps", "hue4", result(_gap_counts_job()) or ()),
     ]
 
 

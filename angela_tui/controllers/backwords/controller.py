@@ -1,4 +1,4 @@
-"""All that a person can do with a Backwords word."""
+"""The controller of the Backwords screen, with a method for each of the player's commands."""
 
 import time
 from collections.abc import Callable
@@ -27,7 +27,7 @@ from solvers.games import Outcome
 from solvers.games.backwords import LONGEST_ON_SCREEN, Backwords
 from solvers.seeds import new_seed
 
-_STEP, _READING = 0.6, 3.0
+_STEP_SECONDS, _READING_SECONDS = 0.6, 3.0
 _LONGEST_COMPARED = 14  # Past this, weighing every flip would keep a hint waiting.
 
 
@@ -48,7 +48,7 @@ class BackwordsController:
         game: Backwords | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """With no game, it goes on with the last word, or starts a newcomer on the ladder."""
+        """With no `game`, go on with the last word, or start a newcomer on the ladder."""
         self.hints, self._settings, self._scorebook, self._clock = hints, settings, scorebook, clock
         self._par_finder = hints.another()  # Its search must outlast every flip.
         self.choice = WordChoice.restored(settings.get("backwords recipe", []))
@@ -67,9 +67,9 @@ class BackwordsController:
         """The gap method's flips that are still to be shown."""
         self._queued: list[int] = []
         self._wants_solution = False
-        self._due = 0.0
-        self._said: Span | None = None
-        self._changed()
+        self._step_due = 0.0
+        self._message: Span | None = None
+        self._word_changed()
 
     @property
     def table(self) -> Table | None:
@@ -77,6 +77,7 @@ class BackwordsController:
 
     @property
     def par(self) -> Solution | None:
+        """The best solution of the starting word, or None until it is found."""
         return self._par_finder.solution(self.round.start.ranks)
 
     @property
@@ -89,21 +90,22 @@ class BackwordsController:
 
     @property
     def ladder_length(self) -> int:
-        """The letters of the word at which the player stands on the ladder."""
+        """The length of word that the player has reached on the ladder. A win at par adds one."""
         length = self._settings.get("backwords ladder", FIRST_RUNG)
         return min(max(length, FIRST_RUNG), LONGEST_ON_SCREEN)
 
     def line_to_share(self) -> str:
+        """Return a line that sums up a solved word of the day, or nothing for any other word."""
         played = self.round
-        reviews = (
-            narration.review(played, self.hints) if played.day and played.word.solved else None
-        )
+        if not (played.day and played.word.solved):
+            return ""
+        reviews = narration.review(played, self.hints)
         return narration.to_share(played, self.par, reviews) if reviews and self.par else ""
 
     def narration(self) -> Span:
         played, hints = self.round, self.hints
-        if self._said:
-            return self._said
+        if self._message:
+            return self._message
         if played.word.solved:
             return f"{narration.on_win(played, self.par)}{self._what_next()}", "good bold"
         if self.by_the_card:
@@ -129,6 +131,7 @@ class BackwordsController:
         return f"\n{self.line_to_share() or 'Press n for another word.'}"
 
     def _advice(self) -> tuple[Solution, reasons.Onward] | None:
+        """Return the best solution from here and the best after each flip, once they are ready."""
         ranks = self.round.word.ranks
         if (best := self.hints.solution(ranks)) is None:
             return None
@@ -136,20 +139,20 @@ class BackwordsController:
         return None if onward is None else (best, onward)
 
     def tick(self) -> bool:
-        """Take the next step of whatever is being played. True if there was one."""
-        if self._clock() < self._due or not (self._queued or self.levels_replayed):
+        """Take the next step of a demonstration or replay, if one is due. Say whether one was."""
+        if self._clock() < self._step_due or not (self._queued or self.levels_replayed):
             return False
-        self._due = self._clock() + (_READING if self.by_the_card else _STEP)
+        self._step_due = self._clock() + (_READING_SECONDS if self.by_the_card else _STEP_SECONDS)
         if self._queued:
             del self.by_the_card[:1]
-            self._make(self._queued.pop(0))
+            self._make_flip(self._queued.pop(0))
         if self.levels_replayed:
             goes_on = self.table and self.levels_replayed < len(self.table.counts) + 2
             self.levels_replayed = self.levels_replayed + 1 if goes_on else 0
         return True
 
     def use_answers(self) -> None:
-        """Call when a job of `hints` is done. With the full hint showing, Enter follows it."""
+        """Act on the answers that have arrived. Call it whenever a job of `hints` is done."""
         word = self.round.word
         if self.hint_step is HintStep.FLIP and (advice := self._advice()):
             self.cursor.size = reasons.hinted_flip(word, *advice)
@@ -159,41 +162,42 @@ class BackwordsController:
             self._score(par)
 
     def flip(self, size: int) -> None:
-        self._take_over()
+        self._stop_demonstration()
         try:
             if not self.round.word.solved:
-                self._make(size)
+                self._make_flip(size)
         except InputError as error:
-            self._said = str(error), "bad"
+            self._message = str(error), "bad"
 
     def undo(self) -> None:
-        self._take_over()
+        self._stop_demonstration()
         if self.round.made:
             self.go_back(self.round.made - 1)
         else:
-            self._said = "There is no flip to take back.", "bad"
+            self._message = "There is no flip to take back.", "bad"
 
     def redo(self) -> None:
-        self._take_over()
+        self._stop_demonstration()
         if self.round.made < len(self.round.flips):
             self.round.redo()
-            self._changed()
+            self._word_changed()
         else:
-            self._said = "There is no undone flip to make again.", "bad"
+            self._message = "There is no undone flip to make again.", "bad"
 
     def go_back(self, made: int) -> None:
         self.round.aided |= self.round.word.solved  # The best way has been on show.
         while self.round.made > made:
             self.round.undo()
-        self._changed()
+        self._word_changed()
 
     def start(self, played: Round) -> None:
-        self._take_over()
+        self._stop_demonstration()
         self._par_finder.move_on()
         self.round = played
-        self._changed()
+        self._word_changed()
 
     def daily(self, today: date | None = None) -> None:
+        """Start the word of the day. It is scored only the first time that it is solved."""
         played = word_of_the_day(today or date.today())
         if played.day != self.round.day:
             days = self._scorebook.scores(DAILY_WORD, DAILY_WORD).results
@@ -202,7 +206,7 @@ class BackwordsController:
 
     def hint(self) -> None:
         self.hint_step = HintStep(min(self.hint_step + 1, HintStep.FLIP))
-        self.hints.stopped, self._said = False, None
+        self.hints.stopped, self._message = False, None
         self.take_help()
         self.use_answers()
 
@@ -213,13 +217,13 @@ class BackwordsController:
 
     def switch_gaps(self) -> None:
         self._settings.set("backwords spares", not self.shows_spares)
-        self._said = (narration.ON_GAPS, "text") if self.shows_spares else None
+        self._message = (narration.ON_GAPS, "text") if self.shows_spares else None
 
     def switch_par(self) -> None:
         self._settings.set("backwords hide par", self.shows_par)
 
     def watch_best(self) -> None:
-        self._take_over()
+        self._stop_demonstration()
         self._wants_solution, self.hints.stopped = True, False
         self.use_answers()
 
@@ -229,19 +233,20 @@ class BackwordsController:
     def watch_gaps(self) -> None:
         choices = list(gap_steps(self.round.word.ranks))
         self.demonstrate(tuple(choice.flip for choice in choices))
-        self.by_the_card, self._due = choices, self._clock() + _READING
+        self.by_the_card, self._step_due = choices, self._clock() + _READING_SECONDS
         self.cursor.size = choices[0].flip
 
     def demonstrate(self, flips: Flips) -> None:
-        self._take_over()
+        """Play these flips for the player, one at a time."""
+        self._stop_demonstration()
         if flips:
             self._queued, self.round.watched = list(flips), True
-            self._due = self._clock() + _STEP / 2
+            self._step_due = self._clock() + _STEP_SECONDS / 2
             self._remember_round()
 
     def replay_build(self) -> None:
-        self.levels_replayed, self._due = 1, self._clock() + _STEP
-        self._said = narration.ON_REBUILD, "text"
+        self.levels_replayed, self._step_due = 1, self._clock() + _STEP_SECONDS
+        self._message = narration.ON_REBUILD, "text"
 
     def stop(self) -> bool:
         """Stop whatever is being played or searched for. Return False if nothing was."""
@@ -263,16 +268,16 @@ class BackwordsController:
         if choice.kind == "ladder":
             self._settings.set("backwords ladder", choice.length)
 
-    def _take_over(self) -> None:
-        self._queued, self.by_the_card, self._wants_solution, self._said = [], [], False, None
+    def _stop_demonstration(self) -> None:
+        self._queued, self.by_the_card, self._wants_solution, self._message = [], [], False, None
 
-    def _make(self, size: int) -> None:
+    def _make_flip(self, size: int) -> None:
         self.round.flip(size)
         if self.round.word.solved:
             self._queued, self.by_the_card = [], []
         elif self.by_the_card:
             self.cursor.size = self.by_the_card[0].flip
-        self._changed()
+        self._word_changed()
 
     def _score(self, par: Solution) -> None:
         """Add a solve to the record, unless it was played for the player."""
@@ -294,9 +299,10 @@ class BackwordsController:
                 replace(self.choice, kind="ladder", length=min(length + 1, LONGEST_ON_SCREEN))
             )
 
-    def _changed(self) -> None:
+    def _word_changed(self) -> None:
+        """Drop the hint and message of the last word, and save the round."""
         self.hints.move_on()
-        self._said, self.hint_step = None, HintStep.NONE
+        self._message, self.hint_step = None, HintStep.NONE
         self.cursor.point(self.cursor.size, len(self.round.word))
         self.use_answers()
         self._remember_round()

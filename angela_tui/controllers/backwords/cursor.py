@@ -9,10 +9,12 @@ class FlipCursor:
         self.size = min(max(size, 2), length)
 
     def type_digit(self, digit: int | None, length: int) -> int | None:
-        """The flip, once it is whole. Any other key is a None, and forgets a first digit."""
+        """Take a digit, or None for any other key. Return the flip once its number is complete."""
         tens, self.tens = self.tens, 0
-        if digit is None or tens or not 0 < 10 * digit <= length:
-            return None if digit is None else tens + digit
+        if digit is None:
+            return None
+        if tens or not 0 < 10 * digit <= length:
+            return tens + digit
         self.tens = 10 * digit
         self.point(digit, length)
         return None

@@ -1,10 +1,10 @@
-"""Answers for the screen: from the table at once, or from the search when it has them."""
+"""Solutions for the screen: at once from the table, or later from a background search."""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Event
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from solvers.backwords import AllSolutions, Guide, Ranks, Solution, Table, UnfinishedError
@@ -18,16 +18,22 @@ _REMEMBERED = 2000
 
 
 Watch = Callable[[Future[Any]], object]
-"""Is told of each job that an answer waits for, perhaps more than once."""
+"""A callback that is given each job that an answer waits for, perhaps more than once."""
+
+
+class _Search(NamedTuple):
+    question: Hashable
+    job: Future[Any]
+    cancel: Event
 
 
 class Hints:
-    """Each question returns None until its answer is ready, so ask again when a job is done."""
+    """Answers about words. Each is None until it is ready, so ask again when a job is done."""
 
     def __init__(self, tables: TableLoader, watch: Watch) -> None:
         self._tables, self._watch = tables, watch
         self._answers: dict[Hashable, Any] = {}
-        self._job: tuple[Hashable, Future[Any], Event] | None = None
+        self._search: _Search | None = None
         self.stopped = False
         """After a cancel, nothing new is started until this is cleared."""
 
@@ -42,7 +48,7 @@ class Hints:
     @property
     def searching(self) -> bool:
         self._collect()
-        return self._job is not None
+        return self._search is not None
 
     def table_of(self, length: int) -> Table | None:
         if (job := self._tables.job(length)).done():
@@ -62,21 +68,23 @@ class Hints:
     def cancel(self) -> None:
         """Stop the search, which then answers with the best that it has found."""
         self.stopped = True
-        if self._job:
-            self._job[2].set()
+        if self._search:
+            self._search.cancel.set()
 
     def move_on(self) -> None:
         """Drop the search under way, because its word no longer matters."""
         self.cancel()
-        self._job, self.stopped = None, False
+        self._search, self.stopped = None, False
 
     def _collect(self) -> None:
-        if self._job and self._job[1].done():
-            (question, job, _), self._job = self._job, None
+        """Keep the search's answer, if it has finished."""
+        if self._search and self._search.job.done():
+            search, self._search = self._search, None
             with suppress(UnfinishedError):
-                self._answers[question] = job.result()
+                self._answers[search.question] = search.job.result()
 
     def _ask(self, method: Callable[[Guide, Ranks], Answer], ranks: Ranks) -> Answer | None:
+        """Return an answer that is known or in the table, or else start a search if none is on."""
         self._collect()
         question = (method, ranks)
         if question not in self._answers:
@@ -85,10 +93,11 @@ class Hints:
             if self.is_in_table(ranks):
                 if table := self.table_of(LENGTH):
                     self._answers[question] = method(Guide(table), ranks)
-            elif not (self._job or self.stopped):
+            elif not (self._search or self.stopped):
                 guide = Guide(None, TIME_LIMIT, cancel := Event())
-                self._job = (question, in_background(lambda: method(guide, ranks)), cancel)
-                self._watch(self._job[1])
+                job = in_background(lambda: method(guide, ranks))
+                self._search = _Search(question, job, cancel)
+                self._watch(job)
         return self._answers.get(question)
 
 

@@ -1,4 +1,4 @@
-"""Solving by hand, a part at a time: the simple method, the card's rules, then the exact way."""
+"""The lesson on solving by hand: the simple method, the gap method's rules, then the exact way."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,6 +18,8 @@ _NOT_READY = "One moment: the table that these words come from is still being bu
 
 
 class Part(NamedTuple):
+    """One part of the lesson: what it teaches, the words that it sets and how it judges a flip."""
+
     title: str
     teaching: str
     words: Callable[[Table], Iterator[Word]]
@@ -31,20 +33,21 @@ class Part(NamedTuple):
     shows_gaps: bool = True
 
 
-def _these(*words: str) -> Callable[[Table], Iterator[Word]]:
+def _fixed_words(*words: str) -> Callable[[Table], Iterator[Word]]:
     return lambda table: map(parse_word, words)
 
 
-def _picked(
+def _words_where(
     wanted: Callable[[Word, Table], bool], length: int
 ) -> Callable[[Table], Iterator[Word]]:
+    """Make a source of the random words that are `wanted`, the same ones every time."""
     return lambda table: (
         word for seed in count() if wanted(word := random_word(length, seed), table)
     )
 
 
-def _shows(rule: GapRule, word: Word, table: Table) -> bool:
-    """The rule settles the word's first flip, and no other flip of its kind would do."""
+def _illustrates(rule: GapRule, word: Word, table: Table) -> bool:
+    """Say whether the rule settles the word's first flip, and no other closing flip would do."""
     choice, best = choose(word.ranks), set(table.best_flips(word.ranks))
     rivals = set(closing_flips(word.ranks)) - {choice.flip}
     is_plain = choice.closes or rule is GapRule.SET_UP
@@ -111,7 +114,7 @@ def _judge_optimal(word: Word, size: int, table: Table) -> tuple[bool, str]:
 
 
 def _drill(rule: GapRule, title: str, more: str, moral: str) -> Part:
-    words = _picked(partial(_shows, rule), 5 if rule is GapRule.CLOSE else 7)
+    words = _words_where(partial(_illustrates, rule), 5 if rule is GapRule.CLOSE else 7)
     teaching = f"{CARD[rule]} {more}"
     return Part(
         f"Rule {rule}: {title}", teaching, words, _card_task, _judge_by_card, moral, _DRILLS, True
@@ -123,7 +126,7 @@ PARTS = (
         "The simple method",
         "Build the word from the back. Flip the largest misplaced letter to the front, then flip "
         "it to its place, where it can stay for good. Then do the same for the next largest.",
-        _these("cebda"),
+        _fixed_words("cebda"),
         _simple_task,
         _judge_simple,
         "That always works, but it is seldom the shortest way.",
@@ -134,7 +137,7 @@ PARTS = (
         "Two flips a letter makes 2n for n letters. The first letter falls into place by itself, "
         "which makes 2n − 2. Yet the method never needs more than 2n − 3. Which other flip is "
         "always saved? Count what each letter costs in this word, the worst of three letters.",
-        _these("acb"),
+        _fixed_words("acb"),
         _simple_task,
         _judge_simple,
         "If b is out of place when its turn comes, it is in front already: it costs one flip.",
@@ -179,7 +182,9 @@ PARTS = (
         "Count the gaps, and try to close one with every flip. If no way of doing so works, allow "
         "one spare flip, anywhere; then two. The first budget that works is the fewest flips "
         "possible. Nineteen words in twenty need one spare at most.",
-        _picked(lambda word, table: _spares(word, table) == 0 and len(gaps(word.ranks)) > 4, 6),
+        _words_where(
+            lambda word, table: _spares(word, table) == 0 and len(gaps(word.ranks)) > 4, 6
+        ),
         _budget_task,
         _judge_optimal,
         "One flip for each gap: nobody can do better.",
@@ -189,7 +194,7 @@ PARTS = (
         "A spare may have to come before you are stuck, as here. The article that Backwords "
         "comes from says that a friend, Karl, had a way to solve any word quickly by hand. It "
         "never gives that way, so nobody can tell from it whether this is the same.",
-        _these("efabdcghi"),
+        _fixed_words("efabdcghi"),
         _budget_task,
         _judge_optimal,
         "In a game, g shows the gaps and the spares that you have left.",
@@ -198,15 +203,14 @@ PARTS = (
 
 
 class WordLesson:
-    """A wrong flip is explained, and not made."""
+    """The player's progress through the lesson. A wrong flip is explained, and not made."""
 
     def __init__(self, tables: TableLoader) -> None:
         self._tables = tables
         self.index = self.round = 0
         self.word = parse_word("cebda")
         self.said: Span = _NOT_READY, "muted"
-        self._missed = self._waits = False
-        """Whether a word is finished, and any flip goes on."""
+        self._missed = self._word_finished = False
 
     @property
     def part(self) -> Part:
@@ -214,10 +218,11 @@ class WordLesson:
 
     @property
     def is_done(self) -> bool:
-        return self._waits and self.round + 1 == self.part.rounds
+        return self._word_finished and self.round + 1 == self.part.rounds
 
     def go_to(self, index: int, round: int = 0) -> None:
-        self.index, self.round, self._missed, self._waits = index, round, False, False
+        self.index, self.round = index, round
+        self._missed = self._word_finished = False
         if table := self._tables.table:
             self.word = next(islice(self.part.words(table), round, None))
             self.said = self.part.task(self.word, table), "you"
@@ -226,7 +231,7 @@ class WordLesson:
         part, table = self.part, self._tables.table
         if table is None:
             return
-        if self._waits:
+        if self._word_finished:
             self.go_to(self.index, self.round + 1)
             return
         try:
@@ -236,18 +241,19 @@ class WordLesson:
             return
         is_right, why = part.judge(self.word, size, table)
         if not is_right:
-            self.said = f"Not that one. {why}{self._answer(table) if self._missed else ''}", "bad"
+            hint = self._right_flip_hint(table) if self._missed else ""
+            self.said = f"Not that one. {why}{hint}", "bad"
             self._missed = True
             return
         self._missed = False
-        self.word, self._waits = flipped, part.is_drill or flipped.solved
-        if not self._waits:
+        self.word, self._word_finished = flipped, part.is_drill or flipped.solved
+        if not self._word_finished:
             after = part.task(flipped, table)
         else:
             after = f"{part.moral} Enter goes on." if self.is_done else "Enter for another word."
         self.said = " ".join(filter(None, ("Yes.", why, after))), "good"
 
-    def _answer(self, table: Table) -> str:
+    def _right_flip_hint(self, table: Table) -> str:
         sizes = range(2, len(self.word) + 1)
         right = next(size for size in sizes if self.part.judge(self.word, size, table)[0])
         return f" Try flip {right}."

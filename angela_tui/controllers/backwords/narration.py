@@ -1,4 +1,4 @@
-"""What is said of a round: how to begin, the budget, the method's rules, the end and the review."""
+"""The sentences that the Backwords screen says about a round."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class FlipReview(NamedTuple):
 
 
 def invitation(played: Round) -> str:
+    """Tell the player how to flip, and what else there is to do."""
     two = " (2 needs Enter)" if len(played.word) >= 20 else ""
     more = "Also: l a lesson · d the word of the day · w your own word · i statistics"
     if played.on_ladder and (played.aided or played.watched):
@@ -37,6 +38,7 @@ def invitation(played: Round) -> str:
 
 
 def budget(played: Round, par: Solution | None) -> str:
+    """Write the sum that shows how many spare flips are left within par."""
     count = len(gaps(played.word.ranks))
     if par is None:
         return counted(count, "gap")
@@ -58,7 +60,7 @@ def unproved(solution: Solution) -> str:
 
 
 def review(played: Round, hints: Hints) -> list[FlipReview] | None:
-    """None while any answer is still to come."""
+    """Judge each flip that was made. Return None while any answer is still to come."""
     solutions = [hints.solution(word.ranks) for word in played.words]
     known = [solution for solution in solutions if solution]
     if len(known) < len(solutions):
@@ -96,9 +98,11 @@ def on_ladder(played: Round, rung: int) -> str:
 
 
 def to_share(played: Round, par: Solution, reviews: list[FlipReview]) -> str:
-    """It gives nothing away: + is a flip on a shortest way, and x is any other."""
+    """Write a result that gives nothing away: + is a flip on a shortest way, and x any other."""
     marks = "".join("x" if each.wasted else "+" for each in reviews)
-    how = ", shown" if played.watched else ", with help" * played.aided
+    how = ", with help" if played.aided else ""
+    if played.watched:
+        how = ", shown"
     return f"Backwords {played.day}: {played.made} flips{how}, par {len(par.flips)} {marks}"
 
 

@@ -8,7 +8,7 @@ from solvers.english import counted, number_word
 _FARTHEST_SEEN = 4
 
 Onward = Mapping[int, Solution]
-"""The best after each flip. It is empty where that would take too long to find."""
+"""The best solution after each flip. It is empty where that would take too long to find."""
 
 
 def best_flips(here: Solution, onward: Onward) -> list[int]:
@@ -17,7 +17,7 @@ def best_flips(here: Solution, onward: Onward) -> list[int]:
 
 
 def hinted_flip(word: Word, here: Solution, onward: Onward) -> int:
-    """Of the best flips, the one that is easiest to see."""
+    """Choose the flip to hint: of the best ones, the easiest to see."""
     return max(
         best_flips(here, onward),
         key=lambda size: (-_gaps_added(word, size), _closes_in_a_row(word.flipped(size)), size),
@@ -25,7 +25,7 @@ def hinted_flip(word: Word, here: Solution, onward: Onward) -> int:
 
 
 def nudge(word: Word, here: Solution, onward: Onward) -> str:
-    """What to look for, without the flip."""
+    """Say what to look for, without giving the flip away."""
     closing, front = closing_flips(word), _front(word)
     if hinted_flip(word, here, onward) not in closing:
         if closing:
@@ -43,8 +43,11 @@ def explain_flip(word: Word, here: Solution, onward: Onward) -> str:
     after = word.flipped(size)
     if size in closing:
         run = _closes_in_a_row(after)
-        sequel = ("", " and sets up the next", f" and sets up {number_word(run)} more")[min(run, 2)]
-        closes = "finishes the word" if after.solved else f"closes a gap{sequel}"
+        closes = "closes a gap"
+        if after.solved:
+            closes = "finishes the word"
+        elif run:
+            closes += " and sets up " + ("the next" if run == 1 else f"{number_word(run)} more")
         warning = f" {traps[0]} closes one too, {catch(word, traps[0])}." if traps else ""
         return f"Flip {size} {joining(word, size)}: it {closes}.{warning}"
     if traps:
@@ -59,22 +62,24 @@ def closing_flips(word: Word) -> list[int]:
 
 
 def joining(word: Word, size: int) -> str:
+    """Describe where a flip puts the front symbol."""
     if size == len(word):
         return f"puts {_front(word)} at the end"
     return f"puts {_front(word)} beside {word.symbols[word.ranks[size]]}"
 
 
 def _purpose(word: Word, size: int) -> str:
+    """Say what a spare flip achieves."""
     after = word.flipped(size)
-    brings = f"it brings {_front(after)} to the front"
-    if _gaps_added(word, size) > 0:
-        brings = f"it opens a gap, which costs two spares, but {brings[3:]}"
+    cost = "opens a gap, which costs two spares, but " if _gaps_added(word, size) > 0 else ""
+    brings = f"it {cost}brings {_front(after)} to the front"
     if run := _closes_in_a_row(after):
         return f"{brings}, and then {'a gap closes' if run == 1 else f'{run} gaps close in a row'}"
     return f"{brings}, though the next flip must be a spare too"
 
 
 def catch(word: Word, size: int) -> str:
+    """Say what goes wrong after a flip that closes a gap but is not among the best."""
     run = _closes_in_a_row(word.flipped(size))
     if run == _FARTHEST_SEEN:
         return "but is stuck later on"

@@ -1,4 +1,4 @@
-"""One word and the flips made on it. Undo is a list and a cursor."""
+"""A round of Backwords: one word, the flips made on it, and how it is saved."""
 
 from dataclasses import dataclass, field, fields
 from itertools import accumulate
@@ -50,6 +50,7 @@ class Round:
 
     @classmethod
     def restored(cls, stored: list[Any]) -> "Round | None":
+        """Rebuild a round from what `stored` gave, or return None if that is damaged."""
         try:
             if len(stored) == 5:  # Version 1.0 knew the ladder only by the word's origin.
                 stored = [*stored, str(stored[1]).startswith("ladder")]

@@ -20,19 +20,20 @@ class TableLoader:
         self._jobs: dict[int, Future[Table]] = {}
 
     def job(self, length: int = LENGTH) -> Future[Table]:
+        """Return the job that reads or builds a table, starting it if need be."""
         if length not in self._jobs:
             self._jobs[length] = in_background(partial(self._load, length))
         return self._jobs[length]
 
     @property
     def table(self) -> Table | None:
-        """Looking does not start the work, which must wait for the first frame."""
+        """The nine-letter table, if it is ready. Looking does not start the work."""
         job = self._jobs.get(LENGTH)
         return job.result() if job and job.done() else None
 
     @property
     def is_building(self) -> bool:
-        """As opposed to being read, which takes no time worth a word."""
+        """Whether the nine-letter table is being built, and not just read, which is quick."""
         return (self._is_missing or bool(self.levels)) and not self.table
 
     def state(self) -> Span:

@@ -11,9 +11,7 @@ from solvers.english import counted
 from solvers.games.backwords import LONGEST_ON_SCREEN
 
 KINDS = ("random", "distance", "hardest", "ladder")
-
-
-FIRST_RUNG = 3
+FIRST_RUNG = 3  # The length of the first word on the ladder.
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class WordChoice:
         return astuple(self)
 
     def deal(self, tables: TableLoader, seed: int) -> Round:
-        """This may wait for a table, so keep it off the screen's thread."""
+        """Start a round with such a word. It may wait for a table, so call it in the background."""
         if self.kind in ("random", "ladder"):
             return self.shuffled(seed)
         table = tables.job(self.length).result()
@@ -45,6 +43,7 @@ class WordChoice:
         return Round(word, f"{among} · seed {seed}")
 
     def shuffled(self, seed: int) -> Round:
+        """Start a round with a random word, which needs no table."""
         origin = f"seed {seed}"
         if self.kind == "ladder":
             origin = f"ladder, rung {self.length - FIRST_RUNG + 1} · {origin}"
@@ -52,6 +51,6 @@ class WordChoice:
 
 
 def word_of_the_day(day: date) -> Round:
-    """It depends on the date alone, so it is the same for everyone."""
+    """Start a round whose word depends only on the date, so that it is the same for everyone."""
     word = random_word(LENGTH, int(f"{day:%Y%m%d}"))
     return Round(word, f"word of the day, {day}", day=day.isoformat())
