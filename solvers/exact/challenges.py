@@ -20,7 +20,7 @@ class Challenge(NamedTuple):
 
 
 def challenge(game: AnyGame, level: int, dice: Random) -> Challenge:
-    """Level 0 is the easiest."""
+    """Pick a position to be won at this level. Level 0 is the easiest."""
     game_id, position = game.rung(level, dice)
     graph = unfold(game if game_id == game.id else read_game(game_id))
     if position is None:
@@ -31,6 +31,7 @@ def challenge(game: AnyGame, level: int, dice: Random) -> Challenge:
 
 
 def _by_hardness(graph: Graph) -> list[int]:
+    """List the won nodes at which a move can throw the win away, easiest first."""
     values = graph.values
     slips = np.bincount(graph.source, ~values.best, len(graph.positions))
     nodes = np.flatnonzero((values.value > 0) & (slips > 0)).tolist()

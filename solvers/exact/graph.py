@@ -1,5 +1,8 @@
-"""A game as flat arrays. A node is a position up to symmetry, and node 0 is the start. An edge is
-one of the different moves, and so also a kind of counter."""
+"""A game as flat arrays of nodes and edges.
+
+A node is a position up to symmetry, and node 0 is the start. An edge is one of the different moves,
+and so also a kind of counter.
+"""
 
 import zlib
 from collections.abc import Hashable
@@ -60,27 +63,30 @@ class Graph:
 
     @property
     def worth(self) -> NDArray[np.int8]:
-        """For each edge: 1 if it wins, 0 if it draws, -1 if it loses. In a puzzle: 1 on a
-        shortest way to the goal, 0 on a longer one, -1 on none."""
+        """For each edge: 1 if it wins, 0 if it draws, -1 if it loses.
+
+        In a puzzle: 1 on a shortest way to the goal, 0 on a longer one, -1 on none.
+        """
         return self.routes.worth if self.is_puzzle else self.values.worth
 
     @cached_property
     def favoured_seat(self) -> Seat:
+        """The first seat, unless best play beats it."""
         return Seat.SECOND if self.is_lost(Seat.FIRST) else Seat.FIRST
 
     @cached_property
     def fingerprint(self) -> int:
-        """Changes if the edges are ever numbered differently, as saved machines must notice."""
+        """A checksum of how the edges are numbered, on which saved machines depend."""
         return zlib.crc32(np.concatenate([self.first, self.target]).astype("<i4").tobytes())
 
     @cached_property
     def signature(self) -> int:
-        """Changes with anything that she learns from, such as who wins at an ending."""
+        """A checksum of all that she learns from: the edges, endings, fatal moves and seats."""
         rest = b"".join(part.tobytes() for part in (self.outcome, self.fatal, self.seats))
         return zlib.crc32(rest + bytes([self.is_puzzle]), self.fingerprint)
 
     def is_lost(self, seat: Seat) -> bool:
-        """Whether best play by the other side beats whoever sits here."""
+        """Say whether best play by the other side beats whoever sits here."""
         if self.is_puzzle or seat is Seat.BOTH:
             return False
         return bool(self.values.value[0] == (-1 if seat is Seat.FIRST else 1))
@@ -89,11 +95,11 @@ class Graph:
         return range(self.first[node], self.first[node + 1])
 
     def kind(self, edge: int) -> int:
-        """The counter's place in its box."""
+        """Return the counter's place in its box, counted from 0."""
         return edge - int(self.first[self.source[edge]])
 
     def boxes(self, seat: Seat) -> Indices:
-        """The seat's boxes in the order in which a game can meet them."""
+        """Return the seat's boxes, in the order in which a game can meet them."""
         if seat not in self._boxes:
             boxes = np.flatnonzero(self.seats & int(seat)).astype(np.int32)
             if (self.seats[boxes] == int(Seat.BOTH)).any():  # Such a box belongs to no one turn.
@@ -102,7 +108,7 @@ class Graph:
         return self._boxes[seat].copy()
 
     def kinds(self, seat: Seat) -> NDArray[np.bool_]:
-        """Which edges are counters in the seat's boxes."""
+        """Return a mask of the edges that are counters in the seat's boxes."""
         return (self._counter_seats & int(seat)).astype(np.bool_)
 
     @cached_property
@@ -117,18 +123,18 @@ class Graph:
         return self.nodes[self.game.canonical(position)]
 
     def edge_of(self, position: Any, move: Any) -> int:
-        """The counter that stands for a move on the real board."""
+        """Return the edge that stands for a move on the real board."""
         reached = self.node_of(self.game.after(position, move))
         return next(e for e in self.edges(self.node_of(position)) if self.target[e] == reached)
 
     def move_of(self, position: Any, edge: int) -> Any:
-        """A counter turned back into a move on the real board."""
+        """Return the move on the real board that an edge stands for."""
         game, wanted = self.game, self.positions[self.target[edge]]
         moves = game.moves(position)
         return next(move for move in moves if game.canonical(game.after(position, move)) == wanted)
 
     def moves_on_board(self, position: Any) -> dict[int, Any]:
-        """`move_of` for every counter of the position's box, in one pass."""
+        """Return `move_of` for every edge of the position's box, in one pass."""
         game, edges = self.game, self.edges(self.node_of(position))
         if not edges:
             return {}
@@ -137,7 +143,7 @@ class Graph:
         return {edge: by_node[self.target[edge]] for edge in edges}
 
     def box_name(self, node: int) -> str:
-        """Its caption, or its number among its seat's boxes if it has a picture instead."""
+        """Return the box's caption or, if it has none, its number among its seat's boxes."""
         return self.game.caption(self.positions[node]) or str(self._box_numbers[node])
 
     def counter_name(self, edge: int) -> str:

@@ -1,4 +1,4 @@
-"""A finished game, move by move, against best play."""
+"""Judges a finished game against best play, move by move."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -7,7 +7,7 @@ from solvers.exact.graph import Graph
 
 
 class Judged(NamedTuple):
-    """One move. Its values are for its maker, in the terms of `Graph.worth`."""
+    """One move, with what its maker could get before and after it, as in `Graph.worth`."""
 
     number: int
     position: Any
@@ -33,12 +33,12 @@ def judge(graph: Graph, positions: Sequence[Any], moves: Sequence[Any]) -> list[
 
 
 def turning_point(judged: Sequence[Judged]) -> Judged | None:
-    """The last slip: whatever it left stayed true to the end."""
+    """Return the last slip, which decided the result, or None if there was none."""
     return next((each for each in reversed(judged) if each.is_slip), None)
 
 
 def finest_edge(graph: Graph, node: int) -> int:
-    """The quickest win or the slowest loss, and of equals, the one that is hardest to answer."""
+    """Return the quickest win or the slowest loss; of equals, the one hardest to answer."""
     if graph.is_puzzle:
         return max(graph.edges(node), key=graph.worth.item)
 
@@ -50,5 +50,6 @@ def finest_edge(graph: Graph, node: int) -> int:
 
 
 def share_of_slips(graph: Graph, node: int) -> float:
+    """Return the share of the node's moves that are worse than its best."""
     best = graph.values.best[graph.first[node] : graph.first[node + 1]]
     return 1 - float(best.mean()) if len(best) else 0

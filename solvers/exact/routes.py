@@ -26,7 +26,7 @@ class Routes:
         self.worth: NDArray[np.int8] = np.where(hopeless, -1, nearer).astype(np.int8)
 
     def distance(self, node: int = 0) -> int | None:
-        """The fewest moves to the goal, if it can be reached."""
+        """Return the fewest moves to the goal, or None if it cannot be reached."""
         return None if self._distance[node] == NO_WAY else int(self._distance[node])
 
     def best(self, node: int) -> list[int]:
@@ -34,7 +34,7 @@ class Routes:
         return [edge for edge in edges if self.worth[edge] == 1]
 
     def shortest(self, node: int = 0) -> list[int]:
-        """The edges of one shortest route; none if there is no route."""
+        """Return the edges of one shortest route, or [] if there is no route."""
         route = []
         while best := self.best(node):
             route.append(best[0])
@@ -43,7 +43,7 @@ class Routes:
 
     @cached_property
     def count(self) -> int:
-        """How many shortest routes there are: a position has as many as its next steps together."""
+        """The number of shortest routes from the start."""
         graph = self._graph
         ways = [int(steps == 0) for steps in self._distance]  # Python's integers never overflow.
         edges = np.flatnonzero(self.worth == 1)

@@ -1,4 +1,4 @@
-"""From rules to graph, breadth first."""
+"""Builds a game's graph from its rules, breadth first."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -10,7 +10,7 @@ from solvers.exact import checks
 from solvers.exact.graph import Graph
 from solvers.games import AnyGame, Game, Seat
 from solvers.games.checked_rules import ENDLESS, CheckedRules
-from solvers.games.faults import fault, is_built_in, patience
+from solvers.games.faults import fault, is_built_in, time_limit
 from solvers.games.loading import is_loaded
 from solvers.games.positions import Rules, in_fixed_order
 from solvers.limits import LIMITS
@@ -33,8 +33,8 @@ def unfold_unchecked(game: AnyGame) -> Graph:
 
 
 def unfold_checked(game: AnyGame, is_shown: bool) -> Graph:
-    """A game that the app has no way to show, such as a notebook's, needs only sound rules."""
-    with patience(checks.RULE_SECONDS):
+    """Unfold a game and check it. One that is not shown, such as a notebook's, is checked less."""
+    with time_limit(checks.RULE_SECONDS):
         rules = CheckedRules(game, strict=is_shown)
         graph = _Unfolding(game, rules).graph()
     checks.check_graph(graph, rules, is_shown)
@@ -80,6 +80,7 @@ class _Unfolding:
         )
 
     def _expand(self, node: int) -> tuple[list[Any], list[int], list[bool]]:
+        """Return the node's different moves, their targets, and whether each is fatal."""
         rules, position = self.rules, self.positions[node]
         different: dict[Any, Any] = {}
         for move in self.ordered(rules.moves(position)):
@@ -102,6 +103,7 @@ class _Unfolding:
         return node
 
     def _arrive(self, node: int, depth: int) -> None:
+        """Note that a node was reached alive, and queue it unless the game ends there."""
         self.survived.add(node)
         self.depth[node] = depth
         if ending := self.rules.ending(self.positions[node]):
@@ -112,6 +114,7 @@ class _Unfolding:
             self.waiting.append(node)
 
     def _count(self, counts: list[int], node: int, more: int, most: int, what: str) -> None:
+        """Add to the count of boxes or of kinds, and refuse the game if it passes the limit."""
         counts[self.seats[node]] += more
         _, first, second, both = counts
         if max(first, second) + both <= most:

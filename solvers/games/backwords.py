@@ -1,4 +1,4 @@
-"""Backwords as a puzzle that matchboxes can attack."""
+"""Backwords as a puzzle that matchboxes can learn."""
 
 import unicodedata
 from typing import Self
@@ -112,5 +112,6 @@ def _by_code_points(letters: list[str]) -> Word:
 
 
 def _sorted_as(letters: list[str], goal: list[str]) -> Word:
+    """Make the word of these letters whose sorted order is `goal`."""
     symbols = tuple(dict.fromkeys(goal))
     return Word(tuple(map(symbols.index, letters)), symbols)

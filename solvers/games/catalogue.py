@@ -1,4 +1,4 @@
-"""Every game, by the name that starts its ID. Listing them imports none."""
+"""The list of every game, by the name that starts its ID. Listing them imports none."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +13,7 @@ from solvers.games.rules import AnyGame, Game
 from solvers.options import Options, name_in, split_name
 
 HOME_GAMES = ("nim", "lift", "hexapawn", "noughts", "backwords")
-"""Those on the first screen. Each is the class of that name, in the module of that name here."""
+"""The games on the first screen. Each is the class of that name, in its module here."""
 MORE_GAMES = ("chomp", "subtraction", "ferry", "jugs", "hanoi")
 """The same for `solvers.more_games`."""
 BUILT_IN = (*HOME_GAMES, *MORE_GAMES)
@@ -21,6 +21,8 @@ GROUP = "angela.games"
 
 
 class Listing(NamedTuple):
+    """A game's name, and where to load it from."""
+
     name: str
     source: Literal["built-in", "user", "package"]
     origin: str = ""
@@ -29,7 +31,7 @@ class Listing(NamedTuple):
     def load(self) -> type[AnyGame]:
         if self.source == "built-in":
             return built_in(self.name)
-        return _from_outside(self)
+        return _load_outside_game(self)
 
 
 def built_in(name: str) -> type[AnyGame]:
@@ -52,12 +54,12 @@ def listings() -> Iterator[Listing]:
 
 
 def holder_of(name: str) -> Listing | None:
-    """A name is only ever compared with those that are listed, and never made into a path."""
+    """Find the game that has this name. The name is only compared, never made into a path."""
     return next((listing for listing in listings() if listing.name == name), None)
 
 
 def read_game(game_id: str, seed: int = 0) -> AnyGame:
-    """The game with this ID. The seed settles whatever the ID leaves to chance."""
+    """Make the game with this ID. The seed settles whatever the ID leaves to chance."""
     listing = holder_of(name_in(game_id))
     split_name(game_id, [listing.name] if listing else [each.name for each in listings()], "game")
     assert listing is not None
@@ -65,6 +67,7 @@ def read_game(game_id: str, seed: int = 0) -> AnyGame:
 
 
 def make(kind: type[AnyGame], game_id: str, seed: int = 0) -> AnyGame:
+    """Make a game of this class from its ID. A mistake in the class raises `GameError`."""
     from solvers.games.faults import FAULTS, blame, fault, what_happened
 
     name, pairs = split_name(game_id, [kind.name], "game")
@@ -83,11 +86,12 @@ def make(kind: type[AnyGame], game_id: str, seed: int = 0) -> AnyGame:
     return game
 
 
-def _from_outside(listing: Listing) -> type[AnyGame]:
+def _load_outside_game(listing: Listing) -> type[AnyGame]:
+    """Load a game's class from the user's file or an installed package."""
     from pkgutil import resolve_name
 
     from solvers.games.faults import PACKAGES, GameError
-    from solvers.games.loading import complete, games_in, guarded
+    from solvers.games.loading import accept_class, games_in, load_guarded
 
     name, origin = listing.name, listing.origin
     if (holder := holder_of(name)) and holder != listing:
@@ -96,10 +100,10 @@ def _from_outside(listing: Listing) -> type[AnyGame]:
         kinds = games_in(Path(origin))
     else:
         PACKAGES.add(origin.replace(":", ".").partition(".")[0])
-        offered = guarded(origin, lambda: resolve_name(origin))
+        offered = load_guarded(origin, lambda: resolve_name(origin))
         if not (isinstance(offered, type) and issubclass(offered, Game)):
             raise GameError(f"{origin} is not a class that starts from Game or Puzzle.")
-        kinds = [complete(offered)]
+        kinds = [accept_class(offered)]
     for kind in kinds:
         if kind.name == name:
             return kind

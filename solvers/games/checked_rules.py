@@ -1,4 +1,4 @@
-"""Someone's rules behind a guard, which turns each wrong answer into a message about its line."""
+"""Wraps someone's rules, and turns each wrong answer into a message about its line."""
 
 from collections.abc import Callable, Hashable, Iterable
 from itertools import islice
@@ -13,7 +13,7 @@ LONGEST_TEXT = 1000
 ENDLESS = "Its positions may be endless"
 
 _SAME_EVERY_TIME = "Asked before, it gave another answer. A rule must use no chance and no memory"
-_ASKINGS_OF_AN_ENDING = 30  # There may be only one ending, so a tossed coin gets many tosses.
+_ENDING_REPEATS = 30  # There may be only one ending, so a tossed coin gets many tosses.
 
 
 class CheckedRules:
@@ -33,7 +33,7 @@ class CheckedRules:
             raise fault(game, "start", "the game is over before it starts", self.start)
 
     def moves(self, position: Any) -> list[Any]:
-        moves = self.ask("moves", position, then=some_of)
+        moves = self.ask("moves", position, then=bounded)
         if not isinstance(moves, list):
             raise self.wrong("moves", position, moves, "Return a list of moves")
         if len(moves) > MOST_MOVES:
@@ -49,7 +49,7 @@ class CheckedRules:
             if any(move is None for move in moves):
                 words = 'a move is None, which means resigning. Give it a name, such as "pass"'
                 raise fault(self.game, "moves", words, position)
-            self._ask_again(moves, "moves", position, then=some_of)
+            self._ask_again(moves, "moves", position, then=bounded)
         return moves
 
     def after(self, position: Any, move: Any) -> Hashable:
@@ -68,7 +68,7 @@ class CheckedRules:
             names = listed((f"Outcome.{outcome.name}" for outcome in outcomes), "or")
             wanted = f'Return None, or Ending(outcome, "the reason") with {names}'
             raise self.wrong("ending", position, ending, wanted)
-        for _ in range(_ASKINGS_OF_AN_ENDING if ending else 1):
+        for _ in range(_ENDING_REPEATS if ending else 1):
             self._ask_again(ending, "ending", position)
         return ending or None
 
@@ -126,11 +126,13 @@ class CheckedRules:
             raise blame(error, position) or fault(self.game, rule, words, position) from error
 
     def wrong(self, rule: str, position: Any, answer: object, wanted: str) -> GameError:
+        """Make the error that says what a rule returned, and what was `wanted` instead."""
         return fault(self.game, rule, f"{rule}() returns {shown(answer)}. {wanted}", position)
 
     def _ask_again(
         self, answer: Any, rule: str, *arguments: Any, then: Callable[[Any], Any] | None = None
     ) -> None:
+        """Check that a rule gives the same answer a second time."""
         if (again := self.ask(rule, *arguments, then=then)) != answer:
             raise self.wrong(rule, arguments[0], again, _SAME_EVERY_TIME)
 
@@ -154,7 +156,7 @@ def is_line(text: object) -> bool:
     return isinstance(text, str) and text.isprintable()
 
 
-def some_of(answer: Any) -> Any:
+def bounded(answer: Any) -> Any:
     """Take enough of a list or a generator to tell whether it is too long."""
     is_several = isinstance(answer, Iterable) and not isinstance(answer, str)
     return list(islice(answer, MOST_MOVES + 1)) if is_several else answer

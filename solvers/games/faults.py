@@ -1,4 +1,4 @@
-"""A mistake in someone's own game, told by its file, line and position instead of a traceback."""
+"""Reports a mistake in someone's own game by its file, line and position, with no traceback."""
 
 import ctypes
 import inspect
@@ -16,17 +16,17 @@ from solvers.games.positions import written
 from solvers.games.rules import AnyGame, Game
 from solvers.threads import in_background
 
-LOADED = "angela_games."
+MODULE_PREFIX = "angela_games."
 """How the name of each module that was loaded from a game's file begins."""
 PACKAGES: set[str] = set()
 """The installed packages whose games have been asked for."""
-NOWHERE = object()
-_LOOKS = 10
+NOWHERE = object()  # The position of a mistake that has none.
+_LOOKS = 10  # A call is endless if it is still running at so many looks in a row.
 _ONE_FILE = (
     "A game is one file, and nothing beside it is added with it. Put what it needs into that file, "
     "or install it as a package"
 )
-_CURES = {
+_HINTS = {
     r"AttributeError: (.*'Outcome'|[A-Z]+$)": "An Outcome is WIN, DRAW or LOSS",
     r"Ending\.__new__": 'Write it as Ending(Outcome.LOSS, "the reason")',
     r"takes \d+ positional argument": "A method's first argument is self",
@@ -38,7 +38,7 @@ class GameError(InputError):
 
 
 class _EndlessError(BaseException):
-    """Raised in a rule's own thread, past any `except Exception` of its own."""
+    """Interrupts a rule that never returns. The rule's `except Exception` cannot catch it."""
 
 
 FAULTS = Exception, SystemExit, _EndlessError
@@ -49,13 +49,13 @@ def is_built_in(game: AnyGame) -> bool:
 
 
 def fault(game: Any, rule: str, words: str, position: object = NOWHERE) -> GameError:
-    """For a rule that gave a wrong answer. The line is that of its `def`, or else its class."""
+    """Make the error for a rule's wrong answer. It points at the `def`, or else the class."""
     kind = game if isinstance(game, type) else type(game)
-    members = [inspect.unwrap(getattr(kind, rule, None))] if rule else []  # type: ignore[arg-type]
-    for code in (getattr(member, "__code__", None) for member in members):
-        if code and not str(members[0].__module__).startswith("solvers."):
-            return _told(code.co_filename, code.co_firstlineno, position, words)
-    return _told(*_line_of(kind, rule), position, words)
+    member = inspect.unwrap(getattr(kind, rule, None))  # type: ignore[arg-type]
+    code = getattr(member, "__code__", None)
+    if code and not str(member.__module__).startswith("solvers."):
+        return _error_at(code.co_filename, code.co_firstlineno, position, words)
+    return _error_at(*_line_of(kind, rule), position, words)
 
 
 def _line_of(kind: type, name: str) -> tuple[str, int | None]:
@@ -68,9 +68,9 @@ def _line_of(kind: type, name: str) -> tuple[str, int | None]:
 
 
 def blame(error: BaseException, position: object = NOWHERE) -> GameError | None:
-    """If it was raised under a game's own code."""
+    """Make an error that points at the game's line. Return None if no game's code was running."""
     steps = list(walk_tb(error.__traceback__))
-    if (outermost := next((frame for frame, _ in steps if _is_a_games(frame)), None)) is None:
+    if (outermost := next((frame for frame, _ in steps if _is_game_code(frame)), None)) is None:
         return None
     code = outermost.f_code
     line = [line for frame, line in steps if frame.f_code.co_filename == code.co_filename][-1]
@@ -78,34 +78,35 @@ def blame(error: BaseException, position: object = NOWHERE) -> GameError | None:
         position = outermost.f_locals.get("position", NOWHERE)
     rule = "the file" if code.co_name == "<module>" else f"{code.co_name}()"
     words = f"{rule} {what_happened(error)}"
-    is_a_file = outermost.f_globals.get("__name__", "").startswith(LOADED)
+    is_a_file = outermost.f_globals.get("__name__", "").startswith(MODULE_PREFIX)
     if is_a_file and isinstance(error, ImportError | FileNotFoundError):
         words += f". {_ONE_FILE}"
-    return _told(code.co_filename, line, position, words)
+    return _error_at(code.co_filename, line, position, words)
 
 
 def what_happened(error: BaseException) -> str:
     if isinstance(error, _EndlessError):
         return "never finishes"
     words = f"raised {type(error).__name__}: {printable(str(error), 200)}".rstrip(": .")
-    return ". ".join([words, *(cure for sign, cure in _CURES.items() if re.search(sign, words))])
+    return ". ".join([words, *(cure for sign, cure in _HINTS.items() if re.search(sign, words))])
 
 
-def _is_a_games(frame: FrameType) -> bool:
+def _is_game_code(frame: FrameType) -> bool:
     module = str(frame.f_globals.get("__name__"))
     if module.startswith(("solvers.", "angela_tui.")):
         return False
-    if module.startswith(LOADED) or module.partition(".")[0] in PACKAGES:
+    if module.startswith(MODULE_PREFIX) or module.partition(".")[0] in PACKAGES:
         return True
     return "self" in frame.f_code.co_varnames and isinstance(frame.f_locals.get("self"), Game)
 
 
-def _told(file: str, line: int | None, position: object, words: str) -> GameError:
+def _error_at(file: str, line: int | None, position: object, words: str) -> GameError:
     at = "" if position is NOWHERE else f"at position {shown(position)}, "
     return GameError(f"{printable(file, 300)}{f', line {line}' if line else ''}: {at}{words}.")
 
 
 def shown(value: object) -> str:
+    """Write any value of a game's briefly and safely, for a message."""
     try:
         return printable(written(value, inner=True), 60)
     except Exception:  # Its class is the game's too.
@@ -117,13 +118,13 @@ def games_call(thread: int) -> FrameType | None:
     # No list of the frames is kept: it would hold this one, and so keep all of them alive.
     outermost = None
     for frame, _ in walk_stack(sys._current_frames()[thread]):
-        outermost = frame if _is_a_games(frame) else outermost
+        outermost = frame if _is_game_code(frame) else outermost
     return outermost
 
 
 @contextmanager
-def patience(seconds: float) -> Iterator[None]:
-    """Interrupts any one call of a game's own code, in this thread, that lasts so long."""
+def time_limit(seconds: float) -> Iterator[None]:
+    """Interrupt any one call of a game's own code, in this thread, that lasts this long."""
     thread, done = get_ident(), Event()
 
     def watch() -> None:

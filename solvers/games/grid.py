@@ -36,7 +36,7 @@ class GridGame(Game[Board, Step]):
         (squares, mover), (source, target) = position, move
         if source is not None:
             squares = f"{squares[:source]}{EMPTY}{squares[source + 1 :]}"
-        rival = self.pieces[mover == self.pieces[0]]
+        rival = self.pieces[1] if mover == self.pieces[0] else self.pieces[0]
         return Board(f"{squares[:target]}{mover}{squares[target + 1 :]}", rival)
 
     def seats(self, position: Board) -> Seat:
@@ -53,7 +53,7 @@ class GridGame(Game[Board, Step]):
         return (names | {position.squares: ""})[self.canonical(position).squares]
 
     def _images(self, squares: str) -> list[str]:
-        """With the board as the table, `translate` rearranges it ten times faster than a loop."""
+        """Return the squares under each symmetry. `translate` is ten times faster than a loop."""
         table = squares.encode().ljust(256)
         return [order.translate(table).decode() for order in self._symmetries.values()]
 
@@ -71,18 +71,18 @@ class GridGame(Game[Board, Step]):
         return Board(text[:-2].replace("/", ""), text[-1])
 
     def caption(self, position: Board) -> str:
-        """Nothing: the box carries a picture instead."""
+        """Return no caption, since the box carries a picture instead."""
         return ""
 
     def counter_name(self, position: Board, move: Step) -> str:
-        """An arrow, if a piece moves."""
+        """Return an arrow if a piece moves, and no name if one is put down."""
         if move.source is None:
             return ""
         down, across = self.heading(move.source, move.target)
         return ("↖↑↗", "←·→", "↙↓↘")[down + 1][across + 1]
 
     def heading(self, source: int, target: int) -> tuple[int, int]:
-        """Down and across, each -1, 0 or 1."""
+        """Return the direction from one square to another: down and across, each -1, 0 or 1."""
         (y, x), (to_y, to_x) = divmod(source, self.width), divmod(target, self.width)
         return (to_y > y) - (to_y < y), (to_x > x) - (to_x < x)
 

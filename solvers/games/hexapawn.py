@@ -11,7 +11,7 @@ from solvers.options import Options
 
 _FAR_ROW, _ALL_TAKEN = "reached the far row", "took every pawn"
 _BLOCKED = "left the other side no move"
-_AT_ONCE = {
+_WINNING_REASONS = {
     _FAR_ROW: "it reaches the far row",
     _ALL_TAKEN: "it takes the last pawn",
     _BLOCKED: "it blocks every pawn, and a side with no move loses",
@@ -68,7 +68,7 @@ class Hexapawn(GridGame):
                     yield step
 
     def _steps_from(self, source: int, forward: int, prey: str) -> list[tuple[Step, str]]:
-        """Where a pawn might go from here, and what must stand there to let it."""
+        """List the steps that a pawn might take from here, and what each needs on its target."""
         row, column = divmod(source, self.width)
         return [
             (Step(source, source + forward * self.width + aside), prey if aside else EMPTY)
@@ -105,7 +105,7 @@ class Hexapawn(GridGame):
     def reason(self, position: Board, move: Step) -> str:
         after = self.after(position, move)
         if ending := self.ending(after):
-            return _AT_ONCE[ending.reason]
+            return _WINNING_REASONS[ending.reason]
         home = self.height - 1 if position.mover == "w" else 0
         if position.squares[move.target] != EMPTY and abs(move.target // self.width - home) == 1:
             return "it takes a pawn that was one step from the far row"

@@ -1,4 +1,4 @@
-"""From someone's file, or an installed package, to the classes of its games."""
+"""Loads the classes of games from someone's file or an installed package."""
 
 import inspect
 import linecache
@@ -15,7 +15,15 @@ from typing import Any
 from solvers.disk.files import read_bytes
 from solvers.english import listed
 from solvers.errors import printable
-from solvers.games.faults import FAULTS, LOADED, GameError, blame, fault, patience, what_happened
+from solvers.games.faults import (
+    FAULTS,
+    MODULE_PREFIX,
+    GameError,
+    blame,
+    fault,
+    time_limit,
+    what_happened,
+)
 from solvers.games.rules import AnyGame, Game
 
 NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
@@ -38,14 +46,14 @@ def read_source(path: Path) -> str:
 
 def games_in(path: Path) -> list[type[AnyGame]]:
     """Return the games in a file, which is run again only if it has changed."""
-    if isinstance(found := _remembered(str(path), read_source(path)), GameError):
+    if isinstance(found := _games_or_error(str(path), read_source(path)), GameError):
         raise GameError(str(found))
     return found
 
 
 @lru_cache(maxsize=256)
-def _remembered(file: str, source: str) -> list[type[AnyGame]] | GameError:
-    """A failure is remembered too, since it may have taken long."""
+def _games_or_error(file: str, source: str) -> list[type[AnyGame]] | GameError:
+    """Run a file once for each source. A failure is cached too, since it may have taken long."""
     try:
         return games_in_source(file, source, file)
     except GameError as error:
@@ -57,12 +65,13 @@ def games_in_source(file: str, source: str, place: str) -> list[type[AnyGame]]:
 
     Messages name the `file`, and the source itself is told that it is at `place`.
     """
-    module = ModuleType(f"{LOADED}{zlib.crc32(f'{file}{source}'.encode(errors='replace')):08x}")
+    checksum = zlib.crc32(f"{file}{source}".encode(errors="replace"))
+    module = ModuleType(f"{MODULE_PREFIX}{checksum:08x}")
     module.__file__ = place
     sys.modules[module.__name__] = module
     for name in (file, place):
         linecache.cache[name] = len(source), None, source.splitlines(keepends=True), name
-    guarded(file, lambda: exec(compile(source, file, "exec", dont_inherit=True), vars(module)))
+    load_guarded(file, lambda: exec(compile(source, file, "exec", dont_inherit=True), vars(module)))
     own = [
         kind
         for kind in dict.fromkeys(filter(inspect.isclass, vars(module).values()))
@@ -70,12 +79,14 @@ def games_in_source(file: str, source: str, place: str) -> list[type[AnyGame]]:
     ]
     if not own:
         raise GameError(f"{file} has no game in it: no class that starts from Game or Puzzle.")
-    return [complete(kind) for kind in [each for each in own if "name" in vars(each)] or own[-1:]]
+    named = [kind for kind in own if "name" in vars(kind)]
+    return [accept_class(kind) for kind in named or own[-1:]]
 
 
-def guarded(origin: str, load: Callable[[], Any]) -> Any:
+def load_guarded(origin: str, load: Callable[[], Any]) -> Any:
+    """Call `load` under a time limit, and turn any failure into a `GameError`."""
     try:
-        with patience(IMPORT_SECONDS):
+        with time_limit(IMPORT_SECONDS):
             return load()
     except SyntaxError as error:
         line = f", line {error.lineno}" if error.lineno else ""
@@ -87,7 +98,8 @@ def guarded(origin: str, load: Callable[[], Any]) -> Any:
         raise blame(error) or GameError(f"{origin} {what_happened(error)}.") from error
 
 
-def complete(kind: type[AnyGame]) -> type[AnyGame]:
+def accept_class(kind: type[AnyGame]) -> type[AnyGame]:
+    """Check that a class has a name, its rules and sound defaults, and note it as loaded."""
     name = getattr(kind, "name", None)
     if not (isinstance(name, str) and NAME.fullmatch(name)):
         example = 'such as name = "squares"'

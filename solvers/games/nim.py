@@ -17,7 +17,7 @@ Take = tuple[int, int]  # Which pile, and how many.
 
 PILE_NAMES = "ABCDEFGH"
 LARGEST_PILE = 99
-_GROWTH = 1, 2, 3, 5, 7, 10
+_GROWTH = 1, 2, 3, 5, 7, 10  # The piles are multiplied by these for the theory's larger games.
 # How many piles, and the largest of them.
 _RUNGS = (2, 4), (2, 7), (3, 4), (3, 5), (3, 7), (4, 6), (4, 7), (4, 9), (5, 7), (5, 9), (5, 11)
 
@@ -150,6 +150,7 @@ class Nim(Game[Piles, Take]):
         return self._parts_left(piles, total)
 
     def _parts_left(self, piles: list[int], total: Sum) -> str:
+        """Explain a winning move by the powers of two that it leaves."""
         parts = [_in_parts(worth) for worth in total.worths if worth]
         left = f"it leaves {listed(parts) if parts else 'nothing'}"
         if self.limit and max(piles) > self.limit:
@@ -164,8 +165,9 @@ class Nim(Game[Piles, Take]):
     def rung(self, level: int, dice: Random) -> tuple[str, Piles]:
         count, largest = _RUNGS[min(level, len(_RUNGS) - 1)]
         limit = self.limit and max(self.limit, 2)  # With a limit of 1, no move is a mistake.
+        smallest = 2 if count == 2 else 1
         while True:
-            others = (dice.randint(1 + (count == 2), largest) for _ in range(count - 1))
+            others = (dice.randint(smallest, largest) for _ in range(count - 1))
             nim = Nim((*others, largest), self.last_wins, limit)
             if not nim.sum_of(nim.start).lost:
                 return nim.id, nim.start
@@ -200,6 +202,7 @@ class Nim(Game[Piles, Take]):
         return f"{'' if self.last_wins else 'one more than '}a multiple of {number_word(lot)}"
 
     def _rule_of_pairs(self) -> tuple[str, str]:
+        """Return the rule and the pattern of the theory for several piles."""
         pile = "each pile"
         if self.limit:
             pile = f"what is left of each pile after dividing by {self.limit + 1}"
@@ -218,7 +221,7 @@ class Nim(Game[Piles, Take]):
             return " ".join(f"{cell:>{len(str(places[0]))}}" for cell in cells)
 
         rows = [
-            (str(size), line("·●"[bool(worth & place)] for place in places))
+            (str(size), line("●" if worth & place else "·" for place in places))
             for size, worth in zip(position, total.worths, strict=True)
         ]
         return Working(
@@ -229,9 +232,12 @@ class Nim(Game[Piles, Take]):
         lot = self.limit + 1 if self.limit else LARGEST_PILE + 1
         lots, over = divmod(position[0], lot)
         rows = [("", " ".join("●" * size)) for size in (*[lot] * lots, over) if size]
-        total = " + ".join(filter(None, (f"{lots} × {lot}" * bool(lots), str(over or ""))))
-        return Working("", rows, total)
+        terms = [f"{lots} × {lot}"] if lots else []
+        if over:
+            terms.append(str(over))
+        return Working("", rows, " + ".join(terms))
 
 
 def _in_parts(size: int) -> str:
+    """Write a number as a sum of powers of two: 5 as "4+1"."""
     return "+".join(str(1 << bit) for bit in reversed(range(size.bit_length())) if size >> bit & 1)

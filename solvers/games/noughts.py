@@ -39,7 +39,6 @@ class Noughts(GridGame):
     dials = (Dial("symmetry", [("on", "off")]),)
     reward_stock = (8, 4, 2, 1)  # Scroggs's. Accounts of Michie's own give 4, 3, 2, 1.
     pieces = "xo"
-    title = "Noughts and crosses"
     aim = "three in a row wins"
     instructions = (
         "X moves first. Take turns to mark an empty square. Three in a row, across, down or "
@@ -64,11 +63,12 @@ class Noughts(GridGame):
         return None if EMPTY in position.squares else Ending(Outcome.DRAW, "filled the board")
 
     def line(self, position: Board) -> tuple[int, ...]:
+        """Return the squares of a finished row of three, or () if there is none."""
         at = position.squares
         return next(((a, b, c) for a, b, c in LINES if EMPTY != at[a] == at[b] == at[c]), ())
 
     def seats(self, position: Board) -> Seat:
-        """Like Michie, we spend no box on the last square."""
+        """Give no box to a board with one square left, as Michie did."""
         return Seat.NOBODY if position.squares.count(EMPTY) == 1 else super().seats(position)
 
     def describe(self, position: Board, move: Step) -> str:
@@ -87,20 +87,17 @@ class Noughts(GridGame):
         threats = _threats(after.squares, position.mover)
         blocks = move.target in _threats(position.squares, after.mover)
         if len(threats) > 1:
-            return (
-                f"it {'blocks a row and ' * blocks}makes two threats, and only one can be stopped"
-            )
+            fork = "makes two threats, and only one can be stopped"
+            return f"it blocks a row and {fork}" if blocks else f"it {fork}"
         if blocks:
             return "it blocks a row that was one short"
-        return (
-            f"it threatens the {_PLACES[min(threats)]} square, which forces the reply"
-            if threats
-            else ""
-        )
+        if threats:
+            return f"it threatens the {_PLACES[min(threats)]} square, which forces the reply"
+        return ""
 
 
 def _threats(squares: str, piece: str) -> set[int]:
-    """The squares on which it would make three in a row."""
+    """Return the squares on which this piece would make three in a row."""
     return {
         square
         for line in LINES

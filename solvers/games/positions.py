@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Any, Protocol
 
 _MOST_SEARCHED = 1_000_000
-_SET = re.compile(r"frozenset\(")
 
 
 class Rules(Protocol):
@@ -49,8 +48,9 @@ def _has_no_fixed_text(value: object) -> bool:
 
 
 def _holds_a_set_of_text(value: object) -> bool:
-    """Only text is hashed differently in each run, so a set of numbers keeps Python's order."""
-    return bool(_SET.search(text := repr(value))) and ("'" in text or "None" in text)
+    """Say whether it holds a set whose order changes from run to run. One of numbers does not."""
+    text = repr(value)
+    return "frozenset(" in text and ("'" in text or "None" in text)
 
 
 def _fields_of(value: Any) -> dict[str, object]:
@@ -69,6 +69,7 @@ def _counting_order(text: str) -> list[object]:
 
 
 def by_text(game: Rules) -> dict[str, Any]:
+    """Map the text of each reachable position, and of its box, to that position."""
     met = [position for position, _ in islice(reachable(game), _MOST_SEARCHED)]
     return {game.text(each): each for each in (*met, *map(game.canonical, met))}
 

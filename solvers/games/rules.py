@@ -1,4 +1,4 @@
-"""What a game must say about itself. Rules are pure: a position and a move in, a position out."""
+"""The classes that every game starts from. Rules are pure: they keep no state."""
 
 import re
 from abc import ABC, abstractmethod
@@ -26,6 +26,8 @@ class Outcome(IntEnum):
 
 
 class Seat(IntFlag):
+    """Which player she is: the one who moves first, the one who moves second, or both."""
+
     NOBODY = 0
     FIRST = 1
     SECOND = 2
@@ -46,6 +48,8 @@ class Seat(IntFlag):
 
 
 class Ending(NamedTuple):
+    """How a game ended."""
+
     outcome: Outcome
     """For the side whose turn it would be. In a puzzle, the goal is a win."""
     reason: str
@@ -62,7 +66,7 @@ class Preset(NamedTuple):
 
 
 class Dial(NamedTuple):
-    """An option that can be set without typing."""
+    """An option that the set-up lets the player step through instead of typing."""
 
     key: str
     parts: Sequence[Sequence[object]]
@@ -75,13 +79,13 @@ class Working(NamedTuple):
 
     heading: str
     rows: Sequence[tuple[str, str]]
-    """Each has a label."""
+    """Each row's label, and its marks."""
     total: str
     is_exception: bool = False
 
 
 class Theory(NamedTuple):
-    """What thinking finds, for a game in which it finds anything. Angela never sees it."""
+    """The known way to win a game, shown to the player. Angela never sees it."""
 
     rule: str
     pattern: str
@@ -135,7 +139,7 @@ class Game(ABC, Generic[Position, Move]):
     """For parts of its pictures, each one of `COLOURS`. The longest part that fits is used."""
 
     def __init_subclass__(cls, **options: Any) -> None:
-        """What follows from its name. A variant with a new name does not inherit these."""
+        """Derive a default label, title, ID and preset from the name. A variant gets its own."""
         super().__init_subclass__(**options)
         if isinstance(name := vars(cls).get("name"), str):
             is_variant = hasattr(super(cls, cls), "name")
@@ -151,7 +155,7 @@ class Game(ABC, Generic[Position, Move]):
 
     @property
     def full_title(self) -> str:
-        """With whatever options the title leaves out, unless they are the usual ones."""
+        """The title, followed by any unusual options that it leaves out."""
         options = dict(pair.partition("=")[::2] for pair in self.id.split(":")[1:])
         unusual = (
             f"{key} {value}"
@@ -162,12 +166,12 @@ class Game(ABC, Generic[Position, Move]):
 
     @classmethod
     def from_options(cls, options: Options, seed: int) -> Self:
-        """The game that an ID means. The seed is for whatever the options leave to chance."""
+        """Make the game that an ID means. The seed settles whatever the options leave to chance."""
         return cls()
 
     @abstractmethod
     def moves(self, position: Position) -> Iterable[Move]:
-        """All that the next player may do."""
+        """Return every move that the next player may make."""
 
     @abstractmethod
     def after(self, position: Position, move: Move) -> Position: ...
@@ -176,7 +180,7 @@ class Game(ABC, Generic[Position, Move]):
     def ending(self, position: Position) -> Ending | None: ...
 
     def text(self, position: Position) -> str:
-        """How files and commands write it. Each position needs its own."""
+        """Write the position for files and commands. Each position needs its own text."""
         return written(position)
 
     def parse(self, text: str) -> Position:
@@ -189,67 +193,69 @@ class Game(ABC, Generic[Position, Move]):
         return by_text(self)
 
     def describe(self, position: Position, move: Move) -> str:
-        """The move as an order: "take 2 from A"."""
+        """Word the move as an order: "take 2 from A"."""
         reached = self.after(position, move)
         is_destination = isinstance(move, tuple) and move == reached
         return f"go to {self.caption(reached)}" if is_destination else written(move)
 
     def picture(self, position: Position) -> str | Iterable[str]:
-        """Lines of text for the board. Blocks and lines are enlarged where there is room."""
+        """Draw the board as lines of text. Blocks and lines are enlarged where there is room."""
         return ()
 
     def box_picture(self, position: Position) -> str | Iterable[str]:
-        """For its box, if that needs a smaller one."""
+        """Draw the position for its box, which may need a smaller picture than the board."""
         return self.picture(position)
 
     def describe_counter(self, position: Position, move: Move) -> str:
-        """The move in words that hold however the box's position lies on the table."""
+        """Word the move so that it holds for every position that shares the box."""
         return self.describe(position, move)
 
     def caption(self, position: Position) -> str:
-        """What is written on the position's box."""
+        """Return what is written on the position's box."""
         text = self.text(position)
         is_numbers = re.fullmatch(r"\(?[0-9]+(, ?[0-9]+)+\)?", text)
         return " ".join(re.findall("[0-9]+", text)) if is_numbers else text
 
     def counter_name(self, position: Position, move: Move) -> str:
-        """What is written on the move's counter, with no spaces: the position that it leads to."""
+        """Name the move's counter, with no spaces. By default, name the position it leads to."""
         return squeezed(self.caption(self.canonical(self.after(position, move))))
 
     def canonical(self, position: Position) -> Position:
-        """The one position that stands for all those that share its box."""
+        """Return the one position that stands for all those that share its box."""
         return position
 
     def likeness(self, position: Position) -> str:
-        """How the box's picture differs from the position, if it does: "mirrored"."""
+        """Say how the box's picture differs from the position, if it does: "mirrored"."""
         return ""
 
     def seats(self, position: Position) -> Seat:
-        """The seats that need a box for this position."""
+        """Return the seats that need a box for this position."""
         return Seat.BOTH
 
     def peril(self, position: Position, move: Move) -> str:
-        """Why this move ends a puzzle in failure, if it does."""
+        """Say why this move ends a puzzle in failure. Return "" if it is safe."""
         return ""
 
     def theory(self) -> Theory | None:
         return None
 
     def doing(self, position: Position, move: Move) -> str:
-        """The move as the subject of a sentence: "taking 2 from A"."""
+        """Word the move as the subject of a sentence: "taking 2 from A"."""
         return f"“{self.describe(position, move)}”"
 
     def clue(self, position: Position, move: Move) -> str:
-        """Where to look for this move, in a sentence that does not give it away."""
+        """Say where to look for this move, in a sentence that does not give it away."""
         return ""
 
     def reason(self, position: Position, move: Move) -> str:
-        """Why a best move is good, for either side: "it leaves two equal piles"."""
+        """Say why a best move is good, for either side: "it leaves two equal piles"."""
         return ""
 
     def rung(self, level: int, dice: Random) -> tuple[str, Position | None]:
-        """For a run of harder and harder wins: a game's ID, and a position that is won in it.
-        With no position, the exact solver picks one."""
+        """Return a game's ID and a won position in it, for one level of a run of harder wins.
+
+        With None for the position, the exact solver picks one.
+        """
         return self.id, None
 
     def lesson(self) -> Sequence[Exercise]:

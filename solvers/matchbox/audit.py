@@ -1,4 +1,4 @@
-"""What can be said of a machine exactly, from the game's graph."""
+"""Exact facts about a machine, worked out from the game's graph."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -29,7 +29,7 @@ class Verdict:
 
 
 class Chances(NamedTuple):
-    """Of losing, in each seat."""
+    """Her chance of losing in each seat."""
 
     first: float
     second: float
@@ -41,13 +41,13 @@ class Chances(NamedTuple):
 
 
 def losing_counters(machine: Machine, seat: Seat) -> NDArray[np.intp]:
-    """The kinds of losing counter that are still in the seat's boxes."""
+    """Return the kinds of losing counter that are still in the seat's boxes."""
     graph = machine.graph
     return np.flatnonzero((machine.counters > 0) & (graph.worth < 0) & graph.kinds(seat))
 
 
 def chances_of_losing(machine: Machine, opponent: Opponent = Opponent.PERFECT) -> Chances:
-    """Of her next game from the usual start."""
+    """Work out her exact chances of losing her next game from the usual start."""
     graph = machine.graph
     draws = machine.counters / np.maximum(machine.totals, 1)[graph.source]
     replies = draws if opponent == Opponent.SELF else _chances(opponent, graph)
@@ -62,14 +62,15 @@ def chances_of_losing(machine: Machine, opponent: Opponent = Opponent.PERFECT) -
 
 
 def judged_seats(graph: Graph, seat: Seat) -> Seat:
-    """When she takes both seats, one that theory says is lost is not held against her."""
+    """Return the seats in which she is judged. If she takes both, a lost one is left out."""
     if seat is Seat.BOTH and graph.is_lost(graph.favoured_seat.other):
         return graph.favoured_seat
     return seat
 
 
 def openings(graph: Graph, seats: Seat) -> Indices:
-    """The boxes that she can meet on her first turn."""
+    """Return the boxes that she can meet on her first turn."""
     nodes = [0] if Seat.FIRST in seats else []
-    nodes += graph.target[graph.edges(0)].tolist() if Seat.SECOND in seats else []
+    if Seat.SECOND in seats:
+        nodes += graph.target[graph.edges(0)].tolist()
     return np.array([node for node in nodes if graph.seats[node]], np.int32)

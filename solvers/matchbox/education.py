@@ -19,7 +19,7 @@ _ENOUGH_KINDS = 30_000  # A game larger than this takes long enough to have made
 
 
 class Cost(NamedTuple):
-    """Of learning one game completely, from nothing."""
+    """The boxes and games that it takes to learn one game completely, from nothing."""
 
     title: str
     boxes: int
@@ -27,7 +27,7 @@ class Cost(NamedTuple):
 
 
 def finished(machine: Machine, seed: int, progress: Callable[[float], None]) -> Machine:
-    """A copy of her, trained from every box until no losing counter is left."""
+    """Return a copy of her, trained from every box until no losing counter is left."""
     training = Training(Seat.BOTH, seed, Opponent.PERFECT, anywhere=True)
     copy = Life(machine.copy(), training, rewindable=False)
     train_until(copy, Goal(until="clean", most_games=MOST_GAMES), progress)
@@ -35,7 +35,7 @@ def finished(machine: Machine, seed: int, progress: Callable[[float], None]) -> 
 
 
 def counters_by_destination(machine: Machine) -> dict[int, list[int]]:
-    """Her counters, under the position that each leads to, from the endings backwards."""
+    """Group her counters by the position that each leads to, from the endings backwards."""
     graph = machine.graph
     ways: dict[int, list[int]] = {}
     for edge in machine.counters.nonzero()[0].tolist():
@@ -44,6 +44,7 @@ def counters_by_destination(machine: Machine) -> dict[int, list[int]]:
 
 
 def costs(game_ids: Sequence[str], seed: int, progress: Callable[[float], None]) -> Iterator[Cost]:
+    """Yield the cost of learning each game in turn, until they grow too large."""
     for game_id in game_ids:
         try:
             graph = unfold(read_game(game_id))
@@ -56,7 +57,7 @@ def costs(game_ids: Sequence[str], seed: int, progress: Callable[[float], None])
 
 
 def boxes_in_use(life: Life) -> list[int]:
-    """Those that her counters can still lead her to, whatever the other side does."""
+    """Return the boxes that her counters can still lead her to, whatever the other side does."""
     graph, counters = life.graph, life.machine.counters
     if route := life.route():
         return [int(graph.source[edge]) for edge in route.edges]
@@ -73,6 +74,6 @@ def boxes_in_use(life: Life) -> list[int]:
 
 
 def within_reach(life: Life) -> int:
-    """The losing counters in the boxes that she still uses. With none, she is unbeatable."""
+    """Count the losing counters in the boxes that she still uses. With none, she is unbeatable."""
     boxes = life.graph.source[losing_counters(life.machine, life.training.seat)]
     return int(np.isin(boxes, boxes_in_use(life)).sum())

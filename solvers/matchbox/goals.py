@@ -44,9 +44,11 @@ def train_until(
     progress: Callable[[float], None] = lambda share: None,
     play: Callable[[], None] | None = None,
 ) -> str:
-    """Train until there is a reason to stop, and return it. `progress` is called ten times a
-    second, between games, with the share of the most games allowed. `play` plays one game in place
-    of her trainer, and then nothing can tell that she has stalled."""
+    """Train until there is a reason to stop, and return it.
+
+    `progress` is called ten times a second, between games, with the share of the most games
+    allowed. `play` plays one game in place of her trainer; then a stall cannot be detected.
+    """
     games, until = goal.games, goal.until
     goal.check(life.graph.game)
     if games is None and until is None and not life.graph.is_puzzle:
@@ -75,6 +77,7 @@ def train_until(
 
 
 def _reasons(life: Life, all_played: bool, until: str | None, at_limit: bool) -> list[str]:
+    """List the reasons to stop that hold now, the most important first."""
     verdict = life.verdict
     reasons = {
         "solved": verdict.solved,

@@ -1,5 +1,8 @@
-"""A life in little space. Training is kept as its seed and its length, and played again on demand
-from the nearest checkpoint; only games against people are kept move by move."""
+"""All that has happened to a machine, in little space.
+
+Training is kept as its seed and its length, and replayed on demand from the nearest checkpoint.
+Only games against people are kept move by move.
+"""
 
 import zlib
 from bisect import bisect_right
@@ -18,7 +21,7 @@ from solvers.matchbox.training import Training
 
 @dataclass(frozen=True)
 class TrainingRun:
-    """Games of training."""
+    """Consecutive games of training with the same settings."""
 
     start: int
     end: int
@@ -87,6 +90,7 @@ class History:
     moments: list[Milestone] = field(default_factory=list)
 
     def add(self, chapter: Chapter) -> None:
+        """Append a chapter, or lengthen the last one if it is the same training."""
         match self.chapters[-1:], chapter:
             case [TrainingRun() as last], TrainingRun() if last.training == chapter.training:
                 self.chapters[-1] = replace(last, end=chapter.end)
@@ -94,10 +98,10 @@ class History:
                 self.chapters.append(chapter)
 
     def checkpoint(self, machine: Machine, spacing: CheckpointSpacing) -> None:
-        """Old ones are thinned out as she ages, so that there are never more than 2,500."""
+        """Add a checkpoint, and thin out old ones so that there are never more than 2,500."""
         counters = pack(machine.counters)
-        if self.checkpoints and self.checkpoints[-1].counters == counters:
-            chances, counters = self.checkpoints[-1][1:]
+        if self.checkpoints and (last := self.checkpoints[-1]).counters == counters:
+            chances, counters = last.chances, last.counters  # The same bytes, to save memory.
         else:
             chances = Chances(0, 0) if machine.graph.is_puzzle else chances_of_losing(machine)
         self.checkpoints.append(Checkpoint(machine.tally, chances, counters))
@@ -112,10 +116,11 @@ class History:
         return self.checkpoints[bisect_right(self.checkpoints, game, key=lambda c: c.game) - 1]
 
     def chapter_of(self, game: int) -> int:
-        """The index of the chapter that holds this game, counted from 0."""
+        """Return the index of the chapter that holds this game, counted from 0."""
         return bisect_right(self.chapters, game, key=lambda chapter: chapter.end)
 
     def until(self, game: int) -> "History":
+        """Return a copy that stops after this game."""
         return History(
             [
                 replace(chapter, end=min(chapter.end, game))
@@ -139,7 +144,7 @@ class History:
 
 
 def pack(counts: Counts) -> bytes:
-    """Little-endian, in the narrowest integers that hold them, deflated."""
+    """Compress counts, as the narrowest little-endian integers that hold them."""
     width = np.min_scalar_type(counts.max()).itemsize
     return zlib.compress(counts.astype(f"<u{width}").tobytes(), 1)
 

@@ -67,7 +67,7 @@ DISCARD = LearningRule(stock=(1,), on_win=0, on_draw=0, on_loss=-1, last_only=Tr
 
 
 def read_rule(text: str, game: AnyGame) -> LearningRule:
-    """`discard`, `reward`, or `reward:start=8,4,2,1:win=3:draw=1:loss=-1` and any part of it."""
+    """Read `discard`, `reward`, or any part of `reward:start=8,4,2,1:win=3:draw=1:loss=-1`."""
     name, pairs = split_name(text, tuple(RULES), "rule")
     if name == DISCARD_NAME:
         Options(name, pairs, {})

@@ -37,7 +37,7 @@ class Life:
         history: History | None = None,
         rewindable: bool = True,
     ) -> None:
-        """A life that nobody will rewind can do without checkpoints."""
+        """A life that is not `rewindable` keeps no checkpoints."""
         self.machine, self.graph = machine, machine.graph
         self.history = history or History()
         self.trainer = trainer_for(machine, training)
@@ -69,7 +69,7 @@ class Life:
         return self.machine.tally.discards if self.machine.rule.can_stall else self.games
 
     def train(self, until: int, seconds: float = float("inf"), lessons: int = NO_LIMIT) -> None:
-        """Up to game `until` or so many `lessons`, or until time is up or the verdict changes."""
+        """Train up to game `until`, so many `lessons` or `seconds`, or a change of verdict."""
         started, verdict = time.perf_counter(), self.verdict
         until, now, discards = min(until, MOST_GAMES), started, lessons
         if not self.machine.rule.can_stall:
@@ -84,19 +84,21 @@ class Life:
                 stop = min(stop, (start // step + 1) * step)
             self.trainer.play(stop, discards)
             self._stride.adapt(self.games - start, time.perf_counter() - began, min(seconds, 0.1))
-            self._note(TrainingRun(start, self.games, self.training), verdict)
+            self._add_to_history(TrainingRun(start, self.games, self.training), verdict)
             now = time.perf_counter()
             if self.verdict != verdict or now - started > seconds:
                 return
 
     def learn_from(self, record: GameRecord, keeps_seat: bool = False) -> None:
-        """A finished game against a person, or an attempt made with real matchboxes. Unless she
-        `keeps_seat`, she is judged from now on in the seat that she had in it."""
+        """Learn from a finished game against a person, or an attempt made with real matchboxes.
+
+        Unless she `keeps_seat`, she is judged from now on in the seat that she had in it.
+        """
         if not keeps_seat and record.seat not in self.training.seat:
             self.training = replace(self.training, seat=record.seat)
         start, verdict = self.games, self.verdict
         self.trainer.learn(record)
-        self._note(HumanGame(start, record), verdict)
+        self._add_to_history(HumanGame(start, record), verdict)
 
     def refill(self) -> None:
         if self.graph.is_puzzle:
@@ -106,7 +108,7 @@ class Life:
             self.trainer = trainer_for(self.machine, self.training)
 
     def route(self) -> GameRecord | None:
-        """A puzzle's last attempt, if it arrived. It threw nothing away, so it can be repeated."""
+        """Return the attempt that solved the puzzle, if any. It cost no counter, so it replays."""
         if not self.verdict.solved:
             return None
         last = self.history.chapters[-1]
@@ -115,9 +117,11 @@ class Life:
         return last.record if isinstance(last, HumanGame) else None
 
     def moments(self) -> list[Milestone]:
+        """Return the milestones that she reached in her present seat."""
         return [moment for moment in self.history.moments if moment.seat is self.training.seat]
 
-    def _note(self, chapter: TrainingRun | HumanGame, before: Verdict) -> None:
+    def _add_to_history(self, chapter: TrainingRun | HumanGame, before: Verdict) -> None:
+        """Add a chapter to the history, with a checkpoint if one is due and any new milestones."""
         self.history.add(chapter)
         if self._spacing and self.games % self._spacing.at(self.games) == 0:
             self.history.checkpoint(self.machine, self._spacing)
@@ -129,7 +133,7 @@ class Life:
 
 
 def news(before: Verdict, after: Verdict) -> list[str]:
-    """What has become true. Having nothing left to learn is not called a stall."""
+    """List the verdicts that have become true. Having nothing left to learn is not a stall."""
     after = replace(after, stalled=after.stalled and not (after.unbeatable or after.gave_up))
     return [
         what.replace("_", "-")
@@ -139,7 +143,7 @@ def news(before: Verdict, after: Verdict) -> list[str]:
 
 
 def achievement(life: Life) -> str:
-    """The most that can be said for her, in the words of `stopped`."""
+    """Name her present state, in the words that `train_until` gives as its reason to stop."""
     verdict = life.verdict
     states = {
         "solved": verdict.solved,

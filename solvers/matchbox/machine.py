@@ -27,7 +27,7 @@ class Tally(NamedTuple):
 
 
 class Machine:
-    """She has boxes for both seats, so she can change seats, or play herself, at any time."""
+    """The counters in every box, for both seats, so she can change seats or play herself."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Machine:
         return Tally(*self.boxes.tally.tolist())
 
     def stock(self) -> Counts:
-        """The counters that she starts with."""
+        """Return the counters that she starts with."""
         graph, stock = self.graph, np.array(self.rule.stock, np.int64)
         return stock[np.minimum(graph.depth[graph.source] // 2, len(stock) - 1)]
 
@@ -62,7 +62,7 @@ class Machine:
         return Machine(self.graph, self.rule, self.counters.copy(), self.gone_at.copy(), self.tally)
 
     def refill(self) -> dict[int, int]:
-        """Restock every empty box. Returns the kinds put back, and when each had gone."""
+        """Restock every empty box. Return the kinds put back, and when each had gone."""
         empty = np.flatnonzero(self.totals[self.graph.source] == 0)
         returned = dict(zip(empty.tolist(), self.gone_at[empty].tolist(), strict=True))
         self.counters[empty], self.gone_at[empty] = self.stock()[empty], 0
@@ -70,7 +70,7 @@ class Machine:
         return returned
 
     def contents(self, seat: Seat) -> dict[str, dict[str, int]]:
-        """Box by box, how many counters lead to each position."""
+        """Return, box by box, how many counters lead to each position."""
         graph, counters, target = self.graph, self.counters.tolist(), self.graph.target.tolist()
         texts = [graph.game.text(position) for position in graph.positions]
         return {

@@ -1,5 +1,7 @@
-"""A machine as JSON, to give to someone else. Importing replays the whole history, so a file is
-accepted only if its games really lead to its boxes."""
+"""Exports and imports a machine as JSON, to give to someone else.
+
+Importing replays the whole history, so a file is accepted only if its games lead to its boxes.
+"""
 
 import json
 from collections.abc import Callable, Iterator
@@ -63,7 +65,7 @@ class _Export(msgspec.Struct, kw_only=True):
 
 
 def export_json(name: str, life: Life) -> str:
-    """A line for each box and each chapter: short enough to send, and easy to compare."""
+    """Write her as JSON, with a line for each box and each chapter, so files compare easily."""
     boxes = life.machine.contents(Seat.BOTH).items()
     export = _Export(
         name=name,
@@ -91,18 +93,18 @@ def import_json(
     naming: Callable[[str], str] = read_name,
     graph: Graph | None = None,
 ) -> tuple[str, Life]:
-    """The machine's name, as `naming` has it, and her life. Nothing is saved.
+    """Read a file, and return her name, passed through `naming`, and her life. Nothing is saved.
 
     A replay can take minutes, so all that can be refused without one is refused first.
     """
     text = read_text(path, MOST_MEGABYTES)
     try:
         export = _parse(text)
-        name, life = naming(export.name), _newborn(export, graph)
+        name, life = naming(export.name), _fresh_life(export, graph)
         _check_boxes(export, life.machine)
         chapters = _read_history(export, life.graph)
-        _relive(export, chapters, life, progress)
-        _compare(export, life.machine)
+        _replay(export, chapters, life, progress)
+        _check_replay_matches(export, life.machine)
     except InputError as error:
         raise InputError(f"Cannot import {source_name(path)}. {error}") from error
     return name, life
@@ -118,12 +120,8 @@ def _parse(text: str) -> _Export:
             + ("Upgrade to open it." if envelope.version > VERSION else "Export it again.")
         )
     export = _decode(text, _Export)
-    games = sum(
-        chapter.games
-        if isinstance(chapter, TrainingRunDocument)
-        else isinstance(chapter, HumanGameDocument)
-        for chapter in export.history
-    )
+    games = sum(each.games for each in export.history if isinstance(each, TrainingRunDocument))
+    games += sum(isinstance(each, HumanGameDocument) for each in export.history)
     if games != export.games:
         raise InputError(f"It claims {export.games:,} games, but its history has {games:,}.")
     if games > MOST_GAMES:
@@ -143,7 +141,7 @@ def _decode(text: str, kind: type[Parsed]) -> Parsed:
         raise InputError(f"{printable(str(error), 160)}.") from error
 
 
-def _newborn(export: _Export, graph: Graph | None) -> Life:
+def _fresh_life(export: _Export, graph: Graph | None) -> Life:
     graph = graph or unfold(read_game(upgraded_id(export.game)))
     if export.signature not in (None, graph.signature):
         raise InputError(f"She learned under other rules than those of {graph.game.title} here.")
@@ -151,7 +149,7 @@ def _newborn(export: _Export, graph: Graph | None) -> Life:
 
 
 def _check_boxes(export: _Export, fresh: Machine) -> None:
-    """That they are this game's boxes and moves, holding what her rule can leave in them."""
+    """Check that the file has this game's boxes and moves, with counts that her rule can give."""
     expected = fresh.contents(Seat.BOTH)
     for box in export.boxes:
         if (stock := expected.pop(box.position, None)) is None:
@@ -177,9 +175,11 @@ def _read_history(export: _Export, graph: Graph) -> list[Chapter]:
     return chapters
 
 
-def _relive(
+def _replay(
     export: _Export, chapters: list[Chapter], life: Life, progress: Callable[[float], None]
 ) -> None:
+    """Replay the chapters into `life`. Stop as soon as her score passes what the file claims."""
+
     def check_so_far() -> None:
         progress(life.games / max(export.games, 1))
         for name, total in life.machine.tally._asdict().items():
@@ -219,7 +219,7 @@ def _in_entry(number: int) -> Iterator[None]:
         raise InputError(f"Entry {number} of its history is wrong. {error}") from error
 
 
-def _compare(export: _Export, machine: Machine) -> None:
+def _check_replay_matches(export: _Export, machine: Machine) -> None:
     replayed = machine.contents(Seat.BOTH)
     for box in export.boxes:
         for reached, stated in box.counters.items():

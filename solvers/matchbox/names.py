@@ -18,12 +18,12 @@ def read_name(text: str) -> str:
 
 
 def made_up_name(stem: str, ending: str = "") -> str:
-    """As much of the stem as leaves room for the ending."""
+    """Join a stem and an ending into a name, cutting the stem short if need be."""
     return read_name(stem[: LONGEST_NAME - len(ending)] + ending)
 
 
 def name_key(name: str) -> str:
-    """Names with the same key are the same name. Version 1.0 saved some with spare spaces."""
+    """Return the key by which names are compared. Version 1.0 saved some with spare spaces."""
     return _tidied(name).casefold()
 
 

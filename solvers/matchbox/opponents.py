@@ -1,4 +1,4 @@
-"""Who trains her. The kernels, the audit, the commands and the dialogs all read this."""
+"""The opponents who can train her: random, perfect, careless, or herself."""
 
 import re
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Opponent:
 
     @classmethod
     def named(cls, text: str) -> "Opponent":
-        """`random`, `perfect`, `perfect:slips=0.2` or `self`."""
+        """Read `random`, `perfect`, `perfect:slips=0.2` or `self`."""
         name, pairs = split_name(str(text), NAMES, "opponent")
         options = Options(name, pairs, {"slips": "0"} if name == "perfect" else {})
         if not (slips := options.given.get("slips")):
@@ -62,14 +62,13 @@ class Opponent:
         return _WORDS[self.name][1]
 
     def choices(self, graph: "Graph") -> "NDArray[bool_]":
-        """The edges that it chooses among, evenly, unless it slips. Saved histories replay
-        through their order."""
+        """Return a mask of the edges that it picks from. Saved histories rely on their order."""
         if self.name == "perfect" and not graph.is_puzzle:
             return graph.values.best
         return graph.target >= 0
 
     def chances(self, graph: "Graph") -> "NDArray[float64]":
-        """Of each edge, when it is to move there."""
+        """Return, for each edge, the chance that it makes that move when it is there."""
         from numpy import bincount
 
         meant, blind = (

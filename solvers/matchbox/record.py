@@ -16,9 +16,9 @@ class GameRecord:
     she_opens: bool
     edges: tuple[int, ...]
     result: Outcome
-    """Hers."""
+    """The result for her."""
     moves: tuple[Any, ...] = ()
-    """As they were made on the table, if that is known. An edge stands for every move like it."""
+    """The real moves, if they are known. An edge stands for every move like it."""
 
     @classmethod
     def of(
@@ -29,7 +29,7 @@ class GameRecord:
         moves: Sequence[Any] = (),
         start: int = 0,
     ) -> "GameRecord":
-        """A game against a person, who never resigns: if it stops short, she did."""
+        """Record a game against a person. If it stops short she resigned, since people never do."""
         record = cls(start, she_opens, tuple(edges), Outcome.LOSS, tuple(moves))
         if record.resigned(graph) or graph.fatal[list(edges[-1:])].any():
             return record
@@ -39,7 +39,7 @@ class GameRecord:
 
     @property
     def seat(self) -> Seat:
-        """Hers, in a game from the usual start."""
+        """Her seat, in a game from the usual start."""
         return Seat.FIRST if self.she_opens else Seat.SECOND
 
     @property
@@ -50,7 +50,7 @@ class GameRecord:
         return int(graph.target[self.edges[-1]]) if self.edges else self.start
 
     def resigned(self, graph: Graph) -> bool:
-        """Whether it stopped at an empty box, with moves still to be made."""
+        """Say whether the game stopped at an empty box, with moves still to be made."""
         return bool(graph.edges(self.end(graph)))
 
     def is_over(self, machine: Machine) -> bool:
@@ -62,7 +62,7 @@ class GameRecord:
         return not graph.edges(end) or (self.ends_on_her_turn and not machine.totals[end])
 
     def checked(self, machine: Machine) -> "GameRecord":
-        """Itself, if it is a whole game that she could have played as she is."""
+        """Return this record, or refuse it unless it is a whole game that she could play now."""
         graph = machine.graph
         for edge in self.her_draws(graph):
             if not machine.counters[edge]:
@@ -76,15 +76,17 @@ class GameRecord:
         return self
 
     def her_draws(self, graph: Graph) -> list[int]:
-        hers = self.edges if graph.is_puzzle else self.edges[not self.she_opens :: 2]
+        """Return the edges for which she drew a counter from a box."""
+        her_first = 0 if self.she_opens else 1
+        hers = self.edges if graph.is_puzzle else self.edges[her_first::2]
         return [edge for edge in hers if graph.seats[graph.source[edge]]]
 
     def texts(self, graph: Graph) -> list[str]:
-        """Its positions, as their boxes have them."""
+        """Write the game's positions as their boxes have them."""
         return [graph.text(node) for node in (self.start, *graph.target[list(self.edges)])]
 
     def on_board(self, graph: Graph, start: Any = None) -> tuple[list[Any], list[Any]]:
-        """Its positions and moves on one board that is never sorted or turned."""
+        """Return the game's positions and moves on one board that is never sorted or turned."""
         if start is None:
             start = graph.positions[self.start] if self.start else graph.game.start
         positions, moves = [start], []

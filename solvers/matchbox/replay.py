@@ -25,18 +25,18 @@ class Past:
             life.graph,
             life.machine.rule,
             unpack(checkpoint.counters, len(life.graph.target)),
-            _gone_by(life, checkpoint.game),
+            _gone_at_after(life, checkpoint.game),
             checkpoint.tally,
         )
         self.record: GameRecord | None = None
-        """That game."""
+        """What happened in that game."""
         self.before = self.machine
         """The boxes from which it was played."""
         self._trainers: dict[Training, Trainer] = {}
         self._stride = Stride()
 
     def seek(self, seconds: float = float("inf")) -> bool:
-        """Replay for at most this long. True once there."""
+        """Replay for at most this long. Return True once the game is reached."""
         deadline = time.perf_counter() + seconds
         while (start := self.machine.games) < self.game:
             if (began := time.perf_counter()) > deadline:
@@ -49,17 +49,15 @@ class Past:
         return True
 
     def fork(self) -> Life:
-        """A life of its own that goes on from here."""
+        """Return a separate life that goes on from here."""
         return Life(self.machine.copy(), self.life.training, self.life.history.until(self.game))
 
     def _next_chapter(self) -> TrainingRun | HumanGame:
+        """Return the chapter of the next game, after making any refill that comes before it."""
         history, game = self.life.history, self.machine.games
         index = history.chapter_of(game)
-        if (
-            index
-            and isinstance(refill := history.chapters[index - 1], Refill)
-            and refill.end == game
-        ):
+        previous = history.chapters[index - 1] if index else None
+        if isinstance(previous, Refill) and previous.end == game:
             self.machine.refill()
         chapter = history.chapters[index]
         assert not isinstance(chapter, Refill)
@@ -83,13 +81,14 @@ class Past:
 
 
 def discard_games(life: Life) -> Counts:
-    """The games in which a kind of counter ran out, in order."""
+    """Return the games in which a kind of counter ran out, in order."""
     earlier = [game for refill in life.history.refills() for game in refill.returned.values()]
     games = np.unique(np.concatenate([life.machine.gone_at, np.array(earlier, np.int64)]))
     return games[games > 0]
 
 
-def _gone_by(life: Life, game: int) -> Counts:
+def _gone_at_after(life: Life, game: int) -> Counts:
+    """Return `Machine.gone_at` as it stood just after this game."""
     gone_at = life.machine.gone_at.copy()
     for refill in reversed(life.history.refills()):
         if refill.start >= game:

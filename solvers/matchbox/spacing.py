@@ -11,7 +11,7 @@ _MOST_HALVINGS = 6  # That leaves one checkpoint each time that her age doubles.
 
 
 class CheckpointSpacing:
-    """Every answer is a power of two, so the coarser checkpoints are among the finer."""
+    """The gaps between checkpoints. Each is a power of two, so the coarse are among the fine."""
 
     def __init__(self, graph: Graph) -> None:
         layers = 0 if graph.is_puzzle else len(graph.values.layers)
@@ -25,9 +25,9 @@ class CheckpointSpacing:
         return min(self.for_chart(game), self.for_seeking(game))
 
     def for_chart(self, game: int) -> int:
-        """A small machine has 64 each time that her age doubles."""
+        """Return the chart's gap. A small machine gets 64 checkpoints each time her age doubles."""
         return 1 << max(game.bit_length() - 7 + self._chart_halvings, 0)
 
     def for_seeking(self, games: int) -> int:
-        """For a small machine, what plain Python replays unnoticed; at most 512 in a life."""
+        """Return the gap that a rewind needs: short enough to replay, but at most 512 in a life."""
         return 1 << (max(games.bit_length() - 9, 11) + self._seeking_halvings)

@@ -22,11 +22,11 @@ def trainer_for(machine: Machine, training: Training) -> "Trainer":
 
 
 class Trainer(ABC):
-    """It keeps its verdict up to date, so make a new one if anything else changes the machine."""
+    """Trains a machine and keeps her verdict. Make a new one if anything else changes her."""
 
     def __init__(self, machine: Machine, training: Training) -> None:
         self.machine, self.training = machine, training
-        self._conditions = wire(machine.graph, machine.rule, training)
+        self._conditions = conditions_for(machine.graph, machine.rule, training)
         self._scratch = scratch_for(machine.graph)
         self._parts = (self._conditions, machine.boxes, self._scratch)
 
@@ -36,11 +36,11 @@ class Trainer(ABC):
 
     @abstractmethod
     def play(self, until: int, discards: int = NO_LIMIT) -> None:
-        """Up to game `until` or her `discards`-th, pausing whenever the verdict may change."""
+        """Train up to game `until` or so many `discards`. Stop early if the verdict may change."""
 
     @abstractmethod
     def preview_game(self, game: int) -> GameRecord:
-        """The game of this number, counted from 0, as the boxes now stand. Nothing is learned."""
+        """Play the game of this number, counted from 0, as the boxes now stand. Learn nothing."""
 
     @abstractmethod
     def learn(self, record: GameRecord) -> None:
@@ -90,6 +90,7 @@ class TwoPlayerTrainer(Trainer):
         engine.start_compiling(proofs.watch_teachable, *self._parts)
 
     def _judge(self) -> Verdict:
+        """Work out her verdict, and watch the counters whose running out could change it."""
         graph, watched = self.machine.graph, self._scratch.watched
         seats = judged_seats(graph, self.training.seat)
         watched[:] = False
@@ -126,8 +127,8 @@ class PuzzleTrainer(Trainer):
         engine.start_compiling(puzzle.make_attempts, *self._parts, 0, 0)
 
 
-def wire(graph: Graph, rule: LearningRule, training: Training) -> Conditions:
-    """Indices are unsigned, which spares numba from checking each for a count from the end."""
+def conditions_for(graph: Graph, rule: LearningRule, training: Training) -> Conditions:
+    """Gather what the kernels need. Indices are unsigned, so numba need not check for negatives."""
     replies = np.flatnonzero(training.opponent.choices(graph))
     starts = [np.flatnonzero(graph.seats & int(seat)) for seat in (Seat.FIRST, Seat.SECOND)]
     return Conditions(
@@ -154,8 +155,10 @@ def wire(graph: Graph, rule: LearningRule, training: Training) -> Conditions:
 
 def scratch_for(graph: Graph) -> Scratch:
     nodes = len(graph.positions)
-    trail, path = np.zeros(nodes + 1, np.uint32), np.zeros(nodes + 1, np.uint32)
-    cursor = np.zeros(nodes + 1, np.int32)
     return Scratch(
-        trail, np.zeros(len(graph.target), bool), np.zeros(2 * nodes, bool), path, cursor
+        trail=np.zeros(nodes + 1, np.uint32),
+        watched=np.zeros(len(graph.target), bool),
+        seen=np.zeros(2 * nodes, bool),
+        path=np.zeros(nodes + 1, np.uint32),
+        cursor=np.zeros(nodes + 1, np.int32),
     )

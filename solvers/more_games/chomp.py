@@ -45,7 +45,7 @@ class Chomp(Game[Bar, Square]):
         return cls(int(size[1]), int(size[2]))
 
     def moves(self, position: Bar) -> list[Square]:
-        """Any square but the poison, which nobody eats by choice."""
+        """Return every square but the poison, which nobody eats by choice."""
         squares = [(x, y) for y, length in enumerate(position) for x in range(length)]
         return squares[1:]
 
@@ -70,6 +70,6 @@ class Chomp(Game[Bar, Square]):
         return [*reversed(lines), "   " + "   ".join("abcdefghi"[:width])]
 
     def box_picture(self, position: Bar) -> list[str]:
-        """Two rows to a line."""
+        """Draw the bar with two rows to a line."""
         pairs = zip(position[::2], (*position[1::2], 0), strict=False)
         return [("█" * high + "▄" * (low - high)).ljust(self.start[0]) for low, high in pairs][::-1]

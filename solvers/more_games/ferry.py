@@ -23,7 +23,7 @@ class Ferry(Puzzle[str, str]):
         return [each for each in "WGC" if (each in position) == ("F" in position)]
 
     def moves(self, position: str) -> list[str]:
-        """Who is in the boat."""
+        """Return the possible crossings, each as the initials of those in the boat."""
         return ["F", *(f"F{passenger}" for passenger in self.with_farmer(position))]
 
     def after(self, position: str, move: str) -> str:
@@ -54,9 +54,10 @@ class Ferry(Puzzle[str, str]):
             words = ((EVERYONE[each], (each in position) == is_near) for each in "WGC")
             return " ".join(word if is_here else " " * len(word) for word, is_here in words)
 
-        river = [" ~ ◥█farmer█◤  ~ ", " ~             ~ "][:: -1 if "F" in position else 1]
+        boat, water = " ~ ◥█farmer█◤  ~ ", " ~             ~ "
+        river = (water, boat) if "F" in position else (boat, water)
         return [bank(False), "▀" * 17, *river, "▄" * 17, bank(True)]
 
     def box_picture(self, position: str) -> list[str]:
-        """None: its text is a picture already."""
+        """Draw nothing, since the position's text is a picture already."""
         return []

@@ -42,7 +42,7 @@ class Hanoi(Puzzle[str, str]):
         return cls(options.number("discs", 1, 7))
 
     def moves(self, position: str) -> list[str]:
-        """From one peg to another. The first disc that is on a peg is the one on top."""
+        """Return the moves as pairs of pegs, such as "AC". A peg's smallest disc is on top."""
         top = {peg: position.index(peg) if peg in position else len(position) for peg in PEGS}
         return [a + b for a, b in permutations(PEGS, 2) if top[a] < top[b]]
 
@@ -64,12 +64,7 @@ class Hanoi(Puzzle[str, str]):
         return [" ".join(parts) for parts in zip(*towers, strict=True)]
 
     def box_picture(self, position: str) -> list[str]:
-        """Each peg's discs by number, from the bottom up."""
+        """List each peg's discs by number, from the bottom up."""
         sizes = range(len(position), 0, -1)
-        return [
-            peg
-            + "".join(str(size) for size in sizes if position[size - 1] == peg).ljust(
-                len(sizes), "·"
-            )
-            for peg in PEGS
-        ]
+        stacks = ("".join(str(size) for size in sizes if position[size - 1] == peg) for peg in PEGS)
+        return [peg + stack.ljust(len(sizes), "·") for peg, stack in zip(PEGS, stacks, strict=True)]

@@ -67,7 +67,7 @@ class Jugs(Puzzle[Litres, Pouring]):
         return f"empty {source}" if move[1] == RIVER else f"{source} into {target}"
 
     def picture(self, position: Litres) -> list[str]:
-        """A row is one litre, or two in a large jug."""
+        """Draw the jugs with one litre to a row, or two if any jug is large."""
         per_row = 1 if max(self.sizes) <= 5 else 2
         wide = 6 if len(position) == 2 else 4 if len(position) == 3 else 3
         jugs = []
@@ -80,5 +80,5 @@ class Jugs(Puzzle[Litres, Pouring]):
         return [" ".join(parts) for parts in zip(*jugs, strict=True)]
 
     def box_picture(self, position: Litres) -> list[str]:
-        """None: its numbers say it all."""
+        """Draw nothing, since the box's numbers say it all."""
         return []

@@ -50,15 +50,15 @@ class Subtraction(Game[int, int]):
         return f"take {move}"
 
     def picture(self, position: int) -> list[str]:
-        """In rows that are easy to count."""
+        """Draw the coins in rows that are easy to count."""
         across = 5 if self.start <= 15 else 10 if self.start <= 70 else 25
         coins = "●" * position + "·" * (self.start - position)
         rows = [coins[first : first + across] for first in range(0, len(coins), across)]
         if across > 5:
-            return [(" " * (across == 10)).join(row) for row in rows]
+            return [" ".join(row) for row in rows] if across == 10 else rows
         halves = {"●": "▄██▄", "·": " ·  "}, {"●": " ▀▀ ", "·": "    "}
         return [" ".join(half[coin] for coin in row) for row in rows for half in halves]
 
     def box_picture(self, position: int) -> list[str]:
-        """None: its number says it all."""
+        """Draw nothing, since the box's number says it all."""
         return []

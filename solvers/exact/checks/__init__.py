@@ -10,21 +10,21 @@ from solvers.exact.checks.play import check_box_fits, check_no_repeats, check_tu
 from solvers.exact.checks.showing import check_can_be_shown, check_reads_back
 from solvers.exact.graph import Graph
 from solvers.games.checked_rules import CheckedRules
-from solvers.games.faults import patience
+from solvers.games.faults import time_limit
 from solvers.games.positions import reachable
 
 RULE_SECONDS = 3
-_MOST_ON_THE_TABLE = 100_000
+_MOST_REAL_POSITIONS = 100_000
 """Symmetry can hide millions of real positions behind a few boxes. So many of them are tried."""
 
 
 def check_graph(graph: Graph, rules: CheckedRules, is_shown: bool) -> None:
     """Raise `GameError` at the first mistake. Only a game that `is_shown` needs sound words."""
-    with patience(RULE_SECONDS):
+    with time_limit(RULE_SECONDS):
         check_no_repeats(graph)
         check_turns(graph)
         met = dict.fromkeys(graph.positions)  # In order, so the same mistake is always told first.
-        for position, survived in islice(reachable(rules), _MOST_ON_THE_TABLE):
+        for position, survived in islice(reachable(rules), _MOST_REAL_POSITIONS):
             met[position] = None
             if survived:
                 check_box_fits(graph, rules, position)
@@ -35,5 +35,5 @@ def check_graph(graph: Graph, rules: CheckedRules, is_shown: bool) -> None:
         for position in met:
             check_can_be_shown(graph, rules, position)
         check_hooks(graph, rules)
-    with patience(10 * RULE_SECONDS):  # A game's own `parse` may search.
+    with time_limit(10 * RULE_SECONDS):  # A game's own `parse` may search.
         check_reads_back(rules, met)

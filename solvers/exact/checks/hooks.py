@@ -1,4 +1,4 @@
-"""Checks on all that is optional in a game and is not about one position."""
+"""Checks on a game's attributes, its start, and its optional `theory`, `lesson` and `rung`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -7,7 +7,7 @@ from typing import Any
 from solvers.english import listed
 from solvers.exact.graph import Graph
 from solvers.games.catalogue import make
-from solvers.games.checked_rules import CheckedRules, is_line, some_of
+from solvers.games.checked_rules import CheckedRules, bounded, is_line
 from solvers.games.faults import FAULTS, NOWHERE, blame, fault, shown, what_happened
 from solvers.games.rules import COLOURS, AnyGame, Dial, Exercise, Preset, Seat, Theory, Working
 
@@ -54,7 +54,7 @@ def check_hooks(graph: Graph, rules: CheckedRules) -> None:
     """Check the form of what `theory`, `lesson` and `rung` return."""
     if (theory := rules.ask("theory")) is not None:
         _check_theory(graph, rules, theory)
-    lesson = rules.ask("lesson", then=lambda parts: some_of(parts) and parts)
+    lesson = rules.ask("lesson", then=lambda parts: bounded(parts) and parts)
     if lesson and not _all_are(lesson, _is_exercise):
         raise rules.wrong("lesson", NOWHERE, lesson, "Return a list of Exercise, each made of text")
     for level in range(RUNGS_TRIED):

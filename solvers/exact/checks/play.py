@@ -54,14 +54,14 @@ def check_box_fits(graph: Graph, rules: CheckedRules, position: Any) -> None:
     """Refuse a position that does not end, or move on, just as its box does."""
     node = graph.nodes[rules.canonical(position)]
     box, edges = graph.positions[node], graph.edges(node)
-    ending, boxs_ending = rules.ending(position), rules.ending(box)
+    ending, box_ending = rules.ending(position), rules.ending(box)
     moves = () if ending else rules.moves(position)
     leads_to = {
         (rules.canonical(rules.after(position, move)), bool(rules.peril(position, move)))
         for move in moves
     }
     counters = {(graph.positions[graph.target[edge]], bool(graph.fatal[edge])) for edge in edges}
-    if (ending and ending.outcome) != (boxs_ending and boxs_ending.outcome):
+    if (ending and ending.outcome) != (box_ending and box_ending.outcome):
         difference = "the game does not end the same way there"
     elif leads_to == counters:
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from solvers.exact.graph import Graph
-from solvers.games.checked_rules import CheckedRules, is_line, some_of
+from solvers.games.checked_rules import CheckedRules, bounded, is_line
 from solvers.games.faults import fault, shown
 
 WIDEST_PICTURE, TALLEST_PICTURE = 120, 60
@@ -40,7 +40,7 @@ def check_reads_back(rules: CheckedRules, positions: Iterable[Any]) -> None:
 
 
 def _check_picture(rules: CheckedRules, rule: str, position: Any) -> None:
-    picture = rules.ask(rule, position, then=some_of)
+    picture = rules.ask(rule, position, then=bounded)
     lines = picture.splitlines() if isinstance(picture, str) else picture
     if not (isinstance(lines, list) and all(map(is_line, lines))):
         wanted = "Return lines of text, with no tabs or control codes"

@@ -10,7 +10,7 @@ from solvers.matchbox.kernels import dice, exam, lab_batch, proofs, puzzle, two_
 for _module in (dice, two_player, puzzle, proofs, exam, lab_batch):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
-            _inline = _module in (dice, two_player) or _function is lab_batch.held_in
+            _inline = _module in (dice, two_player) or _function is lab_batch.counters_in
             register_jitable(_nrt=False, forceinline=_inline)(_function)
 
 KERNELS = {

@@ -13,7 +13,7 @@ def dice_for(seed: int, game: int) -> int:
 
 
 def scramble(bits: int) -> int:
-    """SplitMix64's finaliser, cut to 62 bits."""
+    """Mix the bits with SplitMix64's finaliser, cut to 62 bits."""
     bits = (bits + 0x1E3779B97F4A7C15) & _MASK
     bits = ((bits ^ (bits >> 30)) * 0x3F58476D1CE4E5B9) & _MASK
     bits = ((bits ^ (bits >> 27)) * 0x14D049BB133111EB) & _MASK
@@ -21,12 +21,12 @@ def scramble(bits: int) -> int:
 
 
 def roll(dice: int) -> int:
-    """One step of Knuth's congruential generator: enough for the few draws of one game."""
+    """Advance the dice by Knuth's congruential generator: enough for the few draws of one game."""
     return (dice * 0x1851F42D4C957F2D + 0x14057B7EF767814F) & _MASK
 
 
 def chance(dice: int) -> float:
-    """The dice read as a number from 0 up to 1. Only the high bits are good."""
+    """Read the dice as a number from 0 up to 1. Only the high bits are good."""
     return (dice >> 9) * _UNIT
 
 

@@ -1,5 +1,7 @@
 """Runs a kernel as plain Python, which starts at once, or compiled, which is far quicker.
-The results are the same, so a run can change from one to the other at any game."""
+
+The results are the same, so a run can change from one to the other at any game.
+"""
 
 import time
 from collections.abc import Callable
@@ -17,7 +19,10 @@ _compilations: dict[Callable[..., Any], Future[Callable[..., Any]]] = {}
 
 
 def run(function: Callable[..., Result], *arguments: Any) -> Result:
-    """A compilation that failed raises here: going on in plain Python would look like a hang."""
+    """Run a kernel, compiled if that is ready and as plain Python if not.
+
+    A failed compilation raises here, since going on in plain Python would look like a hang.
+    """
     compilation = _compilations.get(function)
     if compilation and compilation.done():
         result: Result = compilation.result()(*arguments)
@@ -42,7 +47,7 @@ def wait(tick: Callable[[], None] = lambda: None) -> None:
 
 
 def plain(argument: Any) -> Any:
-    """The same memory, read as Python's own numbers."""
+    """Turn arrays into memoryviews of the same memory, which plain Python reads faster."""
     if isinstance(argument, np.ndarray):
         return argument.data
     if isinstance(argument, tuple):

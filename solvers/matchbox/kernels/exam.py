@@ -27,19 +27,15 @@ def chance_of_losing(
     for node in paper.backwards:
         first, last = conditions.first[node], conditions.first[node + 1]
         if first == last:
-            hers[node], theirs[node] = (
-                conditions.outcome[node] == LOSS,
-                conditions.outcome[node] == WIN,
-            )
+            outcome = conditions.outcome[node]
+            hers[node], theirs[node] = outcome == LOSS, outcome == WIN
             continue
         drawn = replied = 0.0
         for edge in range(first, last):
             drawn += boxes.counters[edge] * theirs[conditions.target[edge]]
             replied += paper.replies[examiner, edge] * hers[conditions.target[edge]]
         # At an empty box she resigns.
-        hers[node], theirs[node] = (
-            drawn / boxes.totals[node] if boxes.totals[node] else 1.0,
-            replied,
-        )
+        hers[node] = drawn / boxes.totals[node] if boxes.totals[node] else 1.0
+        theirs[node] = replied
     chance: float = hers[0] if conditions.seat == FIRST else theirs[0]
     return (hers[0] + theirs[0]) / 2 if conditions.seat == BOTH else chance

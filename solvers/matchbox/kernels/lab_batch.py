@@ -47,7 +47,7 @@ def train_machines(
     first_machine: int,
     found: Findings,
 ) -> None:
-    """A machine's dice depend on its number alone, so it does not matter which thread gets it."""
+    """Train a batch. A machine's dice depend on its number alone, so any thread may take it."""
     for machine in range(len(found.by_machine)):
         copy(set_up.fresh.counters, boxes.counters)
         copy(set_up.fresh.totals, boxes.totals)
@@ -56,11 +56,11 @@ def train_machines(
         row = found.by_machine[machine]
         row[SUCCEEDED_AT] = row[STOPPED_AT] = NEVER
         if set_up.is_puzzle:
-            live_with_puzzle(set_up.conditions, boxes, scratch, seed, found.by_game, row)
+            train_on_puzzle(set_up.conditions, boxes, scratch, seed, found.by_game, row)
         else:
-            live_with_opponent(set_up, boxes, scratch, seed, found.by_game, row)
+            train_with_opponent(set_up, boxes, scratch, seed, found.by_game, row)
         copy(boxes.tally, row)
-        row[FIRST_BOX] = held_in(set_up.openings, boxes)
+        row[FIRST_BOX] = counters_in(set_up.openings, boxes)
         if machine < len(found.exams):
             for examiner in range(len(paper.replies)):
                 found.exams[machine, examiner] = chance_of_losing(
@@ -68,25 +68,25 @@ def train_machines(
                 )
 
 
-def live_with_opponent(
+def train_with_opponent(
     set_up: BatchSetUp, boxes: BoxArrays, scratch: Scratch, seed: int, by_game: Array, row: Array
 ) -> None:
-    conditions, held = set_up.conditions, held_in(set_up.openings, boxes)
-    plays_on = review(set_up, boxes, scratch, row)
+    conditions, held = set_up.conditions, counters_in(set_up.openings, boxes)
+    plays_on = update_verdict(set_up, boxes, scratch, row)
     for game in range(len(by_game)):
         if not plays_on:
             return
         _, she_opens, length, result = play_game(conditions, boxes, scratch.trail, seed, game)
-        alarm = learn(conditions, boxes, scratch, she_opens, length, result)
-        before, held = held, held_in(set_up.openings, boxes)
+        ran_out = learn(conditions, boxes, scratch, she_opens, length, result)
+        before, held = held, counters_in(set_up.openings, boxes)
         by_game[game, WIN - result] += 1
         by_game[game, GAINED] += held - before
-        if alarm:
-            plays_on = review(set_up, boxes, scratch, row)
+        if ran_out:
+            plays_on = update_verdict(set_up, boxes, scratch, row)
 
 
-def review(set_up: BatchSetUp, boxes: BoxArrays, scratch: Scratch, row: Array) -> bool:
-    """Note what has become true of her, and set a new watch. False if she gives up."""
+def update_verdict(set_up: BatchSetUp, boxes: BoxArrays, scratch: Scratch, row: Array) -> bool:
+    """Note what has become true of her, and watch new counters. Return False if she gives up."""
     conditions = set_up.conditions
     clear(scratch.watched)
     if not watch_openings(conditions, boxes, scratch, set_up.judged_openings):
@@ -102,7 +102,7 @@ def review(set_up: BatchSetUp, boxes: BoxArrays, scratch: Scratch, row: Array) -
     return True
 
 
-def live_with_puzzle(
+def train_on_puzzle(
     conditions: Conditions,
     boxes: BoxArrays,
     scratch: Scratch,
@@ -132,7 +132,7 @@ def refill(conditions: Conditions, boxes: BoxArrays, fresh: BoxArrays) -> None:
                 boxes.counters[edge] = fresh.counters[edge]
 
 
-def held_in(nodes: Array, boxes: BoxArrays) -> int:
+def counters_in(nodes: Array, boxes: BoxArrays) -> int:
     held = 0
     for index in range(len(nodes)):
         held += boxes.totals[nodes[index]]

@@ -10,7 +10,7 @@ from solvers.matchbox.kernels.two_player import FIRST, LOSS, SECOND
 
 
 def watch_beatable(conditions: Conditions, boxes: BoxArrays, scratch: Scratch, seats: int) -> bool:
-    """Whether any replies at all could beat her in one of these seats."""
+    """Say whether any replies could beat her in one of these seats, and watch the proof."""
     clear(scratch.seen)
     for seat in (FIRST, SECOND):
         if seats & seat and find_loss(conditions, boxes, scratch, 0, seat == FIRST, False):
@@ -19,7 +19,7 @@ def watch_beatable(conditions: Conditions, boxes: BoxArrays, scratch: Scratch, s
 
 
 def watch_teachable(conditions: Conditions, boxes: BoxArrays, scratch: Scratch) -> bool:
-    """Whether any game of this training could still end with a counter thrown away."""
+    """Say whether a game of this training could still cost a counter, and watch the proof."""
     clear(scratch.seen)
     for seat in (FIRST, SECOND):
         if conditions.seat & seat and not conditions.anywhere:
@@ -35,7 +35,7 @@ def watch_teachable(conditions: Conditions, boxes: BoxArrays, scratch: Scratch) 
 def watch_openings(
     conditions: Conditions, boxes: BoxArrays, scratch: Scratch, openings: Array
 ) -> bool:
-    """Whether each of these boxes has a counter left."""
+    """Say whether each of these boxes has a counter left, and watch each one's fullest kind."""
     for node in openings:
         if boxes.totals[node] == 0:
             return False
@@ -96,7 +96,7 @@ def find_loss(
 def depth_of_loser(
     conditions: Conditions, boxes: BoxArrays, node: int, depth: int, machine_moves: bool
 ) -> int:
-    """If the game is lost here, the depth at which the loser would move next. Otherwise -1."""
+    """Return the depth at which the loser would move next, or -1 if nobody has lost here."""
     if conditions.first[node] < conditions.first[node + 1]:
         return depth if machine_moves and boxes.totals[node] == 0 else -1
     if conditions.outcome[node]:

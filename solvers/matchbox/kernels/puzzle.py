@@ -12,7 +12,7 @@ from solvers.matchbox.kernels.two_player import LOSS, WIN, adjust, draw
 def attempt(
     conditions: Conditions, boxes: BoxArrays, scratch: Scratch, seed: int, game: int
 ) -> tuple[int, int]:
-    """Returns its length and its result."""
+    """Make one attempt, leaving its edges on the trail. Return its length and its result."""
     dice, node, length, result = dice_for(seed, game), 0, 0, LOSS
     while boxes.totals[node] and not scratch.seen[node]:
         scratch.seen[node] = True

@@ -18,7 +18,7 @@ WIN, LOSS = 1, -1
 
 
 def draw(conditions: Conditions, boxes: BoxArrays, node: int, dice: int) -> int:
-    """One counter from a box that is not empty, each as likely as the next."""
+    """Draw a counter from a box that is not empty, each as likely as the next. Return its edge."""
     left = below(dice, boxes.totals[node])
     edge: int = conditions.first[node]
     while left >= boxes.counters[edge]:
@@ -28,7 +28,7 @@ def draw(conditions: Conditions, boxes: BoxArrays, node: int, dice: int) -> int:
 
 
 def reply(conditions: Conditions, node: int, dice: int) -> tuple[int, int]:
-    """The opponent's move, and the dice as it leaves them."""
+    """Choose the opponent's move. Return it, and the dice as it leaves them."""
     if conditions.slips:
         slipped, dice = chance(dice) < conditions.slips, roll(dice)
         if slipped:
@@ -45,17 +45,15 @@ def seat_in(conditions: Conditions, game: int) -> int:
 def play_game(
     conditions: Conditions, boxes: BoxArrays, trail: Array, seed: int, game: int
 ) -> tuple[int, bool, int, int]:
-    """Returns where it began, whether she moved first, its length, and her result."""
+    """Play a game on to the trail. Return its start, whether she opened, its length, her result."""
     dice, seat = dice_for(seed, game), seat_in(conditions, game)
     start, she_opens = 0, seat == FIRST
     if conditions.anywhere:
         dice = roll(dice)
         choices = conditions.start_first[seat + 1] - conditions.start_first[seat]
         if choices:
-            start, she_opens = (
-                conditions.starts[conditions.start_first[seat] + below(dice, choices)],
-                True,
-            )
+            start = conditions.starts[conditions.start_first[seat] + below(dice, choices)]
+            she_opens = True
 
     node, her_turn, length = start, she_opens, 0
     while conditions.first[node] < conditions.first[node + 1]:
@@ -68,12 +66,8 @@ def play_game(
             edge, dice = reply(conditions, node, dice)
         trail[length] = edge
         node, her_turn, length = conditions.target[edge], not her_turn, length + 1
-    return (
-        start,
-        she_opens,
-        length,
-        conditions.outcome[node] if her_turn else -conditions.outcome[node],
-    )
+    result = conditions.outcome[node] if her_turn else -conditions.outcome[node]
+    return start, she_opens, length, result
 
 
 def learn(
@@ -84,19 +78,19 @@ def learn(
     length: int,
     result: int,
 ) -> bool:
-    """Score the game on the trail and change the counters. True if a watched kind ran out."""
+    """Score the game on the trail and change the counters. Say whether a watched kind ran out."""
     boxes.tally[GAMES] += 1
     boxes.tally[WINS if result == WIN else LOSSES if result == LOSS else DRAWS] += 1
     she_moved_last = she_opens == (length % 2 == 1)
     her_last = length - 1 if she_moved_last else length - 2
     their_last = length - 2 if she_moved_last else length - 1
-    alarm = settle(conditions, boxes, scratch, her_last, result)
+    ran_out = apply_rule(conditions, boxes, scratch, her_last, result)
     if conditions.against_self:
-        alarm |= settle(conditions, boxes, scratch, their_last, -result)
-    return alarm
+        ran_out |= apply_rule(conditions, boxes, scratch, their_last, -result)
+    return ran_out
 
 
-def settle(
+def apply_rule(
     conditions: Conditions, boxes: BoxArrays, scratch: Scratch, last: int, result: int
 ) -> bool:
     """Apply the rule to one side's draws, which are every other move back from `last`."""
@@ -107,19 +101,19 @@ def settle(
         if result == LOSS
         else conditions.on_draw
     )
-    alarm = False
+    ran_out = False
     while change and last >= 0:
         edge = scratch.trail[last]
         if conditions.seats[conditions.source[edge]]:
-            alarm |= adjust(conditions, boxes, edge, change) and scratch.watched[edge]
+            ran_out |= adjust(conditions, boxes, edge, change) and scratch.watched[edge]
             if conditions.last_only:
                 break
         last -= 2
-    return alarm
+    return ran_out
 
 
 def adjust(conditions: Conditions, boxes: BoxArrays, edge: int, change: int) -> bool:
-    """Add or take away counters of one kind. True if that was the last of them."""
+    """Add or take away counters of one kind. Return True if none is left."""
     node = conditions.source[edge]
     change = max(change, -boxes.counters[edge])
     boxes.counters[edge] += change
@@ -135,8 +129,7 @@ def adjust(conditions: Conditions, boxes: BoxArrays, edge: int, change: int) -> 
 def play_games(
     conditions: Conditions, boxes: BoxArrays, scratch: Scratch, seed: int, until: int, discards: int
 ) -> bool:
-    """Train up to game `until`, or until she has made so many `discards`. Returns True as soon as
-    a watched kind of counter runs out."""
+    """Train up to game `until` or so many `discards`. Return True if a watched kind runs out."""
     for game in range(boxes.tally[GAMES], until):
         _, she_opens, length, result = play_game(conditions, boxes, scratch.trail, seed, game)
         if learn(conditions, boxes, scratch, she_opens, length, result):

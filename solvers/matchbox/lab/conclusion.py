@@ -77,7 +77,7 @@ def conclusion(
 
 
 def first_boxes(setups: Sequence[Setup], results: Sequence[Results], cure: str = "") -> str:
-    """Say what Michie's graph shows, in the place of the `conclusion`."""
+    """Say how many counters her first turn's boxes end with, which is what Michie's graph shows."""
     ends = listed(
         f"{part.first_box[-1]:,.1f} {_phrase(name)}"
         for name, part in zip(labels(setups)[:4], results, strict=False)

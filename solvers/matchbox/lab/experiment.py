@@ -20,11 +20,11 @@ from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.arrays import BoxArrays, Scratch
 from solvers.matchbox.kernels.exam import ExamPaper
 from solvers.matchbox.kernels.lab_batch import BatchSetUp, Findings, train_machines
-from solvers.matchbox.lab.results import EXAMINERS, Results, own_result, room_for
+from solvers.matchbox.lab.results import EXAMINERS, Results, empty_findings, own_result
 from solvers.matchbox.learning_rules import LearningRule, read_rule
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
-from solvers.matchbox.trainer import scratch_for, wire
+from solvers.matchbox.trainer import conditions_for, scratch_for
 from solvers.matchbox.training import Training, read_seat
 from solvers.threads import CORES, in_background, run_in_parallel
 
@@ -46,7 +46,7 @@ class Setup:
 def setups_for(
     graph: Graph, rules: Sequence[str], opponents: Sequence[str], seat: str | None = None
 ) -> list[Setup]:
-    """Every rule against every opponent, each once. A puzzle has no opponent."""
+    """Pair every rule with every opponent, each once. A puzzle has no opponent."""
     rivals = [Opponent.named(name) for name in opponents]
     setups = (
         Setup(graph, read_rule(rule, graph.game), rival, read_seat(seat, graph))
@@ -68,7 +68,7 @@ def check_size(setups: int, machines: int, games: int) -> None:
 
 
 class Lab:
-    """Memory grows with the games a machine, and with the machines only for `each_machine`."""
+    """One experiment. Its memory grows with `games`, and with `machines` only if `each_machine`."""
 
     def __init__(
         self,
@@ -86,16 +86,16 @@ class Lab:
             raise InputError(f"The lab lists at most {LIMITS.lab_rows:,} machines. Ask for fewer.")
         self.setups, self.machines, self.games, self.seed = setups, machines, games, seed
         self.refill, self.each_machine = refill, each_machine
-        self._benches = [_bench(setup, seed, refill) for setup in setups]
+        self._batch_set_ups = [_batch_set_up(setup, seed, refill) for setup in setups]
         self._papers = [_exam_paper(setup.graph) for setup in setups]
         self._examined = [_machines_to_examine(setup.graph, machines, games) for setup in setups]
         self.results = [
             Results.empty(set_up.is_puzzle, int(set_up.fresh.totals[set_up.openings].sum()), games)
-            for set_up in self._benches
+            for set_up in self._batch_set_ups
         ]
-        """Each is replaced whole, so any thread may read them."""
+        """The results of each set-up. Each is replaced whole, so any thread may read them."""
         self.seconds = 0.0
-        self._rows = [room_for(0, machines * each_machine).by_machine for _ in setups]
+        self._rows = [empty_findings(0, machines if each_machine else 0).by_machine for _ in setups]
         self._batches = self._plan()
         self._lock = threading.Lock()
         self._cancelled = False
@@ -107,7 +107,7 @@ class Lab:
 
     @property
     def running(self) -> bool:
-        """If the work has failed, this raises what it raised."""
+        """Whether the work is still going on. If it has failed, this raises its error."""
         if self._job is None or self._cancelled:
             return False
         if self._job.done():
@@ -117,7 +117,7 @@ class Lab:
 
     def start(self, cores: int | None = None) -> Future[None]:
         engine.start_compiling(train_machines, *self._batch(0, 0, 0))
-        self._job = in_background(partial(self._conduct, cores or CORES))
+        self._job = in_background(partial(self._run_workers, cores or CORES))
         return self._job
 
     def finish(
@@ -133,6 +133,7 @@ class Lab:
             self.cancel()
 
     def runs(self) -> list[dict[str, Any]]:
+        """Return each set-up's results, by the names that the command line and the API use."""
         return [
             {
                 "rule": setup.rule.name,
@@ -145,19 +146,19 @@ class Lab:
         ]
 
     def own_results(self, index: int) -> Iterator[dict[str, int | None]]:
-        """Of each machine in one set-up."""
+        """Yield the result of each machine in one set-up."""
         for number, row in enumerate(self._rows[index], 1):
             yield own_result(number, row.tolist(), self.results[index].is_puzzle)
 
     def cancel(self) -> None:
         self._cancelled = True
 
-    def _conduct(self, cores: int) -> None:
+    def _run_workers(self, cores: int) -> None:
         engine.wait()
         run_in_parallel([partial(self._work, time.perf_counter())] * cores)
 
     def _plan(self) -> Iterator[tuple[int, int, int]]:
-        """Batches take turns between the set-ups, so that all the curves fill in together."""
+        """Yield each batch's set-up, first machine and size. Set-ups take turns, so all advance."""
         refilling = max(len(setup.graph.target) for setup in self.setups) // 50
         size = max(_BATCH_WORK // (self.games + refilling + 10), 1)
         for first in range(0, self.machines, size):
@@ -167,12 +168,12 @@ class Lab:
     def _batch(
         self, index: int, first: int, count: int
     ) -> tuple[BatchSetUp, BoxArrays, Scratch, ExamPaper, int, Findings]:
-        """Each has boxes of its own, so that threads share nothing that changes."""
-        set_up = self._benches[index]
+        """Make the kernel's arguments for a batch, with its own copy of all that changes."""
+        set_up = self._batch_set_ups[index]
         boxes = BoxArrays(*map(np.copy, set_up.fresh))
         paper = self._papers[index]
         paper = paper._replace(hers=paper.hers.copy(), theirs=paper.theirs.copy())
-        found = room_for(self.games, count, min(max(self._examined[index] - first, 0), count))
+        found = empty_findings(self.games, count, min(max(self._examined[index] - first, 0), count))
         return set_up, boxes, scratch_for(self.setups[index].graph), paper, first, found
 
     def _work(self, started: float) -> None:
@@ -181,20 +182,21 @@ class Lab:
                 batch = next(self._batches, None)
             if batch is None:
                 return
-            *equipment, first, found = self._batch(*batch)
-            engine.run(train_machines, *equipment, first, found)
+            index, first, count = batch
+            *arguments, found = self._batch(index, first, count)
+            engine.run(train_machines, *arguments, found)
             with self._lock:
                 if not self._cancelled:
-                    self.results[batch[0]] += found
+                    self.results[index] += found
                     if self.each_machine:
-                        self._rows[batch[0]][first : first + batch[2]] = found.by_machine
+                        self._rows[index][first : first + count] = found.by_machine
                     self.seconds = time.perf_counter() - started
 
 
-def _bench(setup: Setup, seed: int, refill: bool) -> BatchSetUp:
+def _batch_set_up(setup: Setup, seed: int, refill: bool) -> BatchSetUp:
     graph, judged = setup.graph, judged_seats(setup.graph, setup.seat)
     return BatchSetUp(
-        wire(graph, setup.rule, Training(setup.seat, seed, setup.opponent)),
+        conditions_for(graph, setup.rule, Training(setup.seat, seed, setup.opponent)),
         Machine(graph, setup.rule).boxes,
         graph.is_puzzle,
         int(judged),

@@ -30,7 +30,7 @@ def labels(setups: Sequence[Setup]) -> list[str]:
 
 
 def _differences(ids: set[str]) -> dict[str, str]:
-    """For each ID, the parts that not all of them share."""
+    """Return, for each ID, the parts that not all of them share."""
     return {
         each: " ".join(
             part.replace("=", " ")

@@ -9,7 +9,7 @@ _MACHINES = 4000
 
 
 def par(graph: Graph) -> int | None:
-    """The lab's median. There is none if over one in twenty need more than `MOST_GAMES`."""
+    """Return the lab's median, or None if over one in twenty need more than `MOST_GAMES`."""
     lab = Lab(setups_for(graph, [DISCARD_NAME], ["perfect"]), _MACHINES, MOST_GAMES, seed=1)
     lab.finish(cores=1)
     (results,) = lab.results

@@ -28,7 +28,7 @@ class Spread(NamedTuple):
 
     @classmethod
     def of(cls, machines: Counts) -> "Spread | None":
-        """From how many machines took 0 games, 1 game and so on."""
+        """Work out the spread from how many machines took 0 games, 1 game and so on."""
         if not (count := int(machines.sum())):
             return None
         games = np.arange(len(machines))
@@ -66,7 +66,7 @@ class Results:
     @classmethod
     def empty(cls, is_puzzle: bool, stock: int, games: int) -> "Results":
         nobody = np.zeros(games + 1, np.int64)
-        nothing = room_for(games, 0)
+        nothing = empty_findings(games, 0)
         return cls(is_puzzle, stock, 0, 0, nothing.by_game, nobody, nobody, nothing.exams)
 
     def __add__(self, found: Findings) -> "Results":
@@ -99,8 +99,8 @@ class Results:
 
     @property
     def settled_after(self) -> Counts:
-        """To prove a puzzle impossible is to settle it too."""
-        return self.succeeded_after + self.is_puzzle * self.stopped_after
+        """`succeeded_after`, plus the machines that proved a puzzle impossible."""
+        return self.succeeded_after + self.stopped_after if self.is_puzzle else self.succeeded_after
 
     @property
     def settled(self) -> int:
@@ -117,7 +117,7 @@ class Results:
 
     @property
     def games_played(self) -> int:
-        return int(self.by_game[:, : columns.GAINED].sum())
+        return int(self.playing.sum())
 
     @property
     def losses(self) -> Counts:
@@ -125,8 +125,9 @@ class Results:
 
     @property
     def loss_rate(self) -> Rates:
-        """A machine that has given up forfeits the rest of its games."""
-        return self._share(self.losses + (not self.is_puzzle) * (self.machines - self.playing))
+        """The share that lost each game. A machine that has given up forfeits the rest."""
+        forfeits = 0 if self.is_puzzle else self.machines - self.playing
+        return self._share(self.losses + forfeits)
 
     @property
     def win_rate(self) -> Rates:
@@ -142,7 +143,7 @@ class Results:
 
     @property
     def first_box(self) -> Rates:
-        """Michie's graph. A machine that has stopped keeps what it had."""
+        """Michie's graph: the mean counters of her first turn. A stopped machine keeps its own."""
         return self.stock + self._share(np.cumsum(self.by_game[:, columns.GAINED]))
 
     def chance_of_losing(self, examiner: str) -> tuple[float, float]:
@@ -161,7 +162,7 @@ class Results:
         return counts / max(self.machines, 1)
 
     def fields(self) -> dict[str, Any]:
-        """By the names that the command line and the Python API give them."""
+        """Return the results by the names that the command line and the Python API give them."""
         ending = {"unbeatable": 0, "gave_up": 0, "games_to_unbeatable": None}
         names = ("solved", "impossible", "attempts") if self.is_puzzle else tuple(ending)
         curves = "loss_rate", "win_rate", "draw_rate", "playing", "first_box"
@@ -176,14 +177,14 @@ class Results:
         }
 
 
-def room_for(games: int, machines: int, examined: int = 0) -> Findings:
+def empty_findings(games: int, machines: int, examined: int = 0) -> Findings:
     shapes = (games, columns.GAINED + 1), (machines, columns.ROUTE + 1)
     by_game, by_machine = (np.zeros(shape, np.int64) for shape in shapes)
     return Findings(by_game, by_machine, np.zeros((examined, len(EXAMINERS))))
 
 
 def own_result(number: int, row: list[int], is_puzzle: bool) -> dict[str, int | None]:
-    """Of one machine, from its row of `Findings.by_machine`."""
+    """Read one machine's result from its row of `Findings.by_machine`."""
     succeeded, stopped = (
         None if row[column] == NEVER else row[column]
         for column in (columns.SUCCEEDED_AT, columns.STOPPED_AT)
