@@ -22,7 +22,7 @@ def main() -> NoReturn:
     os.environ.setdefault("TEXTUAL_FPS", "240")
     try:
         with when_told_to_stop(interrupt):
-            status = _explained(_prepare) or run(sys.argv[1:])
+            status = _exit_status(_prepare) or run(sys.argv[1:])
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         status = 0
     except KeyboardInterrupt:
@@ -36,8 +36,8 @@ def run(arguments: Sequence[str]) -> int:
     with games_muffled():
         if list(arguments) in ([], ["--ascii"]) and "_ANGELA_COMPLETE" not in os.environ:
             use_ascii(bool(arguments))
-            return _explained(open_app)
-        return _explained(partial(_run_command, list(arguments)))
+            return _exit_status(open_app)
+        return _exit_status(partial(_run_command, list(arguments)))
 
 
 def _prepare() -> int:
@@ -48,8 +48,8 @@ def _prepare() -> int:
     return 0
 
 
-def _explained(work: Callable[[], int]) -> int:
-    """Its exit status. Trouble that is not Angela's own fault gets one line."""
+def _exit_status(work: Callable[[], int]) -> int:
+    """Run the work and return its exit status. Explain in one line any error that is not a bug."""
     try:
         return work()
     except AngelaError as error:

@@ -44,7 +44,9 @@ def in_words(answer: Answer, steps: bool) -> str:
     word, best, every, method = answer
     lines = [f"{_text(word)}: {_verdict(best, method)}"]
     if steps and best.flips and len(_text(word)) <= _WIDEST_STEPS:
-        lines += _steps(word, best.flips) if isinstance(word, Word) else _turns(word, best.flips)
+        lines += (
+            _steps(word, best.flips) if isinstance(word, Word) else _burnt_steps(word, best.flips)
+        )
     if every and best.flips:
         lines += _solutions(every)
     return "\n".join(lines)
@@ -70,7 +72,7 @@ def _verdict(solution: Solution, method: str) -> str:
 
 
 def _steps(word: Word, flips: Flips) -> Iterator[str]:
-    """Plain lines, since importing Rich would take longer than all the rest."""
+    """Yield a table of the word after each flip. Importing Rich for it would be too slow."""
     width = max(len(str(word)), len("word"))
     styled = sys.stdout.isatty() and os.environ.get("TERM", "dumb") != "dumb"
     yield f"\n  flip  {'word':<{width}}  gaps"
@@ -82,7 +84,7 @@ def _steps(word: Word, flips: Flips) -> Iterator[str]:
         yield f"  {size or '':>4}  {shown}  {len(gaps(step.ranks)):>4}"
 
 
-def _turns(stack: Stack, flips: Flips) -> Iterator[str]:
+def _burnt_steps(stack: Stack, flips: Flips) -> Iterator[str]:
     width = len(str(-len(stack)))
     yield "\n  flip  stack"
     for size, step in zip((0, *flips), accumulate(flips, burnt_flip, initial=stack), strict=True):

@@ -15,7 +15,7 @@ _BLANK = 255
 
 
 class BulkSolver:
-    """Knows the best solution of every word of up to nine different symbols."""
+    """A look-up of the best solution of every word of up to nine different symbols."""
 
     def __init__(self) -> None:
         self._census = Census(_LONGEST)
@@ -57,6 +57,7 @@ class BulkSolver:
 
 
 def _is_plain(goals: Words) -> NDArray[np.bool_]:
+    """Say of each sorted word whether it is plain, as `BulkSolver.documents` defines that."""
     is_blank = goals == _BLANK
     is_all_different = (is_blank[1:] | (goals[1:] != goals[:-1])).all(axis=0)
     kinds = [(is_blank | (goals >= low) & (goals <= high)).all(axis=0) for low, high in _KINDS]

@@ -1,4 +1,4 @@
-"""`angela games`."""
+"""`angela games`: list the games, and start, check, add or remove the user's own."""
 
 from pathlib import Path
 from shlex import quote
@@ -114,7 +114,7 @@ def remove(name: Annotated[str, typer.Argument(metavar="NAME")], yes: Yes = Fals
 
 
 def _checked(file: Path, shows_printing: bool) -> tuple[str, list[str]]:
-    """Check a file and say what is in it. Returns its source, and its games' names."""
+    """Check a file, print what is in it, and return its source and its games' names."""
     from angela_tui.cli.game_check import check_file
     from solvers.games.loading import read_source
 

@@ -1,9 +1,8 @@
-"""`angela kit`."""
+"""`angela kit`: make the PDF for building her from real matchboxes."""
 
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -12,10 +11,7 @@ from angela_tui.cli.output import complain
 from angela_tui.cli.prompts import deliver, is_standard_output
 from solvers.errors import InputError
 
-
-class PaperSize(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
+PaperSize = Literal["a4", "letter"]
 
 
 def kit(
@@ -24,9 +20,7 @@ def kit(
     ],
     game: OptionalGameId = None,
     machine: MachineName = None,
-    paper: Annotated[
-        PaperSize, typer.Option(case_sensitive=False, help="Its size.")
-    ] = PaperSize.A4,
+    paper: Annotated[PaperSize, typer.Option(case_sensitive=False, help="Its size.")] = "a4",
     label: Annotated[
         str, typer.Option(metavar="WxH", help="Millimetres. 35x15 fits a tray's end.")
     ] = "50x35",
@@ -57,7 +51,7 @@ def kit(
         name, life = "", request.fresh(rewindable=False)
     else:
         entry = Library(complain).find(machine)
-        request.insist_on(entry)
+        request.check_matches(entry)
         name, life = entry.summary.name, entry.load()
         life.training = request.applied_to(life.training, life.graph)
     table = tabletop_for(life.graph)

@@ -1,4 +1,4 @@
-"""`angela lab`."""
+"""`angela lab`: train many machines, and print how each rule and opponent did."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -136,6 +136,7 @@ def _exam(names: list[str], results: list["Results"]) -> "Table":
 
 
 def _figures(corner: str, *titles: str) -> "Table":
+    """Start a table with a column of names, headed `corner`, and then columns of numbers."""
     from rich.table import Column, Table
 
     figures = (Column(title, justify="right", no_wrap=True) for title in titles)
@@ -143,6 +144,7 @@ def _figures(corner: str, *titles: str) -> "Table":
 
 
 def _curves(names: list[str], results: list["Results"], games: int) -> "Table":
+    """Tabulate the share of machines that lost game 1, 2, 5, 10, 20 and so on."""
     from rich.table import Column, Table
 
     noun, verb = ("attempt", "failed") if results[0].is_puzzle else ("game", "lost")

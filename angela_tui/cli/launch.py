@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> int:
-    """Returns the exit status."""
+    """Run the app, on the page that `first` makes if it is given, and return the exit status."""
     if not on_a_terminal():
         raise InputError(
             "The app needs a terminal, and there is none. Run it in one, or see angela --help "

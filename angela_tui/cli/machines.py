@@ -1,4 +1,4 @@
-"""`angela machines`."""
+"""`angela machines`: list, show, export, import, rename, copy, reset and delete saved machines."""
 
 from datetime import datetime
 from pathlib import Path

@@ -11,14 +11,14 @@ from solvers.games.faults import games_call
 
 @contextmanager
 def games_muffled() -> Iterator[None]:
-    """While this lasts, whatever is written to stdout or stderr under a game's code is dropped."""
+    """Drop whatever a game's code writes to stdout or stderr, while this context lasts."""
     out, err = (cast(TextIO, _Muffled(stream)) for stream in (sys.stdout, sys.stderr))
     with redirect_stdout(out), redirect_stderr(err):
         yield
 
 
 class _Muffled:
-    """Stands in for a stream, and looks at who is calling each time that it is written to."""
+    """A wrapper for a stream, which drops a write if a game's code is among its callers."""
 
     def __init__(self, stream: IO[Any]) -> None:
         self._stream = stream

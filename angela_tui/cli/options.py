@@ -1,7 +1,6 @@
 """Arguments that several commands share."""
 
-from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -9,12 +8,6 @@ from solvers.english import listed
 from solvers.errors import InputError
 from solvers.matchbox.opponents import USUAL
 from solvers.seeds import MOST_SEED
-
-
-class Seats(StrEnum):
-    FIRST = "first"
-    SECOND = "second"
-    BOTH = "both"
 
 
 def _complete_game(typed: str) -> list[str]:
@@ -49,7 +42,7 @@ MachineName = Annotated[
     ),
 ]
 SeatOption = Annotated[
-    Seats | None,
+    Literal["first", "second", "both"] | None,
     typer.Option(case_sensitive=False, help="Angela's. By default, the one that theory favours."),
 ]
 RuleOption = Annotated[str | None, typer.Option("--rule", metavar="RULE", help=RULE_HELP)]

@@ -1,4 +1,4 @@
-"""What every command prints with. Rich is imported only when a person will read the output."""
+"""Printing and progress bars for every command. Rich is imported only if a person will read it."""
 
 import errno
 import io
@@ -25,6 +25,7 @@ _ascii_only = False
 
 
 def use_ascii(wanted: bool) -> None:
+    """Print only ASCII from now on, if that is `wanted` or the terminal cannot read UTF-8."""
     global _ascii_only
     encodings = [sys.stdout.encoding or "utf-8"]
     if os.name == "posix":  # Python writes UTF-8 in the C locale, but the terminal may not read it.
@@ -37,7 +38,7 @@ def ascii_only() -> bool:
 
 
 def prepare_streams() -> None:
-    """A closed one is None, and `print` would then send errors to stdout or nothing anywhere."""
+    """Make the standard streams safe to use. A closed one is None, which misleads `print`."""
     sys.stdin = sys.stdin or Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     if sys.stdout is None:
@@ -52,7 +53,7 @@ def say(line: str = "") -> None:
 
 
 def emit(output: str | bytes) -> None:
-    """All that goes to stdout goes through here."""
+    """Write to stdout, and flush. All output goes through here, so that failures are explained."""
     try:
         if isinstance(output, str):
             sys.stdout.write(output)
@@ -87,6 +88,7 @@ def print_json(document: object) -> None:
 
 
 def complain(message: str) -> None:
+    """Print an error or a warning on stderr."""
     message = to_ascii(message) if _ascii_only else message
     with suppress(OSError):  # There is nowhere left to say it, but the exit status still tells.
         print(f"angela: {message}", file=sys.stderr, flush=True)
@@ -94,7 +96,7 @@ def complain(message: str) -> None:
 
 @contextmanager
 def progress(label: str, measured: bool = True) -> Iterator[Callable[[float], None]]:
-    """Yields a function to call with the share done. The bar shows only if the work drags on."""
+    """Yield a function to call with the share done. A bar shows only if the work drags on."""
     started = time.monotonic()
     update: Callable[[float], None] | None = None
 
@@ -110,7 +112,7 @@ def progress(label: str, measured: bool = True) -> Iterator[Callable[[float], No
 
 
 def wait_for(work: Callable[[], Result], tick: Callable[[], None]) -> Result:
-    """The work gets a thread, so that this one can draw a bar and feel Ctrl+C."""
+    """Run the work in a thread, and call `tick` until it ends, so that Ctrl+C is still felt."""
     from concurrent.futures import wait
 
     from solvers.threads import in_background
@@ -123,7 +125,7 @@ def wait_for(work: Callable[[], Result], tick: Callable[[], None]) -> Result:
 
 
 def making_boxes(work: Callable[[], Result]) -> Result:
-    """Nobody knows how large a game is until it has been unfolded, so this bar only pulses."""
+    """Run work that unfolds a game, with a bar that only pulses, as the size is not yet known."""
     with progress("Making the matchboxes", measured=False) as report:
         return wait_for(work, lambda: report(0))
 

@@ -1,4 +1,4 @@
-"""`angela play`."""
+"""`angela play`: open the app on one game."""
 
 from typing import Annotated
 

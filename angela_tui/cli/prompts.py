@@ -1,4 +1,4 @@
-"""Asking before something is lost. A script has nobody to ask."""
+"""Asking before something is lost, and writing a command's output file."""
 
 import os
 import sys
@@ -12,12 +12,13 @@ from solvers.disk.files import STANDARD_STREAM, would_overwrite, write_file
 
 
 def confirm(question: str, yes: bool) -> None:
+    """Ask, and abort on a no. Nothing is asked after --yes, or without a terminal."""
     if not yes and on_a_terminal():
         typer.confirm(question, abort=True)
 
 
 def deliver(path: Path, data: bytes, yes: bool, remark: str = ".") -> None:
-    """Write the file that was asked for, and say so, unless the words would end up in it."""
+    """Write the data to stdout, or to a file and then print its name and the `remark`."""
     if is_standard_output(path):
         emit(data)
         return

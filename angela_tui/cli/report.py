@@ -1,4 +1,4 @@
-"""A machine, printed for a person."""
+"""A machine's settings, score and boxes, printed for a person or summed up for JSON."""
 
 from typing import Any
 
@@ -29,6 +29,7 @@ _REASONS = {
 
 
 def show_life(life: Life, tally: Tally, stopped: str, name: str) -> None:
+    """Print her settings, why she `stopped`, the score in `tally`, and her boxes."""
     graph, training = life.graph, life.training
     settings = [name, graph.game.title, graph.game.aim]
     if not graph.is_puzzle:
@@ -40,7 +41,10 @@ def show_life(life: Life, tally: Tally, stopped: str, name: str) -> None:
     show(Text(" · ".join(filter(None, [*settings, f"seed {training.seed}"])), "bold"))
     games = counted(tally.games, graph.game_noun)
     say(_REASONS[stopped].format(games=games, quicker=_quicker_way(life)))
-    (_show_route if graph.is_puzzle else _show_score)(life, tally)
+    if graph.is_puzzle:
+        _show_route(life)
+    else:
+        _show_score(life, tally)
     boxes = graph.boxes(training.seat).tolist()
     say()
     show(Columns([_box(life.machine, node) for node in boxes[:_MOST_BOXES]], padding=(0, 3)))
@@ -49,6 +53,7 @@ def show_life(life: Life, tally: Tally, stopped: str, name: str) -> None:
 
 
 def _quicker_way(life: Life) -> str:
+    """Return advice to end the sentence about --max-games, or "" for a puzzle."""
     if life.graph.is_puzzle:
         return ""
     if life.machine.rule.can_stall:
@@ -69,7 +74,7 @@ def _show_score(life: Life, tally: Tally) -> None:
     )
 
 
-def _show_route(life: Life, tally: Tally) -> None:
+def _show_route(life: Life) -> None:
     graph = life.graph
     if route := life.route():
         stops = route.texts(graph)
@@ -97,6 +102,7 @@ def _box(machine: Machine, node: int) -> Text:
 
 
 def summarise(life: Life, tally: Tally, stopped: str) -> dict[str, Any]:
+    """Return what `show_life` prints, as a document for --json."""
     graph, training = life.graph, life.training
     summary: dict[str, Any] = {
         "game": graph.game.id,

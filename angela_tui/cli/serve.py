@@ -1,4 +1,4 @@
-"""`angela serve`."""
+"""`angela serve`: put the app in a browser."""
 
 from importlib.util import find_spec
 from typing import Annotated

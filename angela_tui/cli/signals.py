@@ -1,4 +1,4 @@
-"""Being told to stop. Ctrl+C and `kill` both end in the same tidy way."""
+"""Handling Ctrl+C and `kill`, so that both end in the same tidy way."""
 
 import signal
 from collections.abc import Callable, Iterator
@@ -9,6 +9,8 @@ _received: list[int] = []
 
 @contextmanager
 def when_told_to_stop(react: Callable[[], None]) -> Iterator[None]:
+    """Call `react` on SIGINT or SIGTERM, while this context lasts."""
+
     def handle(number: int, frame: object) -> None:
         _received.append(number)
         react()
@@ -28,5 +30,5 @@ def interrupt() -> None:
 
 
 def status_after_signal() -> int | None:
-    """As a shell reports it: 130 for Ctrl+C and 143 for `kill`."""
+    """Return the exit status for the first signal, if any: 130 for Ctrl+C and 143 for `kill`."""
     return 128 + _received[0] if _received else None

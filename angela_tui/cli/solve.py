@@ -67,7 +67,7 @@ def solve(
         raise InputError(f"The {name} method has one solution. Leave out --all or --method.")
     if burnt and (every or method is not Method.OPTIMAL):
         raise InputError("--burnt finds one optimal solution. Leave out --all and --method.")
-    is_name = column is not None  # The word's place is known, so a space cannot start another.
+    is_name = column is not None
     solver = Solver(method, burnt, is_name, limit if every else None, time_limit, as_json)
     if file is None:
         solver.answer_word(" ".join(word or ()))

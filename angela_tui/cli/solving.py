@@ -39,10 +39,13 @@ BY_HAND = {Method.SIMPLE: ("simple", simple_flips), Method.GAPS: ("gap", gap_fli
 
 @dataclass
 class Solver:
+    """The options of one `angela solve`, with the methods that solve and print by them."""
+
     method: Method
     burnt: bool | None
     """None if nobody has said what a sign means."""
     is_name: bool
+    """Whether --column said where the word is, so that a space cannot start another."""
     most_listed: int | None
     """None when one solution is enough."""
     time_limit: float
@@ -55,9 +58,9 @@ class Solver:
         say(self._written(self._solve_with_bar(self._read(text)), steps=True))
 
     def answer_file(self, words: WordSource, count: int) -> bool:
-        """Print each word's answer, and name each line that is no word. True if there was none."""
+        """Print each word's answer, or why it is no word. Return True if all were words."""
         if self.burnt is None:
-            for line, text in _signed(words):
+            for line, text in _signed_words(words):
                 _refuse_ambiguous_signs(text, f"Line {line}: ")
         bulk, done, all_words = self._bulk_solver(count), 0, True
         with progress("Solving") as report:
@@ -82,7 +85,7 @@ class Solver:
         return BulkSolver()
 
     def _answer_entry(self, entry: Entry, tick: Callable[[], None]) -> bool:
-        """Print one answer, or say why the entry is no word. True if it is one."""
+        """Print one answer, or why the entry is no word. Return True if it is a word."""
         try:
             if entry.problem:
                 raise InputError(entry.problem)
@@ -96,7 +99,7 @@ class Solver:
         return True
 
     def _looked_up(self, batch: Batch, bulk: "BulkSolver") -> list[str]:
-        """Write the answer to each short word, and "" for anything else."""
+        """Return the written answer to each short word, and "" for anything else."""
         ready = bulk.documents(batch.texts) if self.as_json else [""] * len(batch.texts)
         words: dict[int, Word] = {}
         for at in [at for at, document in enumerate(ready) if not document]:
@@ -145,7 +148,7 @@ class Solver:
         return as_document(answer) if self.as_json else in_words(answer, steps)
 
 
-def _signed(words: WordSource) -> Iterator[tuple[int, str]]:
+def _signed_words(words: WordSource) -> Iterator[tuple[int, str]]:
     """Yield each word that may have a sign in it, with the number of its line."""
     for batch in words.batches():
         if _has_a_sign("".join(batch.texts)):

@@ -40,7 +40,8 @@ def table(
     del built  # Listing words needs its memory.
     listing = {} if words is None else _listing(length, counts, words, limit)
     if listing and not as_json:
-        say("\n".join(["word"] * as_csv + listing["words"]))
+        header = ["word"] if as_csv else []
+        say("\n".join(header + listing["words"]))
         if not listing["complete"]:
             complain(f"That is {limit:,} of {counts[words or 0]:,} words. See --limit.")
         return

@@ -1,9 +1,8 @@
-"""`angela train`."""
+"""`angela train`: train a machine without the app, and print the result."""
 
-from enum import StrEnum
 from functools import cache, partial
 from threading import Event
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -27,14 +26,8 @@ if TYPE_CHECKING:
     from solvers.matchbox.life import Life
 
 
-class Until(StrEnum):
-    UNBEATABLE = "unbeatable"
-    CLEAN = "clean"
-
-
-class Start(StrEnum):
-    USUAL = "usual"
-    ANYWHERE = "anywhere"
+Until = Literal["unbeatable", "clean"]
+Start = Literal["usual", "anywhere"]
 
 
 def train(
@@ -95,6 +88,7 @@ def train(
 
 
 def _train_and_save(life: "Life", goal: "Goal", saved: "OpenMachine | None") -> str:
+    """Train to the goal, saving on the way, and return why training stopped."""
     from angela_tui.storage.autosave import Autosaver
     from solvers.matchbox.goals import train_until
 
@@ -104,11 +98,12 @@ def _train_and_save(life: "Life", goal: "Goal", saved: "OpenMachine | None") -> 
 
     def between_games(share: float) -> None:
         report(share)
-        stopping = interrupted.is_set()
-        if autosaver:
-            (autosaver.save if stopping else autosaver.keep)()
-        if stopping:
+        if interrupted.is_set():
+            if autosaver:
+                autosaver.save()
             raise KeyboardInterrupt
+        if autosaver:
+            autosaver.keep()
 
     with progress("Training") as report, when_told_to_stop(interrupted.set):
         stopped = train_until(life, goal, between_games)

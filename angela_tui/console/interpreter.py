@@ -1,4 +1,4 @@
-"""Python's own settings, for a process that draws."""
+"""Tuning the garbage collector and thread switching, for a process that draws."""
 
 import gc
 import sys

@@ -1,4 +1,4 @@
-"""Where real terminals differ from what Textual expects of them."""
+"""Workarounds for where real terminals differ from what Textual expects of them."""
 
 import codecs
 import os
@@ -21,7 +21,7 @@ _KEYPAD = {
 
 
 def prepare_terminal() -> None:
-    """Call before the app is made."""
+    """Correct Textual's handling of NO_COLOR, stderr and bad input. Call before making the app."""
     if os.environ.get("NO_COLOR") == "":  # By its own convention, that is the same as unset.
         del os.environ["NO_COLOR"]
     if sys.platform != "win32":
@@ -35,6 +35,7 @@ def prepare_terminal() -> None:
 
 
 def translate_keypad(key: events.Key) -> None:
+    """Rename a key of the keypad, in place, as the ordinary key with the same sign."""
     if key.key in _KEYPAD:
         key.key, character = _KEYPAD[key.key]
         key.character = key.character or character
@@ -46,7 +47,7 @@ def palette_keys() -> str:
 
 
 def stop_job() -> None:
-    """Returns after `fg`. The whole job stops, or a `make` above would hold on to the terminal."""
+    """Suspend as Ctrl+Z does, until `fg`. The whole job stops, or `make` would keep the tty."""
     if sys.platform != "win32":
         handler = signal.signal(signal.SIGTERM, signal.SIG_DFL)  # `kill %1` needs no terminal.
         os.killpg(os.getpgrp(), signal.SIGTSTP)

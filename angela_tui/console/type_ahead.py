@@ -20,41 +20,42 @@ class TypeAhead:
     def __init__(self, app: App[Any]) -> None:
         self._app = app
         self._waiting: deque[Event] = deque()
-        self._called: Event | None = None
+        self._admitted: Event | None = None
         self._settling: asyncio.Task[None] | None = None
         self.idle = asyncio.Event()
         """Set while every key has had its whole effect."""
         self.idle.set()
 
     def admits(self, event: Event) -> bool:
-        """If not, the event is posted to the app again when its turn comes."""
-        if not self.idle.is_set() and event is not self._called:
+        """Say whether the event may be handled now. If not, it is posted again in its turn."""
+        if not self.idle.is_set() and event is not self._admitted:
             self._waiting.append(event)
             return False
         self.idle.clear()
-        self._settling = asyncio.create_task(self._call_next())
+        self._settling = asyncio.create_task(self._admit_next())
         return True
 
-    async def _call_next(self) -> None:
+    async def _admit_next(self) -> None:
         with suppress(ScreenStackError):  # The app has closed.
             await self._settle()
         if self._waiting:
-            self._called = self._waiting.popleft()
-            self._app.post_message(self._called)
+            self._admitted = self._waiting.popleft()
+            self._app.post_message(self._admitted)
         else:
             self.idle.set()
 
     async def _settle(self) -> None:
-        """Follow the key as it bubbles up, and go round again for whatever it brought about."""
+        """Wait until the key has bubbled up, and the screen and the focus have stopped changing."""
         app, quiet_rounds = self._app, 0
         while quiet_rounds < 2:
             screen, focused = app.screen, app.focused
             for pump in (focused or screen).ancestors_with_self:
-                await _caught_up(pump)
+                await _wait_for_queue(pump)
             quiet_rounds = quiet_rounds + 1 if (screen, focused) == (app.screen, app.focused) else 0
 
 
-async def _caught_up(pump: MessagePump) -> None:
+async def _wait_for_queue(pump: MessagePump) -> None:
+    """Wait until a widget has handled all the messages that it has now."""
     reached = asyncio.Event()
     if pump.call_later(reached.set):
         with suppress(TimeoutError):

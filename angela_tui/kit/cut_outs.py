@@ -22,11 +22,11 @@ def board_and_pieces(paper: Paper, table: Tabletop) -> None:
     board, rest = paper.start_page("The board", table.set_up()).above(_BOARD_HEIGHT)
     table.board(paper, board)
     heading = "Pieces to cut out", "Cut along the dashes, and keep the board whole."
-    _cut_outs(paper, paper.section(rest, 38, *heading), table.pieces(), heading)
+    _lay_out(paper, paper.section(rest, 38, *heading), table.pieces(), heading)
 
 
 def counters_to_cut(paper: Paper, life: Life, room: Area) -> Area:
-    """Returns the room that is left."""
+    """Print how many counters she needs, and them too unless too many. Return the room left."""
     graph, machine = life.graph, life.machine
     edges = np.flatnonzero(graph.kinds(life.training.seat))
     kinds = edges - graph.first[graph.source[edges]]
@@ -40,37 +40,37 @@ def counters_to_cut(paper: Paper, life: Life, room: Area) -> Area:
     else:
         note += "That is too many to print: use beads, or slips with these numbers."
     heading = f"Counters to {'cut out' if is_printed else 'fetch'}", note
-    rows = ceil(sum(totals) / (room.width // _COUNTER or 1)) * is_printed
+    rows = ceil(sum(totals) / (room.width // _COUNTER or 1)) if is_printed else 0
     room = paper.section(room, 20 + _COUNTER * (rows if rows <= 8 else 2), *heading)
     stock = [
-        Piece(partial(_stock, kind, total), 1, room.width / 5.01, 7)
+        Piece(partial(_draw_total, kind, total), 1, room.width / 5.01, 7)
         for kind, total in enumerate(totals)
     ]
-    room = _cut_outs(paper, room, stock, heading, dashes=False).above(3)[1]
+    room = _lay_out(paper, room, stock, heading, dashes=False).above(3)[1]
     if is_printed:
-        spares = _SPARES * machine.rule.shows_counts
+        spares = _SPARES if machine.rule.shows_counts else 0
         counters = (
-            Piece(partial(_counter, kind), total + spares, _COUNTER, _COUNTER)
+            Piece(partial(_draw_counter, kind), total + spares, _COUNTER, _COUNTER)
             for kind, total in enumerate(totals)
         )
-        room = _cut_outs(paper, room, counters, heading)
+        room = _lay_out(paper, room, counters, heading)
     return room
 
 
-def _stock(kind: int, total: int, paper: Paper, area: Area) -> None:
+def _draw_total(kind: int, total: int, paper: Paper, area: Area) -> None:
     paper.counter(area.x + 2, area.middle[1], 2.6, kind)
     words = f"{total:,} {HUES[kind % len(HUES)]}"
     paper.put(area.x + 6.5, area.middle[1], words, 10, room=area.width - 7)
 
 
-def _counter(kind: int, paper: Paper, area: Area) -> None:
+def _draw_counter(kind: int, paper: Paper, area: Area) -> None:
     paper.counter(*area.middle, area.width / 2.1, kind)
 
 
-def _cut_outs(
+def _lay_out(
     paper: Paper, room: Area, pieces: Iterable[Piece], heading: tuple[str, str], dashes: bool = True
 ) -> Area:
-    """In rows, on as many pages as they take. Returns the room that is left."""
+    """Draw pieces in rows, on as many pages as they take. Return the room that is left."""
     x = tallest = 0.0
     for draw, count, width, height in pieces:
         for _ in range(count):

@@ -25,7 +25,10 @@ _BROAD = (
 
 
 def best_font(text: str) -> tuple[Path | None, str]:
-    """The font that spells most (None is Helvetica), and the text with ? for the rest."""
+    """Return the font that spells most (None is Helvetica), and the text with ? for the rest.
+
+    fpdf2's fallback fonts cannot do this, as they do not work behind a built-in font.
+    """
     spellings: list[tuple[Path | None, str]] = [
         (None, text.encode("latin-1", "replace").decode("latin-1"))
     ]

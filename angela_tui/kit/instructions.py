@@ -31,19 +31,13 @@ def instructions(paper: Paper, life: Life, table: Tabletop, labels: Labels) -> N
     if boxes := [
         node for node in labels.boxes if life.machine.totals[node] and (node or not waits)
     ]:
-        _one_turn(
-            paper,
-            _titled(paper, room, "One turn", _TURN_HEIGHT, _SIZE),
-            life,
-            table,
-            labels,
-            boxes[0],
-        )
+        room = _titled(paper, room, "One turn", _TURN_HEIGHT, _SIZE)
+        _one_turn(paper, room, life, table, labels, boxes[0])
 
 
 def numbered(paper: Paper, room: Area, title: str, lines: list[str], size: float) -> Area:
-    """Returns the room that is left."""
-    indent = 0.6 * size * (len(lines) > 1)
+    """Write a title and its steps, numbered if there are several. Return the room that is left."""
+    indent = 0.6 * size if len(lines) > 1 else 0
     room = _titled(paper, room, title, 3 * leading(size), size)
     for number, line in enumerate(lines, 1):
         for row, text in enumerate(paper.wrapped(line, size, room.width - indent)):
@@ -58,6 +52,7 @@ def numbered(paper: Paper, room: Area, title: str, lines: list[str], size: float
 
 
 def _titled(paper: Paper, room: Area, title: str, needed: float, size: float) -> Area:
+    """Write a title, on a new page unless `needed` fits under it. Return the room under it."""
     strip, rest = room.above(leading(size + 3))
     if rest.height < needed:
         return paper.start_page(title)

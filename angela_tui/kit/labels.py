@@ -31,7 +31,7 @@ class Labels:
         self.boxes: list[int] = life.graph.boxes(life.training.seat).tolist()
 
     def print_all(self, width: float, height: float) -> Area:
-        """Returns the room that is left on the last page."""
+        """Print every label at this size, and return the room that is left on the last page."""
         paper, waiting, crowded = self._paper, self.boxes, []
         note = f"Print at actual size: each is {width:g} × {height:g} mm."
         if not all(self._machine.counters[self._graph.edges(node)].all() for node in waiting):
@@ -43,12 +43,11 @@ class Labels:
             page, waiting = waiting[: across * down], waiting[across * down :]
             for index, node in enumerate(page):
                 row, column = divmod(index, across)
-                if not self.draw(
-                    Area(room.x + column * width, room.y + row * height, width, height), node
-                ):
+                area = Area(room.x + column * width, room.y + row * height, width, height)
+                if not self.draw(area, node):
                     crowded.append(node)
             room = room.above(ceil(len(page) / across) * height)[1]
-        return self._key(room, crowded) if crowded else room
+        return self._print_key(room, crowded) if crowded else room
 
     def title(self, node: int) -> str:
         title = f"Box {self._graph.box_name(node)}"
@@ -57,7 +56,7 @@ class Labels:
         return title
 
     def draw(self, area: Area, node: int) -> bool:
-        """False if its counters are too many to list."""
+        """Draw one box's label. Return False if its counters are too many to list."""
         paper = self._paper
         paper.block(area)
         sleeve, tray = area.above(min(0.22 * area.height, 6.5))
@@ -67,43 +66,43 @@ class Labels:
         layouts = list(self._layouts(tray, node))
         readable = (each for each in layouts if each.size >= _COMFORTABLE)
         if layout := next(readable, max(layouts, key=lambda each: each.size, default=None)):
-            picture, _, entries, size = layout
-            self._list(layout.room, node, entries, size)
+            picture, room, entries, size = layout
+            self._draw_entries(room, node, entries, size)
         else:
-            picture, rest = self._beside(tray, self._table.PICTURE_SHARE)
+            picture, rest = self._split_for_picture(tray, self._table.PICTURE_SHARE)
             paper.centred(rest, "See the key", 8)
         if picture:
             self._table.label_picture(paper, picture, self._machine, node)
         return layout is not None
 
-    def _beside(self, tray: Area, share: float) -> tuple[Area | None, Area]:
+    def _split_for_picture(self, tray: Area, share: float) -> tuple[Area | None, Area]:
         if not self._table.has_picture():
             return None, tray
         return tray.beside(min(share * tray.width, 1.2 * tray.height), _PADDING)
 
     def _layouts(self, tray: Area, node: int) -> Iterator[_Layout]:
-        """Those that fit, from the most wanted. Without the box that it leads to, a label of a
-        game with no picture would leave the player with no way to go on."""
+        """Yield the layouts that fit, the most wanted first."""
         share, table = self._table.PICTURE_SHARE, self._table
-        wordings = self._wordings(node)[: None if table.has_picture() else 1]
+        wordings = self._wordings(node)
+        if not table.has_picture():  # Only the fullest names the next box, which is then needed.
+            wordings = wordings[:1]
         if self._prefix and table.SHOWS_MOVES:  # Or some would spell their moves, and some not.
             wordings = wordings[-1:]
         for entries in wordings:
             for part in (share,) if table.SHOWS_MOVES else (share, 0.65 * share):
-                picture, room = self._beside(tray, part)
+                picture, room = self._split_for_picture(tray, part)
                 widest = max(self._paper.width_of(text, 10) for text in entries) / 10
                 for size in _SIZES:
                     down = floor(room.height / leading(size))
-                    is_in_scale = size <= 9 or tray.width > 70
-                    if (
-                        is_in_scale
-                        and down
-                        and ceil(len(entries) / down) * _pitch(widest, size) <= room.width
-                    ):
+                    if not down or (size > 9 and tray.width <= 70):
+                        continue
+                    if ceil(len(entries) / down) * _column_width(widest, size) <= room.width:
                         yield _Layout(picture, room, entries, size)
                         break
 
     def _wordings(self, node: int) -> list[Sequence[str]]:
+        """Return the texts of a box's counters in each wording, the fullest first."""
+
         def wordings(edge: int) -> list[str]:
             machine = self._machine
             prefix = self._prefix(edge) if self._prefix else ""
@@ -112,7 +111,7 @@ class Labels:
 
         return list(zip(*map(wordings, self._graph.edges(node)), strict=False))
 
-    def _list(self, room: Area, node: int, entries: Sequence[str], size: float) -> None:
+    def _draw_entries(self, room: Area, node: int, entries: Sequence[str], size: float) -> None:
         columns = ceil(len(entries) / floor(room.height / leading(size)))
         down = ceil(len(entries) / columns)
         line = min(room.height / down, 1.5 * leading(size))
@@ -120,15 +119,15 @@ class Labels:
         for kind, text in enumerate(entries):
             column, row = divmod(kind, down)
             x = room.x + column * room.width / columns
-            self._entry(x, top + (row + 0.5) * line, node, kind, text, size)
+            self._draw_entry(x, top + (row + 0.5) * line, node, kind, text, size)
 
-    def _entry(self, x: float, y: float, node: int, kind: int, text: str, size: float) -> None:
+    def _draw_entry(self, x: float, y: float, node: int, kind: int, text: str, size: float) -> None:
         radius, gone = 0.6 * size * POINT, not self._machine.counters[self._graph.edges(node)[kind]]
         self._paper.counter(x + 1.1 * radius, y, radius, kind, gone)
         self._paper.put(x + 2.6 * radius, y, text, size, shade=GREY + 40 if gone else BLACK)
 
-    def _key(self, room: Area, boxes: list[int]) -> Area:
-        """The counters of the boxes whose labels are too small for them."""
+    def _print_key(self, room: Area, boxes: list[int]) -> Area:
+        """List the counters of boxes whose labels are too small. Return the room that is left."""
         paper, line = self._paper, 4.4
         heading = "Key to the labels", "For boxes with more counters than a label holds."
         room = paper.section(room, 4 * line, *heading)
@@ -145,13 +144,12 @@ class Labels:
                     )
                     room = room.above(1.6 * line)[1]
                 for kind, text in enumerate(entries[first : first + across], first):
-                    self._entry(
-                        room.x + (kind - first) * pitch, room.y + line / 2, node, kind, text, 8
-                    )
+                    x = room.x + (kind - first) * pitch
+                    self._draw_entry(x, room.y + line / 2, node, kind, text, 8)
                 room = room.above(line)[1]
         return room
 
 
-def _pitch(widest: float, size: float) -> float:
-    """Of a column of entries, whose longest is `widest` millimetres for each point of size."""
+def _column_width(widest: float, size: float) -> float:
+    """Return the width of a column whose longest entry is `widest` mm for each point of size."""
     return (widest + 1.85 * POINT) * size

@@ -1,9 +1,11 @@
 """A small machine on one page: her boxes are printed, a die draws, and a pencil discards."""
 
+from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
 from solvers.errors import InputError
+from solvers.exact import Graph
 from solvers.matchbox.life import Life
 
 if TYPE_CHECKING:  # The dialog checks the fit before the PDF's library is loaded.
@@ -52,12 +54,7 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     room = room.above(max(words.y - room.y, 46))[1]
     room = numbered(paper, room, "How to play", _steps(life), size)
     boxes, tally = room.above(room.height - 13, gap=3)
-    labels = Labels(
-        paper,
-        life,
-        table,
-        lambda edge: _faces(len(graph.edges(graph.source[edge])), graph.kind(edge)),
-    )
+    labels = Labels(paper, life, table, partial(_faces, graph))
     across = 2 if len(labels.boxes) <= 6 else 3 if len(labels.boxes) <= 12 else 4
     down = max(ceil(len(labels.boxes) / across), 3)
     for index, node in enumerate(labels.boxes):
@@ -65,9 +62,9 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     _tally(paper, tally, life)
 
 
-def _faces(kinds: int, kind: int) -> str:
-    """A box of two or three shares the die out, so that fewer rolls are wasted."""
-    each = _FACES // kinds
+def _faces(graph: Graph, edge: int) -> str:
+    """Write the die's faces that draw a counter. A small box shares them out, to save rolls."""
+    each, kind = _FACES // len(graph.edges(graph.source[edge])), graph.kind(edge)
     return f"[{kind * each + 1}-{(kind + 1) * each}]" if each > 1 else f"[{kind + 1}]"
 
 
@@ -104,12 +101,6 @@ def _tally(paper: "Paper", area: "Area", life: Life) -> None:
     title, row = area.above(4)
     paper.put(title.x, title.middle[1], words, _SMALL, bold=True)
     for game in range(_GAMES):
-        paper.block(cell := row.cell(game, 0, _GAMES, 1))
-        paper.put(
-            cell.x + 0.4,
-            cell.y + 1.2,
-            f"{life.games + game + 1:,}",
-            4.5,
-            shade=120,
-            room=cell.width - 1,
-        )
+        cell, number = row.cell(game, 0, _GAMES, 1), f"{life.games + game + 1:,}"
+        paper.block(cell)
+        paper.put(cell.x + 0.4, cell.y + 1.2, number, 4.5, shade=120, room=cell.width - 1)

@@ -1,4 +1,4 @@
-"""The paper, in millimetres. A counter has a number and a shape too, so grey will do."""
+"""Drawing on the PDF's pages, in millimetres. Counters have shapes, so a grey print will do."""
 
 import re
 from collections.abc import Iterable
@@ -39,17 +39,17 @@ class Area(NamedTuple):
         return Area(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def beside(self, width: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """Its left, of this width, and the rest."""
+        """Split into a left part of this width, and the rest."""
         rest = Area(self.x + width + gap, self.y, self.width - width - gap, self.height)
         return self._replace(width=width), rest
 
     def above(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """Its top, of this height, and the rest."""
+        """Split into a top part of this height, and the rest."""
         rest = Area(self.x, self.y + height + gap, self.width, self.height - height - gap)
         return self._replace(height=height), rest
 
     def holding(self, width: float, height: float, most: float = 1000) -> "Area":
-        """The largest area of these proportions, in its middle, at a scale of at `most`."""
+        """Return the largest centred area of these proportions, scaled by no more than `most`."""
         scale, (x, y) = min(self.width / width, self.height / height, most), self.middle
         return Area(x - scale * width / 2, y - scale * height / 2, scale * width, scale * height)
 
@@ -59,13 +59,13 @@ class Area(NamedTuple):
 
 
 def _colour(shade: Shade) -> tuple[int, ...]:
-    """The dark theme's, which are light enough to write on."""
+    """Return a shade's RGB. A name takes the dark theme's colour, light enough to write on."""
     return (shade,) * 3 if isinstance(shade, int) else tuple(bytes.fromhex(PALETTE[shade][0][1:]))
 
 
 class Paper(FPDF):
     numbers_counters = True
-    """Not beside a die's numbers, with which theirs would be confused."""
+    """Whether counters show their numbers, which on a sheet would be confused with a die's."""
 
     def __init__(self, paper: str, game: str, name: str) -> None:
         super().__init__(format=paper)
@@ -86,7 +86,7 @@ class Paper(FPDF):
         self.put(self.w - MARGIN, self.h - MARGIN + 2, str(self.page_no()), 8, shade=GREY, anchor=1)
 
     def start_page(self, title: str, note: str = "") -> Area:
-        """Returns the room for its contents."""
+        """Start a page with a heading, and return the room under it."""
         self.add_page()
         return self.heading(Area(MARGIN, MARGIN, self.epw, self.bottom - MARGIN), title, note)
 
@@ -97,12 +97,12 @@ class Paper(FPDF):
         return room.above(end + 3 - room.y)[1]
 
     def section(self, room: Area, needed: float, title: str, note: str = "") -> Area:
-        """On this page if there is room, or else on the next."""
+        """Put a heading here if `needed` fits, or on a new page. Return the room under it."""
         if room.height < needed + 32:
             return self.start_page(title, note)
         return self.heading(room.above(7)[1], title, note)
 
-    def use(self, text: str, size: float, bold: bool = False) -> str:
+    def _choose_font(self, text: str, size: float, bold: bool = False) -> str:
         """Choose a font for the text, and return the text as that font can spell it."""
         font, text = best_font(text.translate(_PLAINER))
         if font and font.stem.lower() not in self.fonts:
@@ -121,12 +121,12 @@ class Paper(FPDF):
         return self._widths[text, bold] * size / 10
 
     def _runs(self, text: str, size: float, bold: bool) -> Iterable[str]:
-        """Each with its font chosen."""
+        """Yield the text in runs, split at arrows, setting the font for each as it is yielded."""
         for run in filter(None, _ARROW.split(text)):
             if run in _ARROWS:
                 self.set_font("symbol", "", size)
                 self.set_text_shaping(False)
-            yield _ARROWS.get(run) or self.use(run, size, bold)
+            yield _ARROWS.get(run) or self._choose_font(run, size, bold)
 
     def put(
         self,
@@ -140,14 +140,17 @@ class Paper(FPDF):
         anchor: float = 0,
         room: float = 1000,
     ) -> float:
-        """One line, centred on `y`, shrunk to the room. An anchor of 1 ends it at `x`."""
+        """Write one line, centred on `y` and shrunk to the `room`, and return its width.
+
+        It starts at `x` if the `anchor` is 0, is centred there if 0.5, and ends there if 1.
+        """
         if (width := self.width_of(text, size, bold)) > room:
             size, width = size * room / width, room
         self.set_text_color(shade)
         x -= anchor * width
         for run in self._runs(text, size, bold):
             if self.text_shaping:
-                self._shaped(x, y, run)
+                self._put_shaped(x, y, run)
             else:
                 self.text(x, y + 0.35 * size * POINT, run)
             x += self.get_string_width(run)
@@ -161,8 +164,8 @@ class Paper(FPDF):
             *area.middle, text, size, bold=bold, shade=shade, anchor=0.5, room=0.92 * area.width
         )
 
-    def _shaped(self, x: float, y: float, text: str) -> None:
-        """Only a cell is shaped. Each phrase gets its own, and so its own direction."""
+    def _put_shaped(self, x: float, y: float, text: str) -> None:
+        """Write shaped text, which fpdf2 does only in a cell. Each phrase has its own direction."""
         for phrase in filter(None, re.split("( · )", text)):
             self.set_xy(x - self.c_margin, y - 0.45 * self.font_size)
             self.set_text_shaping(True)  # It would keep the direction of the phrase before.
@@ -170,7 +173,7 @@ class Paper(FPDF):
             x = self.x - self.c_margin
 
     def paragraph(self, area: Area, text: str, size: float, shade: int = BLACK) -> float:
-        """Returns where it ends."""
+        """Write wrapped text from the top of the area, and return the y at which it ends."""
         lines, pitch = self.wrapped(text, size, area.width), leading(size)
         for index, line in enumerate(lines):
             self.put(
@@ -179,6 +182,7 @@ class Paper(FPDF):
         return area.y + len(lines) * pitch
 
     def wrapped(self, text: str, size: float, width: float) -> list[str]:
+        """Break text into lines. fpdf2's own wrapping refuses arrows and other non-Latin-1 text."""
         lines: list[str] = []
         for word in text.replace("\n", " ").split(" "):
             if lines and self.width_of(f"{lines[-1]} {word}", size) <= width:
@@ -205,7 +209,7 @@ class Paper(FPDF):
     def shape(
         self, area: Area, outline: Iterable[tuple[float, float]], fill: Shade, line: Shade = BLACK
     ) -> None:
-        """The outline runs from -1 to 1, across and down."""
+        """Draw a polygon to fill the area. Its outline runs from -1 to 1, across and down."""
         (x, y), across, down = area.middle, area.width / 2, area.height / 2
         self.pen(min(across, down, 6) / 16, line, fill)
         self.polygon([(x + across * a, y + down * b) for a, b in outline], style="DF")
@@ -223,4 +227,5 @@ class Paper(FPDF):
 
 
 def leading(size: float) -> float:
+    """Return the height in millimetres of a line of text of this size in points."""
     return 1.35 * size * POINT

@@ -1,4 +1,4 @@
-"""What to do, in words for a twelve-year-old, and only what applies to this machine."""
+"""The kit's instructions, in words for a twelve-year-old, and only those for this machine."""
 
 from itertools import islice
 
@@ -29,7 +29,7 @@ def the_game(life: Life, table: Tabletop) -> str:
         return table.rules()
     sides = ""
     if isinstance(game, GridGame) and seat is not Seat.BOTH:
-        piece = game.pieces[seat is Seat.SECOND]
+        piece = game.pieces[1 if seat is Seat.SECOND else 0]
         sides = f", and she plays { {'w': 'white', 'b': 'black'}.get(piece, piece.upper()) }"
     return f"{table.rules()} {_SEATS[seat]}{sides}. Always play to win."
 
@@ -64,6 +64,7 @@ def building(life: Life) -> list[str]:
 
 
 def playing(life: Life) -> dict[str, list[str]]:
+    """Return the steps of play, under their headings."""
     if life.graph.is_puzzle:
         return _solving(life.graph)
     return {
@@ -102,9 +103,9 @@ def _learning(life: Life) -> list[str]:
 
 
 def failures(graph: Graph, visited: str) -> str:
-    """The ways in which an attempt can end badly."""
-    fatal = ["breaks the rules"] * bool(graph.fatal.any())
-    stuck = ["leaves her stuck"] * bool((graph.outcome < 0).any())
+    """List in words the ways in which an attempt at a puzzle can end badly."""
+    fatal = ["breaks the rules"] if graph.fatal.any() else []
+    stuck = ["leaves her stuck"] if (graph.outcome < 0).any() else []
     return listed([*fatal, *stuck, "leads to an empty box", f"leads to a box {visited}"], "or")
 
 

@@ -30,7 +30,7 @@ _FILLED = {
 
 
 class Piece(NamedTuple):
-    """To cut out."""
+    """A piece to cut out, with its size in millimetres."""
 
     draw: Callable[[Paper, Area], object]
     copies: int = 1
@@ -39,6 +39,8 @@ class Piece(NamedTuple):
 
 
 def token(text: str, fill: Shade) -> Callable[[Paper, Area], None]:
+    """Return a function that draws a round piece with this text on it."""
+
     def draw(paper: Paper, area: Area) -> None:
         paper.shape(area.holding(1, 1), DISC, fill)
         paper.centred(
@@ -49,6 +51,8 @@ def token(text: str, fill: Shade) -> Callable[[Paper, Area], None]:
 
 
 def card(text: str, fill: Shade) -> Callable[[Paper, Area], None]:
+    """Return a function that draws a rectangular piece with this text on it."""
+
     def draw(paper: Paper, area: Area) -> None:
         paper.block(area, fill, BLACK)
         paper.centred(area, text, 0.5 * area.height / POINT, bold=True)
@@ -58,7 +62,7 @@ def card(text: str, fill: Shade) -> Callable[[Paper, Area], None]:
 
 class Tabletop:
     PICTURE_SHARE: ClassVar[float] = 0.36
-    """Of a label's width."""
+    """The share of a label's width that its picture takes."""
     SHOWS_MOVES: ClassVar[bool] = False
     """Whether a label's picture says by itself what each counter means."""
 
@@ -72,17 +76,16 @@ class Tabletop:
     def set_up(self) -> str:
         return (
             f"The game starts at {self.game.caption(self.game.start)}. Write that on the board, "
-            "and "
-            "after each move write the new position under it. Keep the marker on the box that has "
-            "that position: its label lists every move."
+            "and after each move write the new position under it. Keep the marker on the box that "
+            "has that position: its label lists every move."
         )
 
     def reading(self) -> str:
-        """How to read a label."""
+        """Say how to read a label."""
         return "A label has its box's position, and for each counter a move and where it leads."
 
     def places(self) -> Sequence[Sequence[str]]:
-        """The board, as rows of named places."""
+        """Return the board, as rows of named places."""
         return [["Write the positions here"]]
 
     def pieces(self) -> Sequence[Piece]:
@@ -99,11 +102,13 @@ class Tabletop:
                 )
 
     def entry(self, edge: int) -> list[str]:
-        """What a label says beside a counter, from the fullest wording to the briefest."""
+        """Return what a label may say beside a counter, from the fullest to the briefest."""
         graph, game = self.graph, self.game
         move = game.describe_counter(graph.positions[graph.source[edge]], graph.moves[edge])
         reached = game.caption(graph.positions[graph.target[edge]])
-        return [f"{move} → {reached}", move] if reached else [move, *[""] * self.SHOWS_MOVES]
+        if reached:
+            return [f"{move} → {reached}", move]
+        return [move, ""] if self.SHOWS_MOVES else [move]
 
     def has_picture(self) -> bool:
         return type(self).picture is not Tabletop.picture or bool(self._lines(self.game.start))
@@ -112,7 +117,7 @@ class Tabletop:
         self.picture(paper, area, self.graph.positions[node])
 
     def picture(self, paper: Paper, area: Area, position: Any) -> None:
-        """Its lines of text, as if on a screen whose cells are twice as high as they are wide."""
+        """Draw a position from its lines of text, in cells twice as high as they are wide."""
         if not (lines := self._lines(position)):
             paper.centred(area, self.game.caption(position), 16, bold=True)
             return

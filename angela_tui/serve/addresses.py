@@ -9,7 +9,7 @@ import psutil
 
 
 def announcement(host: str, bound: list[str], port: int) -> list[str]:
-    """`host` is as it was asked for, and `bound` has the addresses that it came to."""
+    """Return the lines that say where the server is. `bound` has the addresses of `host`."""
     addresses = [ip_address(each.partition("%")[0]) for each in bound]
     if all(address.is_loopback for address in addresses):
         return [
@@ -45,7 +45,7 @@ def _url(host: str, port: int) -> str:
 
 
 def is_our_name(header: str, host: str) -> bool:
-    """Another site can point its own name at this computer, and then pass for our page."""
+    """Say whether a Host header names this computer, and not a site that points its name here."""
     name = ""
     with suppress(ValueError):
         name = urlsplit(f"//{header}").hostname or ""
@@ -56,7 +56,7 @@ def is_our_name(header: str, host: str) -> bool:
 
 
 def is_our_page(origin: str | None, header: str) -> bool:
-    """Browsers always say which site opens a socket. A program that does not is no page at all."""
+    """Say whether a request is from our own page, or from a program, which sends no Origin."""
     return origin is None or origin.lower() in (
         f"{s}://{header.lower()}" for s in ("http", "https")
     )

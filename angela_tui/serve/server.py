@@ -1,4 +1,4 @@
-"""The server. It tells browsers apart, admits as many as there is room for, and sends them home."""
+"""The web server. It tells browsers apart by a cookie, and admits as many as there is room for."""
 
 import asyncio
 import hashlib
@@ -19,7 +19,7 @@ from textual_serve.download_manager import Download
 from textual_serve.server import Server
 
 from angela_tui.serve.addresses import announcement, is_our_name, is_our_page
-from angela_tui.serve.visit import Visit, give_way, run_module, send_away
+from angela_tui.serve.visit import Visit, close_with_message, lower_priority, run_module
 from angela_tui.storage.memory import available_memory
 from solvers.disk.files import cause_of
 from solvers.disk.folders import data_folder
@@ -45,16 +45,12 @@ class Classroom(Server):
         self._warm, self._closing = asyncio.Event(), asyncio.Event()
 
     async def run_until_stopped(self, say: Callable[[str], object]) -> None:
-        """Until Ctrl+C."""
+        """Serve until Ctrl+C or another signal, and then wait for every visitor's app to save."""
         loop = asyncio.get_running_loop()
-        for number in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if (
-                hasattr(signal, number)
-                and signal.getsignal(getattr(signal, number)) != signal.SIG_IGN
-            ):
-                signal.signal(
-                    getattr(signal, number), lambda *_: loop.call_soon_threadsafe(self._closing.set)
-                )
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            number = getattr(signal, name, None)  # Windows has no SIGHUP.
+            if number and signal.getsignal(number) != signal.SIG_IGN:
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(self._closing.set))
         runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=1)
         await runner.setup()
         try:
@@ -70,7 +66,7 @@ class Classroom(Server):
         say(f"There is room for {self._seats} at once. Ctrl+C saves everyone's machines and stops.")
         try:
             async with self._warming_up():
-                await self._patrol()
+                await self._watch_visits()
         finally:
             self._closing.set()
             self._warm.set()
@@ -95,6 +91,7 @@ class Classroom(Server):
 
     @asynccontextmanager
     async def _warming_up(self) -> AsyncIterator[None]:
+        """Fill the shared caches in another process. Visitors wait until its table is ready."""
         process = await run_module("warm_up", os.environ)
 
         async def wait_for_table() -> None:
@@ -102,7 +99,7 @@ class Classroom(Server):
             await process.stdout.readline()
             self._warm.set()
             with suppress(psutil.Error):
-                give_way(psutil.Process(process.pid))
+                lower_priority(psutil.Process(process.pid))
 
         waiting = asyncio.create_task(wait_for_table())
         try:
@@ -113,7 +110,7 @@ class Classroom(Server):
                 process.kill()
             await process.wait()
 
-    async def _patrol(self) -> None:
+    async def _watch_visits(self) -> None:
         while not self._closing.is_set():
             for visit in self._visits.values():
                 visit.inspect(self._idle_seconds)
@@ -129,6 +126,7 @@ class Classroom(Server):
         return await handler(request)
 
     def _obstacle(self, visitor: str) -> str:
+        """Return why this visitor cannot come in now, or "" if they can."""
         if self._closing.is_set():
             return "The lesson is over."
         if visitor in self._visits:
@@ -142,7 +140,7 @@ class Classroom(Server):
 
     async def _index(self, request: web.Request) -> web.Response:
         secret = _secret(request)
-        if obstacle := self._obstacle(_visitor(secret)):
+        if obstacle := self._obstacle(_visitor_id(secret)):
             return _notice(obstacle, 503)
         response = _html((_PAGE / "index.html").read_text(encoding="utf-8"))
         # With Strict, following a link from another site would replace it with a new one.
@@ -153,14 +151,14 @@ class Classroom(Server):
         socket = web.WebSocketResponse(heartbeat=15, max_msg_size=1_000_000, compress=False)
         await socket.prepare(request)
         await self._warm.wait()
-        visitor = _visitor(_secret(request))
+        visitor = _visitor_id(_secret(request))
         while earlier := self._visits.get(visitor):
             earlier.dismiss("Angela is now open in another tab.")
             await earlier.over.wait()
             if self._visits.get(visitor) is earlier:
                 del self._visits[visitor]
         if obstacle := self._obstacle(visitor):
-            await send_away(socket, obstacle)
+            await close_with_message(socket, obstacle)
             return socket
         self._visits[visitor] = visit = Visit(socket, self._folder / visitor, self.download_manager)
         try:
@@ -173,7 +171,7 @@ class Classroom(Server):
     async def _download(self, request: web.Request) -> web.StreamResponse:
         with suppress(KeyError):
             download = await self.download_manager.get_download_metadata(request.match_info["key"])
-            if download.app_service is self._visits.get(_visitor(_secret(request))):
+            if download.app_service is self._visits.get(_visitor_id(_secret(request))):
                 return await self._send_file(request, download)
         return _notice("That file is no longer here. Please ask Angela for it again.", 404)
 
@@ -189,13 +187,13 @@ class Classroom(Server):
 
 
 def _secret(request: web.Request) -> str:
-    """The browser's own, or a new one."""
+    """Return the secret in the browser's cookie, or a new one if it has none."""
     secret = request.cookies.get(_COOKIE, "")
     return secret if re.fullmatch("[0-9a-f]{32}", secret) else secrets.token_hex(16)
 
 
-def _visitor(secret: str) -> str:
-    """The name of their folder, which does not give the secret away."""
+def _visitor_id(secret: str) -> str:
+    """Return the name of a visitor's folder, which does not give their secret away."""
     return hashlib.sha256(secret.encode()).hexdigest()[:24]
 
 

@@ -12,7 +12,7 @@ _TICK = 0.05
 
 
 class ServerInput:
-    """Takes the pipe away from standard input, and reads it in a thread of its own.
+    """A reader that takes the pipe away from standard input, and reads it in its own thread.
 
     On Windows, a thread that waits on standard input freezes any other that loads numpy's
     libraries, since they look at that handle as they start.

@@ -22,7 +22,7 @@ from solvers.options import whole
 
 MOST_MEMORY = 500_000_000
 _LARGEST = 260, 80
-_BUSY_SHARE, _BUSY_LOOKS = 30, 3
+_BUSY_SHARE, _BUSY_CHECKS = 30, 3
 SAVING_SECONDS = 10
 _LONGEST_PASTE = 2000  # Longer than any field takes, so one that is cut is still refused.
 _END_OF_PASTE = "\x1b[201~"
@@ -35,21 +35,21 @@ class Visit(AppService):
     ) -> None:
         super().__init__(
             "",
-            write_bytes=self._paint,
-            write_str=self._say,
+            write_bytes=self._send_screen,
+            write_str=self._send_text,
             close=self._hang_up,
             download_manager=downloads,
         )
         self._socket, self._folder = socket, folder
         self._watched: psutil.Process | None = None
-        self._heard_at, self._busy_looks, self._farewell = time.monotonic(), 0, ""
+        self._heard_at, self._busy_checks, self._farewell = time.monotonic(), 0, ""
         self._reading: asyncio.Task[None] | None = None
         self.over = asyncio.Event()
 
     async def attend(self, width: object, height: object) -> None:
-        """Until the tab closes or it is dismissed, and her files are saved."""
+        """Run the app until the tab closes or the visit is dismissed, and wait for it to save."""
         try:
-            await self.start(*_clamped(width, height))
+            await self.start(*_clamped_size(width, height))
             assert self._task is not None
             if not self._farewell:
                 self._reading = asyncio.create_task(self._listen())
@@ -58,15 +58,16 @@ class Visit(AppService):
             self.dismiss("Your machines and your record are saved.")
             await self._end_process()
             self.over.set()
-        await send_away(self._socket, self._farewell)
+        await close_with_message(self._socket, self._farewell)
 
     def dismiss(self, farewell: str) -> None:
+        """Start to end the visit. The page will show the first `farewell` that was given."""
         self._farewell = self._farewell or farewell
         if self._reading:
             self._reading.cancel()
 
     def inspect(self, idle_seconds: float) -> None:
-        """Call every few seconds."""
+        """Dismiss an idle or oversized visit, and slow a busy one. Call every few seconds."""
         if time.monotonic() - self._heard_at > idle_seconds:
             self.dismiss("You were away for a while, so your place was freed. All is saved.")
         if not (process := self._watched):
@@ -76,9 +77,10 @@ class Visit(AppService):
                 self.dismiss(
                     "That took more than one visitor's share of memory. Try a smaller one."
                 )
-            self._busy_looks = (self._busy_looks + 1) * (process.cpu_percent() > _BUSY_SHARE)
-            if self._busy_looks == _BUSY_LOOKS:
-                give_way(process)
+            is_busy = process.cpu_percent() > _BUSY_SHARE
+            self._busy_checks = self._busy_checks + 1 if is_busy else 0
+            if self._busy_checks == _BUSY_CHECKS:
+                lower_priority(process)
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
         environment = self._build_environment(width, height) | {
@@ -113,20 +115,20 @@ class Visit(AppService):
         await process.communicate()
 
     async def _listen(self) -> None:
+        """Pass the tab's messages on to the app, at a limited rate."""
         allowance: float = _INPUT_AT_ONCE
         last = time.monotonic()
         async for message in self._socket:
             if message.type is not WSMsgType.TEXT:
                 continue
             with suppress(ValueError, RecursionError):
-                await self._obey(json.loads(message.data))
+                await self._handle_message(json.loads(message.data))
             earned, last = (time.monotonic() - last) * _INPUT_A_SECOND, time.monotonic()
-            allowance = min(allowance + earned, _INPUT_AT_ONCE) - min(
-                len(message.data), _LONGEST_PASTE
-            )
+            spent = min(len(message.data), _LONGEST_PASTE)
+            allowance = min(allowance + earned, _INPUT_AT_ONCE) - spent
             await asyncio.sleep(max(-allowance, 0) / _INPUT_A_SECOND)
 
-    async def _obey(self, order: object) -> None:
+    async def _handle_message(self, order: object) -> None:
         match order:
             case ["stdin", str(keys)]:
                 self._heard_at = time.monotonic()
@@ -134,24 +136,24 @@ class Visit(AppService):
                     keys = keys[:_LONGEST_PASTE] + _END_OF_PASTE
                 await self.send_bytes(keys.encode(errors="replace"))
             case ["resize", {"width": width, "height": height}]:
-                await self.set_terminal_size(*_clamped(width, height))
+                await self.set_terminal_size(*_clamped_size(width, height))
 
-    async def _paint(self, data: bytes) -> None:
-        """The app must be read to its end even if the tab has gone, or it could never save."""
+    async def _send_screen(self, data: bytes) -> None:
+        """Send the app's output to the tab. Drop it if the tab has gone, so the app can save."""
         with suppress(ConnectionError):
             if not self._farewell:
                 await self._socket.send_bytes(data)
 
-    async def _say(self, text: str) -> None:
+    async def _send_text(self, text: str) -> None:
         with suppress(ConnectionError):
             await self._socket.send_str(text)
 
     async def _hang_up(self) -> None:
-        """`attend` does that, once the process has ended."""
+        """Do nothing: `attend` closes the socket, once the process has ended."""
 
 
-async def send_away(socket: web.WebSocketResponse, words: str) -> None:
-    """The page shows the words."""
+async def close_with_message(socket: web.WebSocketResponse, words: str) -> None:
+    """Close the socket, with words for the page to show."""
     with suppress(ConnectionError, TimeoutError):
         await asyncio.wait_for(socket.close(message=words.encode()), 2)
 
@@ -172,8 +174,7 @@ async def run_module(name: str, environment: Mapping[str, str], **options: Any) 
     )
 
 
-def give_way(process: psutil.Process) -> None:
-    """From now on it gets only the time that the others leave."""
+def lower_priority(process: psutil.Process) -> None:
     if sys.platform == "win32":
         process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
         return
@@ -184,7 +185,7 @@ def give_way(process: psutil.Process) -> None:
             os.setpriority(os.PRIO_PROCESS, each, 10)
 
 
-def _clamped(width: object, height: object) -> tuple[int, int]:
+def _clamped_size(width: object, height: object) -> tuple[int, int]:
     across, down = (
         min(max(whole(str(size), 0, 10**6) or usual, 1), most)
         for size, usual, most in zip((width, height), (80, 24), _LARGEST, strict=True)

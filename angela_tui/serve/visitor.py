@@ -29,7 +29,7 @@ class Driver(WebDriver):
             os.write(self.fileno, data)
 
     def run_input_thread(self) -> None:
-        """The input ends if the server is killed, and no process may be left behind."""
+        """Read input, and quit when it ends, so that a killed server leaves no process behind."""
         super().run_input_thread()
         self._app.post_message(messages.ExitApp())
 

@@ -1,4 +1,4 @@
-"""Fills the cache that all visitors share, so that thirty do not each do the same work."""
+"""A process that fills the cache which all visitors share, so that each need not do the work."""
 
 import os
 

@@ -14,20 +14,16 @@ _SAVE_EVERY = 0.5
 
 class Autosaver:
     def __init__(
-        self,
-        machine: OpenMachine,
-        warn: Callable[[str], object],
-        saving: bool = True,
-        clock: Callable[[], float] = time.monotonic,
+        self, machine: OpenMachine, warn: Callable[[str], object], saving: bool = True
     ) -> None:
-        self.machine, self._warn, self._saving, self._clock = machine, warn, saving, clock
+        self.machine, self._warn, self._saving = machine, warn, saving
         self.closed = False
         self.failure = ""
         """Why the last save failed, if it did."""
         self._games_settled = machine.life.games
         self._tried_at = float("-inf")
         # A machine with a past is saved again on opening, which makes it the game's latest.
-        self._state = None if machine.life.games else self._now()
+        self._saved_state = None if machine.life.games else self._current_state()
 
     @property
     def behind(self) -> bool:
@@ -43,27 +39,27 @@ class Autosaver:
         return f"{counted(games, life.graph.game_noun)} of {quoted(self.machine.name, 60)}"
 
     def settle(self) -> None:
-        """Her games so far have been saved, exported or knowingly let go."""
+        """Stop counting her games so far as at risk: they are saved, exported or let go."""
         self._games_settled = self.machine.life.games
 
     def keep(self) -> None:
-        """Call after any change. Training is saved twice a second, and all else at once."""
+        """Save if it is due: twice a second in training, else at once. Call after any change."""
         chapters = self.machine.life.history.chapters
-        patient = self.failure or (chapters and isinstance(chapters[-1], TrainingRun))
-        if not patient or self._clock() - self._tried_at > _SAVE_EVERY:
+        can_wait = self.failure or (chapters and isinstance(chapters[-1], TrainingRun))
+        if not can_wait or time.monotonic() - self._tried_at > _SAVE_EVERY:
             self.save()
 
     def save(self, even_unchanged: bool = False) -> None:
-        if not self._saving or (self._state == self._now() and not even_unchanged):
+        if not self._saving or (self._saved_state == self._current_state() and not even_unchanged):
             return
-        self._tried_at = self._clock()
+        self._tried_at = time.monotonic()
         try:
             self.machine.save()
         except StorageError as error:
             self.failure = str(error)
             self._warn(self.failure)
         else:
-            self.failure, self._state = "", self._now()
+            self.failure, self._saved_state = "", self._current_state()
             self.settle()
 
     def close(self) -> None:
@@ -71,6 +67,6 @@ class Autosaver:
         self._saving, self.closed = False, True
         self.machine.close()
 
-    def _now(self) -> tuple[object, ...]:
+    def _current_state(self) -> tuple[object, ...]:
         life = self.machine.life
         return life.games, len(life.history.chapters), life.training

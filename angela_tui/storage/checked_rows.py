@@ -11,12 +11,16 @@ import msgspec
 from angela_tui.storage.database import Database, StorageError
 from solvers.errors import printable
 
+Rows = list[tuple[str, bytes]]
+"""The JSON and the binary data of each row."""
+
 
 class ChecksumError(Exception):
     pass
 
 
 def checked_tables(*names: str) -> tuple[str, ...]:
+    """Return the SQL that creates a table of checked rows for each name."""
     return tuple(
         f"CREATE TABLE {name} (number INTEGER PRIMARY KEY, json TEXT, data BLOB, checksum INTEGER)"
         for name in names
@@ -25,7 +29,7 @@ def checked_tables(*names: str) -> tuple[str, ...]:
 
 @contextmanager
 def checked(database: Database) -> Iterator[None]:
-    """Put this round any reading of rows, outside its transaction."""
+    """Turn bad rows into a `StorageError`, setting a damaged file aside. Wrap the transaction."""
     try:
         yield
     except ChecksumError as error:
@@ -45,7 +49,7 @@ def put_row(
     file.execute(f"REPLACE INTO {table} VALUES (?, ?, ?, ?)", row)
 
 
-def read_rows(file: sqlite3.Connection, table: str, limit: int = -1) -> list[tuple[str, bytes]]:
+def read_rows(file: sqlite3.Connection, table: str, limit: int = -1) -> Rows:
     query = f"SELECT number, json, data, checksum FROM {table} ORDER BY number LIMIT ?"
     rows = file.execute(query, (limit,)).fetchall()
     for number, text, data, checksum in rows:

@@ -39,11 +39,11 @@ def boxes_csv(name: str, life: Life) -> str:
                 held = machine.counters[edge], machine.gone_at[edge] or ""
                 yield name, graph.text(node), move, graph.text(graph.target[edge]), *held
 
-    return _written(rows())
+    return _as_csv(rows())
 
 
 def curve_csv(name: str, life: Life) -> str:
-    """A row for each checkpoint, and one for the present."""
+    """Write her learning curve, with a row for each checkpoint and one for the present."""
     seat, puzzle = life.training.seat, life.graph.is_puzzle
     points = {
         kept.tally: kept.chances for kept in life.history.checkpoints if kept.game < life.games
@@ -53,11 +53,11 @@ def curve_csv(name: str, life: Life) -> str:
         (name, *tally, "" if puzzle else chances.of(seat)) for tally, chances in points.items()
     ]
     now = "" if puzzle else chances_of_losing(life.machine).of(seat)
-    return _written([*rows, (name, *life.machine.tally, now)])
+    return _as_csv([*rows, (name, *life.machine.tally, now)])
 
 
 def lab_csv(lab: Lab) -> str:
-    """A row for each game, or for each machine if the lab has kept them."""
+    """Write the lab's results, with a row for each game, or for each machine if they were kept."""
 
     def rows() -> Iterator[Row]:
         for index, setup in enumerate(lab.setups):
@@ -70,7 +70,7 @@ def lab_csv(lab: Lab) -> str:
                     yield list(row)
                 yield list(row.values())
 
-    return _written(rows())
+    return _as_csv(rows())
 
 
 def _by_game(results: Results) -> Iterator[dict[str, Any]]:
@@ -91,15 +91,16 @@ def _by_game(results: Results) -> Iterator[dict[str, Any]]:
 
 
 def encoded(text: str) -> bytes:
-    """Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without."""
+    """Encode as UTF-8, with the byte-order mark that Excel needs unless the text is all ASCII."""
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
 
-def _written(rows: Iterable[Row]) -> str:
+def _as_csv(rows: Iterable[Row]) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_defused, row) for row in rows)
+    csv.writer(text, lineterminator="\n").writerows(map(_kept_as_text, row) for row in rows)
     return text.getvalue()
 
 
-def _defused(cell: object) -> object:
+def _kept_as_text(cell: object) -> object:
+    """Put an apostrophe before any text that a spreadsheet would run or rewrite."""
     return f"'{cell}" if isinstance(cell, str) and _NOT_LEFT_AS_TEXT.fullmatch(cell) else cell

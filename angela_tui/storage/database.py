@@ -29,7 +29,7 @@ def no_locks(folder: Path) -> StorageError:
 
 
 class Database:
-    """Connects for each transaction, so that no file is held open between them."""
+    """An SQLite file. It connects for each transaction, so is never held open between them."""
 
     def __init__(self, path: Path, schema: tuple[str, ...], version: int = 1) -> None:
         """Every earlier `version` must have the same tables, and read as it stands."""
@@ -37,8 +37,8 @@ class Database:
         self._schema, self._latest = schema, version
 
     def exists(self) -> bool:
-        """Unlike `Path.exists`, this never takes a folder that it cannot read for an empty one."""
-        with self._explained("read"):
+        """Say whether the file exists. Unlike `Path.exists`, raise if its folder is unreadable."""
+        with self._as_storage_errors("read"):
             try:
                 self.path.stat()
             except (FileNotFoundError, NotADirectoryError):
@@ -47,8 +47,8 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
-        """Yields None if nothing has been written yet."""
-        with self._explained("read"):
+        """Yield a connection in a transaction, or None if nothing has been written yet."""
+        with self._as_storage_errors("read"):
             if not self.exists():
                 yield None
                 return
@@ -57,8 +57,8 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        with self._explained("write"):
-            _insist_on_room()
+        with self._as_storage_errors("write"):
+            _check_quota()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._transaction("BEGIN IMMEDIATE") as connection:
                 if (version := self._version(connection)) < self._latest:
@@ -95,7 +95,7 @@ class Database:
         return version
 
     @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
+    def _as_storage_errors(self, verb: str) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, UnicodeDecodeError, OSError) as error:
@@ -113,7 +113,7 @@ class Database:
             raise StorageError(f"Cannot {verb} {self.path}: {cause_of(error)}.") from error
 
 
-def _insist_on_room() -> None:
+def _check_quota() -> None:
     if most := LIMITS.megabytes:
         used = sum(path.stat().st_size for path in data_folder().rglob("*.db*"))
         if used > most * 1_000_000:

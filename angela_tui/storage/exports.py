@@ -8,7 +8,7 @@ from solvers.matchbox.machine_json import export_json
 
 
 class Export(Enum):
-    """Each is worth the ending of its usual file name."""
+    """A kind of export. Its value is the suffix of the default file name."""
 
     MACHINE = ".json"
     BOXES = "-boxes.csv"

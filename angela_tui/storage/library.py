@@ -30,7 +30,7 @@ class Library:
         """Why the last listing left any file out, other than damage."""
 
     def entries(self) -> list[Entry]:
-        """The most recently used first."""
+        """List the saved machines, the most recently used first."""
         entries, self.unreadable = [], []
         for path in self._files():
             try:
@@ -43,7 +43,7 @@ class Library:
         return sorted(entries, key=lambda entry: -entry.summary.saved_at)
 
     def _files(self) -> list[Path]:
-        """`glob` would call a folder that cannot be read empty."""
+        """List the machines' files. `glob` would call a folder that cannot be read empty."""
         try:
             return [path for path in self.folder.iterdir() if path.suffix == ".db"]
         except FileNotFoundError:
@@ -53,20 +53,21 @@ class Library:
             return []
 
     def look_up(self, name: str) -> Entry | None:
-        """Of two whose names differ only in their spaces, the one that is spaced as asked."""
-        namesakes = self._called(read_name(name))
+        """Return the machine of this name, if any. Of several, prefer the one spaced as asked."""
+        namesakes = self._entries_named(read_name(name))
         if not namesakes and self.unreadable:  # It may be the very one.
             raise self.unreadable[0]
         exact = (entry for entry in namesakes if entry.summary.name.casefold() == name.casefold())
         return next(chain(exact, namesakes), None)
 
     def find(self, name: str) -> Entry:
+        """Return the machine of this name, or raise `InputError`."""
         if entry := self.look_up(name):
             return entry
         raise InputError(f"There is no machine called {quoted(name)}. Try: angela machines list")
 
     def open(self, entry: Entry, graph: Graph | None = None) -> "OpenMachine":
-        """Nobody else can change the machine until it is closed."""
+        """Load a machine and lock her, so that no other process changes her until she is closed."""
         file, lock, refusal = MachineFile(entry.path), lock_for(entry.path), None
         try:
             acquire(lock, entry.summary.name)
@@ -92,13 +93,14 @@ class Library:
         return saved
 
     def free_name(self, wanted: str) -> str:
+        """Return the wanted name, with a number after it if it is taken."""
         taken = {name_key(entry.summary.name) for entry in self.entries()}
         endings = chain([""], (f" ({number})" for number in count(2)))
         names = (made_up_name(wanted, ending) for ending in endings)
         return next(name for name in names if name_key(name) not in taken)
 
     def rename(self, entry: Entry, name: str) -> None:
-        with self.naming(), _holding(entry):
+        with self.naming(), _locked(entry):
             if not MachineFile(entry.path).rename(self.unused(name, but=entry.path)):
                 raise StorageError("That machine has been deleted.")
 
@@ -106,7 +108,7 @@ class Library:
         self.add(name, entry.load()).close()
 
     def reset(self, entry: Entry) -> None:
-        with _holding(entry):
+        with _locked(entry):
             graph, summary = unfold(entry.summary.read_game()), entry.summary
             fresh = Life(
                 Machine(graph, read_rule(summary.rule, graph.game)), summary.training.read(graph)
@@ -114,7 +116,7 @@ class Library:
             MachineFile(entry.path).save(entry.summary.name, fresh)
 
     def delete(self, entry: Entry) -> None:
-        with _holding(entry):
+        with _locked(entry):
             try:
                 entry.path.unlink(missing_ok=True)
             except OSError as error:
@@ -123,16 +125,17 @@ class Library:
             entry.path.with_suffix(".lock").unlink()
 
     def naming(self) -> AbstractContextManager[None]:
-        """While this lasts, no other process can take a name."""
+        """Lock the list of names, so that no other process can take one meanwhile."""
         return holding(self._names_lock, "list")
 
     def unused(self, name: str, but: Path | None = None) -> str:
+        """Return the name tidied. Raise if a machine has it, other than the one in file `but`."""
         name = read_name(name)
-        if any(entry.path != but for entry in self._called(name)):
+        if any(entry.path != but for entry in self._entries_named(name)):
             raise InputError(f"A machine is already called {quoted(name)}. Choose another name.")
         return name
 
-    def _called(self, name: str) -> list[Entry]:
+    def _entries_named(self, name: str) -> list[Entry]:
         return [entry for entry in self.entries() if name_key(entry.summary.name) == name_key(name)]
 
 
@@ -175,10 +178,11 @@ class OpenMachine:
         self.name = name
 
     def entry(self) -> Entry:
-        """As she is in memory."""
+        """Return an entry for her as she is in memory, which may be ahead of her file."""
         return Entry(self.path, Summary.of(self.name, self.life), unsaved=self.life)
 
     def sibling(self, name: str, life: Life) -> "OpenMachine":
+        """Return a new, unsaved machine in the same library."""
         return OpenMachine(self._library, name, life)
 
     def close(self) -> None:
@@ -188,8 +192,8 @@ class OpenMachine:
 
 
 @contextmanager
-def _holding(entry: Entry) -> Iterator[None]:
-    """The entry may have been read long ago, before a question was put to a person."""
+def _locked(entry: Entry) -> Iterator[None]:
+    """Lock a machine, and refuse if she has been renamed since her entry was read."""
     with holding(lock_for(entry.path), entry.summary.name):
         summary = MachineFile(entry.path).summary()
         if summary and summary.name != entry.summary.name:
@@ -201,7 +205,7 @@ def _holding(entry: Entry) -> Iterator[None]:
 
 
 def _remove_if_empty(path: Path) -> None:
-    """SQLite makes the file before it finds that the disk is full."""
+    """Delete the empty file that SQLite makes before it finds that the disk is full."""
     with suppress(OSError):
         if not path.stat().st_size:
             path.unlink()

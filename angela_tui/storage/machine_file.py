@@ -11,6 +11,7 @@ import msgspec
 
 from angela_tui.storage.checked_rows import (
     ChecksumError,
+    Rows,
     checked,
     checked_tables,
     put_row,
@@ -24,15 +25,7 @@ from solvers.games import AnyGame, read_game
 from solvers.games.catalogue import make, upgraded_id
 from solvers.games.faults import GameError, is_built_in
 from solvers.matchbox.audit import Chances
-from solvers.matchbox.history import (
-    Chapter,
-    Checkpoint,
-    History,
-    Milestone,
-    Refill,
-    pack,
-    unpack,
-)
+from solvers.matchbox.history import Chapter, Checkpoint, History, Milestone, Refill, pack, unpack
 from solvers.matchbox.history_schema import (
     ChapterDocument,
     TrainingDocument,
@@ -73,12 +66,14 @@ class Summary(msgspec.Struct, frozen=True):
     """How many there are. Version 1 has neither this nor the signature."""
 
     def fits(self, graph: Graph) -> bool:
+        """Say whether she learned the same rules as this graph has."""
         return self._has_marks(graph.fingerprint, graph.signature)
 
     def _has_marks(self, fingerprint: int, signature: int) -> bool:
         return self.fingerprint == fingerprint and self.signature in (None, signature)
 
     def other_rules(self) -> OtherRulesError:
+        """Return the error that says that her game's rules have changed."""
         return OtherRulesError(
             f"The rules of {name_in(self.game)} have changed since {quoted(self.name, 60)} learned "
             "them. She is kept as she is, and opens again once the old rules are added back. A "
@@ -132,6 +127,7 @@ class Summary(msgspec.Struct, frozen=True):
         return "learning" if self.standing == "games" else self.standing.replace("-", " ")
 
     def read_game(self) -> AnyGame:
+        """Return her game. Raise `StorageError` if it or her rule is unknown or broken."""
         unknown = f"plays {quoted(self.game)}, a game"
         try:
             game = read_game(self.game)
@@ -164,7 +160,7 @@ class Entry:
 
 class MachineFile:
     loaded: Summary
-    """As it stood when `load` read the rest."""
+    """The summary that `load` last read."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -173,12 +169,12 @@ class MachineFile:
         self._checkpoints: set[int] = set()
 
     def summary(self) -> Summary | None:
-        """None if no save was ever finished."""
+        """Read the summary alone. Return None if no save was ever finished."""
         with checked(self._database), self._database.reading() as file:
             return _read_summary(file) if file else None
 
     def load(self, graph: Graph | None = None) -> Life:
-        """Pass the graph if it is at hand, to save unfolding the game again."""
+        """Read the whole machine. Pass her graph if it is at hand, to save unfolding it again."""
         with checked(self._database):
             with self._database.reading() as file:
                 if file is None:
@@ -189,15 +185,15 @@ class MachineFile:
                 )
             life = self._assemble(summary, graph, state, chapters, checkpoints)
         self.loaded = summary
-        self._remember(life.history)
+        self._note_saved(life.history)
         return life
 
     def save(self, name: str, life: Life, stopped: str = "") -> None:
-        """Writes only the chapters and checkpoints that the file lacks."""
+        """Save her, writing only the chapters and checkpoints that the file lacks."""
         machine, history = life.machine, life.history
         summary = Summary.of(name, life, stopped)
         if not self._database.exists():
-            self._remember(History())
+            self._note_saved(History())
         with self._database.writing() as file:
             if not self._checkpoints:  # This life was not loaded from here, so it replaces all.
                 file.execute("DELETE FROM chapter")
@@ -215,23 +211,23 @@ class MachineFile:
             for kept in history.checkpoints:
                 if kept.game not in self._checkpoints:
                     put_row(file, "checkpoint", kept.game, kept[:2], kept.counters)
-        self._remember(history)
+        self._note_saved(history)
 
     def rename(self, name: str) -> bool:
-        """False if there is no file to change."""
+        """Change the name in the file. Return False if there is no file."""
         if summary := self.summary():
             with self._database.writing() as file:
                 put_row(file, "machine", _SUMMARY, msgspec.structs.replace(summary, name=name))
         return summary is not None
 
-    def _remember(self, history: History) -> None:
+    def _note_saved(self, history: History) -> None:
+        """Note which chapters and checkpoints the file has, so that `save` can skip them."""
         self._chapters = len(history.chapters)
         self._checkpoints = {checkpoint.game for checkpoint in history.checkpoints}
 
     def _assemble(
-        self, summary: Summary, graph: Graph | None, *tables: list[tuple[str, bytes]]
+        self, summary: Summary, graph: Graph | None, state: Rows, chapters: Rows, checkpoints: Rows
     ) -> Life:
-        state, chapters, checkpoints = tables
         game = summary.read_game()
         graph = graph or unfold(game)
         if not summary.fits(graph):

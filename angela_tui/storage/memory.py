@@ -22,7 +22,7 @@ def available_memory(root: Path = Path("/")) -> int:
 
 
 def _room_in_control_groups(root: Path) -> Iterator[int]:
-    """A limit on any group above this process's own binds it too."""
+    """Yield the bytes left under the limit of each cgroup that holds this process."""
     with suppress(OSError):
         for line in (root / "proc/self/cgroup").read_text("utf-8").splitlines():
             _, controller, group = line.split(":", 2)

@@ -17,7 +17,7 @@ from solvers.games.loading import NAME
 
 
 def starter(path: Path, like: str | None) -> tuple[str, str]:
-    """A name that is free, taken from the file's, and the source of a game that has it."""
+    """Return a free name for a new game, taken from the file's, and source to start it from."""
     if like is not None and like.lower() not in MORE_GAMES:
         raise InputError(f"A new game can be like {listed(MORE_GAMES, 'or')}, not {quoted(like)}.")
     module = import_module(f"solvers.more_games.{(like or 'template').lower()}")
@@ -38,32 +38,32 @@ def starter(path: Path, like: str | None) -> tuple[str, str]:
 
 def would_replace(source: str, name: str) -> bool:
     holder = holder_of(name)
-    return holder is not None and Path(holder.origin).read_bytes() != _stored(source)
+    return holder is not None and Path(holder.origin).read_bytes() != _encoded(source)
 
 
 def add(source: str, name: str) -> Path | None:
-    """Put a game in the folder. Returns where any game that it replaced is kept."""
-    kept = _keep(name) if would_replace(source, name) else None
+    """Put a game in the folder. Return where any game that it replaced is kept."""
+    kept = _back_up(name) if would_replace(source, name) else None
     make_folder(games_folder())
     with replacing(games_folder() / f"{name}.py") as file:
-        file.write(_stored(source))
+        file.write(_encoded(source))
     return kept
 
 
-def _stored(source: str) -> bytes:
+def _encoded(source: str) -> bytes:
     """Encode the source as its own first lines say that it is, which is nearly always UTF-8."""
     return source.encode(detect_encoding(BytesIO(source.encode()).readline)[0])
 
 
 def remove(name: str) -> Path:
-    """Returns where it is kept."""
+    """Remove a game that the user added, and return where its file is kept."""
     if (holder := holder_of(name)) is None:
         raise InputError(f"There is no game called {quoted(name)}. Try: angela games list")
     if holder.source != "user":
         raise InputError(
             f"{name} is a {holder.source} game. Only one that you added can be removed."
         )
-    kept = _keep(name)
+    kept = _back_up(name)
     try:
         Path(holder.origin).unlink()
     except OSError as error:
@@ -71,8 +71,8 @@ def remove(name: str) -> Path:
     return kept
 
 
-def _keep(name: str) -> Path:
-    """Machines that learned these rules can be opened only with them."""
+def _back_up(name: str) -> Path:
+    """Copy a game's file into `earlier`, since machines that learned it open only with it."""
     source = (games_folder() / f"{name}.py").read_bytes()
     make_folder(folder := games_folder() / "earlier")
     with replacing(kept := folder / f"{name}-{zlib.crc32(source):08x}.py") as file:

@@ -1,4 +1,4 @@
-"""Which machine a request means."""
+"""Finding, opening or creating the machine that a command or a screen asks for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from solvers.seeds import new_seed
 
 @dataclass(frozen=True)
 class Request:
-    """Whatever is None stays as the machine has it, or takes its default."""
+    """The machine that is asked for. A None stays as the machine has it, or takes its default."""
 
     game: AnyGame | None = None
     name: str | None = None
@@ -32,12 +32,14 @@ class Request:
     anywhere: bool | None = None
 
     def fresh(self, graph: Graph | None = None, rewindable: bool = True) -> Life:
+        """Make a new, unsaved machine as requested."""
         graph = graph or unfold(self.game or read_game("nim"))
         machine = Machine(graph, read_rule(self.rule or DISCARD_NAME, graph.game))
         training = self.applied_to(Training(graph.favoured_seat, new_seed()), graph)
         return Life(machine, training, rewindable=rewindable)
 
     def applied_to(self, training: Training, graph: Graph) -> Training:
+        """Return the training, changed wherever the request says something."""
         return Training(
             training.seat if self.seat is None else read_seat(self.seat, graph),
             training.seed if self.seed is None else self.seed,
@@ -46,6 +48,7 @@ class Request:
         )
 
     def mismatch(self, entry: Entry) -> str:
+        """Return how a saved machine's game or rule differs from the request, or ""."""
         summary = entry.summary
         if self.game and self.game.id != summary.game:
             return f"plays {summary.game}, not {self.game.id}"
@@ -53,7 +56,8 @@ class Request:
             return f"learns by {summary.rule}, not {rule.id}"
         return ""
 
-    def insist_on(self, entry: Entry) -> None:
+    def check_matches(self, entry: Entry) -> None:
+        """Raise unless the saved machine can be opened, and has the requested game and rule."""
         entry.summary.read_game()
         if mismatch := self.mismatch(entry):
             raise InputError(
@@ -76,7 +80,7 @@ def open_named(library: Library, request: Request, name: str) -> OpenMachine:
 
 
 def open_for_play(library: Library, request: Request, warn: Callable[[str], None]) -> OpenMachine:
-    """The named machine, or the game's latest. Trouble on disk never stops play."""
+    """Open the named machine, or the game's latest. After trouble on disk, start a fresh one."""
     assert request.game is not None
     graph = unfold(request.game)
     try:
@@ -104,6 +108,7 @@ def open_for_play(library: Library, request: Request, warn: Callable[[str], None
 def _continued_or_copied(
     library: Library, entry: Entry, request: Request, graph: Graph, warn: Callable[[str], None]
 ) -> OpenMachine:
+    """Open a saved machine, or a copy of her if another process has her open."""
     try:
         return _continued(library, entry, request, graph)
     except InUseError:
@@ -118,7 +123,7 @@ def _continued_or_copied(
 def _continued(
     library: Library, entry: Entry, request: Request, graph: Graph | None = None
 ) -> OpenMachine:
-    request.insist_on(entry)
+    request.check_matches(entry)
     saved = library.open(entry, graph)
     try:
         saved.life.training = request.applied_to(saved.life.training, saved.life.graph)

@@ -40,18 +40,18 @@ class Scores(NamedTuple):
         return sum(result.outcome is outcome for result in self.results)
 
     def run(self) -> Sequence[Result]:
-        """The wins in a row up to now, with help or without."""
+        """Return the wins in a row up to now, with help or without."""
         return self._runs(with_help=True)[-1]
 
     def streak(self, with_help: bool = False) -> int:
-        """Help ends an unaided streak. One `with_help` is a run that had any."""
-        return self._lengths(with_help)[-1]
+        """Count the latest unaided wins in a row, or `with_help`, those of a run that had any."""
+        return self._streak_lengths(with_help)[-1]
 
     def best_streak(self, with_help: bool = False) -> int:
-        return max(self._lengths(with_help))
+        return max(self._streak_lengths(with_help))
 
     def days_in_a_row(self, today: date) -> tuple[int, int]:
-        """Now and at best, where titles are dates. Today's word may be still to come."""
+        """Count the days in a row, now and at best. Titles are dates; today's may be to come."""
         ending_on: dict[int, int] = {}
         for day in sorted(date.fromisoformat(each.title).toordinal() for each in self.results):
             ending_on[day] = ending_on.get(day - 1, 0) + 1
@@ -62,6 +62,7 @@ class Scores(NamedTuple):
         return min((result.count for result in self.results), default=None)
 
     def _runs(self, with_help: bool) -> list[list[Result]]:
+        """Split the results into runs of wins. Help ends a run too, unless `with_help`."""
         runs: list[list[Result]] = [[]]
         for result in self.results:
             if result.outcome is Outcome.WIN and (with_help or not result.aided):
@@ -70,13 +71,13 @@ class Scores(NamedTuple):
                 runs.append([])
         return runs
 
-    def _lengths(self, with_help: bool) -> list[int]:
+    def _streak_lengths(self, with_help: bool) -> list[int]:
         runs = self._runs(with_help)
-        return [len(run) * (any(win.aided for win in run) == with_help) for run in runs]
+        return [len(run) if any(win.aided for win in run) == with_help else 0 for run in runs]
 
 
 class Scorebook:
-    """Trouble with the file goes to `warn`. A result that cannot be written is tried again."""
+    """The file of results. Trouble goes to `warn`, and a failed write is tried again later."""
 
     def __init__(self, warn: Callable[[str], object], saving: bool = True) -> None:
         self._warn, self._saving = warn, saving
@@ -105,9 +106,9 @@ class Scorebook:
         return self.all_scores().get((contest, game), Scores([]))
 
     def all_scores(self) -> dict[tuple[str, str], Scores]:
-        """By contest and game."""
+        """Return all the results, by contest and game."""
         found: dict[tuple[str, str], list[Result]] = {}
-        for result in (*self._written(), *self._unwritten):
+        for result in (*self._read_results(), *self._unwritten):
             found.setdefault((result.contest, result.game), []).append(result)
         return {name: Scores(results) for name, results in found.items()}
 
@@ -117,7 +118,7 @@ class Scorebook:
                 file.execute("DELETE FROM result")
         self._unwritten.clear()
 
-    def _written(self) -> Iterable[Result]:
+    def _read_results(self) -> Iterable[Result]:
         if not self._saving:
             return []
         try:

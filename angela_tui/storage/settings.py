@@ -14,7 +14,7 @@ _SCHEMA = ("CREATE TABLE setting (name TEXT PRIMARY KEY, json TEXT NOT NULL)",)
 
 
 class Settings:
-    """Never fails: trouble with the file goes to `warn`, and the values last until quitting."""
+    """Values by name. Trouble with the file goes to `warn`, and they then last until quitting."""
 
     def __init__(self, warn: Callable[[str], None], saving: bool = True) -> None:
         self._warn, self._saving = warn, saving
@@ -29,7 +29,7 @@ class Settings:
             warn(str(error))
 
     def get(self, name: str, default: Value) -> Value:
-        """The stored value, if it is of the default's type."""
+        """Return the stored value if it is of the default's type, and otherwise the default."""
         value = self._values.get(name)
         return value if isinstance(value, type(default)) else default
 

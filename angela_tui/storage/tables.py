@@ -39,7 +39,7 @@ def load_table(
     *,
     rebuild: bool = False,
 ) -> Table:
-    """The cached table if it is sound; otherwise a new one, which is cached where possible."""
+    """Return the cached table if it is sound. Otherwise build one, and cache it if possible."""
     if not rebuild and (table := cached_table(length, progress, cancel)):
         return table
     check_length(length)
@@ -55,16 +55,12 @@ def load_table(
 
 
 def list_words(
-    length: int,
-    distance: int,
-    limit: int,
-    progress: Progress | None = None,
-    cancel: Event | None = None,
+    length: int, distance: int, limit: int, progress: Progress | None = None
 ) -> list[Ranks]:
-    """Up to `limit` of the words that need so many flips, in dictionary order."""
+    """Return up to `limit` of the words that need `distance` flips, in dictionary order."""
     _require_memory(length, 4 * plane_bytes(length))
     try:
-        return sorted(islice(words_at(length, distance, progress, cancel), limit))
+        return sorted(islice(words_at(length, distance, progress), limit))
     except MemoryError as error:
         raise AngelaError(f"Out of memory at length {length}. Choose a shorter one.") from error
 
@@ -72,7 +68,7 @@ def list_words(
 def cached_table(
     length: int, progress: Progress | None = None, cancel: Event | None = None
 ) -> Table | None:
-    """None if the file is missing, damaged or from another version."""
+    """Read a table from the cache. Return None if it is missing, damaged or of another version."""
     check_length(length)
     path, plane = table_path(length), plane_bytes(length)
     try:
@@ -88,7 +84,7 @@ def cached_table(
                     progress((), file.tell() / len(body))
                 file.readinto(chunk)
 
-            if _pass_through(read, [body], Deadline(cancel=cancel)) != file.read():
+            if _transfer_in_chunks(read, [body], Deadline(cancel=cancel)) != file.read():
                 return None
     except OSError:
         return None
@@ -106,10 +102,10 @@ def _save(table: Table, deadline: Deadline) -> None:
     counts = table.counts + (0,) * (_LEVELS - len(table.counts))
     header = memoryview(_HEADER.pack(_MAGIC, table.length, table.seconds, *counts))
     with replacing(path) as file:
-        file.write(_pass_through(file.write, [header, *table.planes], deadline))
+        file.write(_transfer_in_chunks(file.write, [header, *table.planes], deadline))
 
 
-def _pass_through(
+def _transfer_in_chunks(
     transfer: Callable[[memoryview], object], parts: Iterable[memoryview], deadline: Deadline
 ) -> bytes:
     """Read or write the parts a chunk at a time, and return their checksum."""
@@ -126,7 +122,7 @@ def _chunks(parts: Iterable[memoryview]) -> Iterator[memoryview]:
 
 
 def _remove_abandoned(folder: Path) -> None:
-    """A writer that was killed leaves its partial file, which may be gigabytes."""
+    """Delete old partial files, which a killed writer leaves and which may be gigabytes."""
     for partial in folder.glob(".*.partial"):
         with suppress(OSError):
             if time.time() - partial.stat().st_mtime > _ABANDONED_AFTER:

@@ -46,7 +46,7 @@ _INKS = {name: f"hue{kind}" for kind, name in enumerate(HUES)} | {"brown": "wood
 
 
 def coloured(line: str, colours: Mapping[str, str]) -> list[Span]:
-    """A line of a game's picture, in that game's colours."""
+    """Split a line of a game's picture into spans, in that game's colours."""
     parts = sorted(filter(None, colours), key=len, reverse=True)
     pieces = re.split(f"({'|'.join(map(re.escape, parts))})", line) if parts else [line]
     return [(piece, _INKS.get(colours.get(piece, ""), "text")) for piece in pieces if piece]

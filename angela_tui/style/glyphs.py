@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 Span = tuple[str, str]
-"""Text and its ink."""
+"""Text and its ink, which is the name of the colour to draw it in."""
 
 COUNTERS = "●▲■◆★✚▼♥♣♠"
 GONE = "·"
@@ -48,22 +48,24 @@ def counter_shape(kind: int) -> str:
 
 
 def sign(kind: int, name: str) -> str:
+    """Write a counter for running text, in the form that `SIGN` matches."""
     return f"{counter_shape(kind)}{name}▌" if name else counter_shape(kind)
 
 
 def without_names(text: str) -> str:
+    """Reduce each counter's sign in the text to its shape."""
     return SIGN.sub(r"\1", text)
 
 
 def bar(share: float, width: int) -> str:
-    """A bar in eighths of a cell. Anything above zero shows, however small."""
+    """Draw a bar in eighths of a cell. Anything above zero shows, however small."""
     eighths = max(round(share * width * 8), 1) if share > 0 else 0
     whole, part = divmod(eighths, 8)
     return "█" * whole + (" ▏▎▍▌▋▊▉"[part] if part else "")
 
 
 def to_ascii(text: str) -> str:
-    """The same text, in as many cells, in ASCII alone."""
+    """Return the text in ASCII alone, taking up as many cells."""
     return text if text.isascii() else "".join(map(_stand_in, text))
 
 

@@ -15,7 +15,6 @@ from pathlib import Path
 
 import msgspec
 
-from angela_tui.cli.game_check.reports import FAULT_LOG, REPORT, Checked, Report
 from solvers.errors import printable, quoted
 from solvers.games.faults import GameError
 from solvers.games.loading import IMPORT_SECONDS
@@ -24,6 +23,24 @@ from solvers.threads import run_in_parallel
 STUCK_SECONDS = IMPORT_SECONDS + 1
 """A call that cannot be interrupted ends its process after so long."""
 _OTHER_RUNS = 3
+REPORT, FAULT_LOG = "angela-report.json", "angela-faults.txt"
+"""The files that a checking process leaves in its folder."""
+
+
+class Checked(msgspec.Struct):
+    """One game that passed, with its usual options."""
+
+    name: str
+    summary: str
+    """Its size and who wins, in words."""
+    signature: int
+    texts: list[str]
+    """The text of each position in its graph, in order."""
+
+
+class Report(msgspec.Struct):
+    games: list[Checked] = []
+    problem: str = ""
 
 
 def check_file(file: str, source: str, shows_printing: bool) -> list[Checked]:
@@ -40,7 +57,7 @@ def check_file(file: str, source: str, shows_printing: bool) -> list[Checked]:
 
 
 def _run(file: str, source: str, run: int, shows_printing: bool = False) -> list[Checked]:
-    """Run 0 makes every check. The others only unfold the games, each hashing text its own way."""
+    """Check in a new process, whose `run` seeds its hashing. Runs after 0 only unfold the games."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         printing = sys.__stderr__ if shows_printing else subprocess.DEVNULL
         ended = subprocess.run(
@@ -53,7 +70,7 @@ def _run(file: str, source: str, run: int, shows_printing: bool = False) -> list
             check=False,
         )
         if not (written := Path(folder, REPORT)).exists():
-            raise _stopped(file, Path(folder, FAULT_LOG), ended.returncode)
+            raise _crash_error(file, Path(folder, FAULT_LOG), ended.returncode)
         report = msgspec.json.decode(written.read_bytes(), type=Report)
     if report.problem:
         raise GameError(report.problem)
@@ -61,12 +78,12 @@ def _run(file: str, source: str, run: int, shows_printing: bool = False) -> list
 
 
 def _home() -> dict[str, str]:
-    """Angela's folder, if the user chose one, in a form that holds in any other folder."""
+    """Return ANGELA_HOME, if it is set, as an absolute path for another process's environment."""
     home = os.environ.get("ANGELA_HOME")
     return {"ANGELA_HOME": str(Path(home).expanduser().absolute())} if home else {}
 
 
-def _stopped(file: str, log: Path, status: int) -> GameError:
+def _crash_error(file: str, log: Path, status: int) -> GameError:
     """Explain a process that left no report, by the last of the game's lines in its log."""
     text = log.read_text("utf-8", errors="replace") if log.exists() else ""
     what = "never finishes" if text.startswith("Timeout") else f"ends Python with status {status}"

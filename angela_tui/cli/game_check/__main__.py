@@ -13,7 +13,7 @@ from typing import NoReturn, TextIO
 
 import msgspec
 
-from angela_tui.cli.game_check.reports import FAULT_LOG, REPORT, Checked, Report
+from angela_tui.cli.game_check import FAULT_LOG, REPORT, Checked, Report
 from angela_tui.controllers.game_list import best_play, size_of
 from solvers.errors import AngelaError
 from solvers.exact import Graph
@@ -55,10 +55,10 @@ def _described(graph: Graph) -> Checked:
 
 
 def _end_if_stuck(log: TextIO, seconds: float) -> None:
-    """Keep putting off a timer that logs where the process is, and ends it.
+    """End the process, and log where it was, if one call of the game's lasts `seconds`.
 
-    The timer runs outside Python. It runs out if one call of the game's lasts so long and
-    ignores being interrupted, or if this thread never gets another turn.
+    This keeps putting off a timer that runs outside Python. So it works even if the call ignores
+    being interrupted, or if this thread never gets another turn.
     """
     last = None
     while True:

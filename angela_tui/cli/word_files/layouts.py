@@ -1,4 +1,4 @@
-"""Files whose every line can be read as a word, though that is probably not what was meant."""
+"""Refusing a file whose lines can each be read as a word, but were probably not meant so."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ Row = list[str]
 
 
 def refuse_other_layouts(sample: Sequence[Entry], count: int) -> None:
-    """Refuse such a file, naming its likely layout and the cure. It has `count` lines in all."""
+    """Refuse a file of `count` lines if its sample suggests another layout, and name the cure."""
     rows = [re.findall(r"[-+]?\w+", tidied(entry.text[:LONGEST_TEXT])) for entry in sample]
     if len(rows) > 1 and (
         doubt := _one_size_a_line(rows, count)
@@ -25,13 +25,16 @@ def refuse_other_layouts(sample: Sequence[Entry], count: int) -> None:
 
 
 def _one_size_a_line(rows: list[Row], lines: int) -> str:
+    """Look for a single word written down the file. Return the doubt to raise, or ""."""
     symbols = [row[0] for row in rows if len(row) == 1]
     sizes = all(map(WHOLE_NUMBER.fullmatch, symbols)) and not all(map(_digits_of_a_word, symbols))
     if len(symbols) < len(rows) or not (sizes or all(len(symbol) == 1 for symbol in symbols)):
         return ""
-    counted = symbols[0] == str(lines - 1) and lines > 2 and not _is_a_run(symbols)
-    example = " ".join(symbols[counted:][:6]) + (" ..." if lines - counted > 6 else "")
-    without = ", without the count" if counted else ""
+    starts_with_count = symbols[0] == str(lines - 1) and lines > 2 and not _is_a_run(symbols)
+    without = ""
+    if starts_with_count:
+        symbols, lines, without = symbols[1:], lines - 1, ", without the count"
+    example = " ".join(symbols[:6]) + (" ..." if lines > 6 else "")
     return (
         "The file seems to have one size on each line. "
         f"To solve them as one word, put them on one line{without}: {example}"
@@ -39,6 +42,7 @@ def _one_size_a_line(rows: list[Row], lines: int) -> str:
 
 
 def _digits_of_a_word(number: str) -> bool:
+    """Say whether a number such as 3142 is more likely a word of digits than one size."""
     return number.isdecimal() and len(number) > 1 and number != "10" and is_run(map(int, number))
 
 
@@ -73,4 +77,5 @@ def _extra_column(rows: list[Row]) -> str:
 
 
 def _is_a_run(row: Row) -> bool:
+    """Say whether the row counts up from 0 or 1, in any order and ignoring signs."""
     return all(map(WHOLE_NUMBER.fullmatch, row)) and is_run(abs(int(size)) for size in row)

@@ -21,7 +21,8 @@ class WordList:
         first = 1
         for block in blocks_of(self._text):
             lines = block.split("\n")
-            numbers = range(first, first := first + len(lines))
+            numbers = range(first, first + len(lines))
+            first += len(lines)
             if all(map(str.isalnum, lines)):  # Most long files, which need no tidying.
                 yield Batch(numbers, lines, [""] * len(lines))
             else:

@@ -152,6 +152,7 @@ def _delimiter_of(line: str) -> str:
 
 
 def _by_number(numbers: re.Match[str], rows: Sequence[Row]) -> tuple[slice, Row | None] | None:
+    """Return the columns that N, N- or N-M means, and the header. Return None if there are none."""
     first = int(numbers[1])
     last = int(numbers[3]) if numbers[3] else None if numbers[2] else first
     exists = any(len(row.cells) >= first for row in rows) and (last is None or last >= first)
@@ -159,6 +160,7 @@ def _by_number(numbers: re.Match[str], rows: Sequence[Row]) -> tuple[slice, Row 
 
 
 def _by_name(name: str, rows: Sequence[Row]) -> tuple[slice, Row | None] | None:
+    """Return the column of this name, and the row that names it. Return None if there is none."""
     for row in rows if name and not _has_sizes([name]) else ():
         places = [at for at, cell in enumerate(row.cells) if cell.casefold() == name.casefold()]
         if len(places) > 1:
@@ -175,7 +177,7 @@ def _header(rows: Sequence[Row]) -> Row | None:
         if _has_sizes(row.cells):
             break
         names_words = any(map(_says_word, row.cells))
-        fits = len(row.cells) > 1 and _filled(row) >= _filled(below) - 1
+        fits = len(row.cells) > 1 and _filled_cells(row) >= _filled_cells(below) - 1
         if fits and max(map(len, row.cells)) > 1 and (_has_sizes(below.cells) or names_words):
             return row
     return None
@@ -194,7 +196,7 @@ def _says_word(cell: str) -> bool:
     return cell.casefold() in ("word", "words")
 
 
-def _filled(row: Row) -> int:
+def _filled_cells(row: Row) -> int:
     return sum(map(bool, row.cells))
 
 
@@ -205,7 +207,7 @@ def _has_sizes(cells: Iterable[str]) -> bool:
 def _cell_with_word(row: Row) -> int | None:
     """Among several cells, find the one that has the most symbols, if that is more than one."""
     lengths = [_symbols_in(cell) for cell in row.cells]
-    if _filled(row) < 2 or max(lengths) < 2:
+    if _filled_cells(row) < 2 or max(lengths) < 2:
         return None
     return max(range(len(lengths)), key=lambda column: (lengths[column], column))
 
