@@ -111,9 +111,7 @@ class AngelaApp(App[None]):
         if isinstance(self.screen, LastChance):
             self.exit()
         else:
-            self._ask_pages_then_quit(
-                [page for page in self.screen_stack if isinstance(page, Page)]
-            )
+            self._ask_then_quit([page for page in self.screen_stack if isinstance(page, Page)])
 
     async def action_quit(self) -> None:
         self.ask_to_quit()
@@ -124,9 +122,9 @@ class AngelaApp(App[None]):
             raise SkipAction
         self.ask_to_quit()
 
-    def _ask_pages_then_quit(self, pages: list[Page]) -> None:
+    def _ask_then_quit(self, pages: list[Page]) -> None:
         if pages:
-            pages[-1].before_leaving("Quit", partial(self._ask_pages_then_quit, pages[:-1]))
+            pages[-1].before_leaving("Quit", partial(self._ask_then_quit, pages[:-1]))
         else:
             self.exit()
 

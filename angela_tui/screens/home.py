@@ -66,31 +66,28 @@ class HomePage(Page):
         return [
             Command(
                 "L",
-                lambda: self._navigator.open_lesson(read_game("nim")),
+                lambda: self._go.open_lesson(read_game("nim")),
                 "Lesson",
                 "Learn how to win at Nim, by playing it",
             ),
             Command(
                 "W",
-                lambda: self._navigator.open_find_the_win(read_game("nim")),
+                lambda: self._go.open_find_the_win(read_game("nim")),
                 "Find the win",
                 "Win Nim after Nim, each one harder",
             ),
             Command(
                 "T",
-                lambda: self._navigator.choose_pupil(),
+                lambda: self._go.choose_pupil(),
                 "Teach her",
                 "Make her unbeatable in the fewest games",
             ),
             Command(
-                "l",
-                lambda: self._navigator.open_lab(),
-                "The lab",
-                "Train ten thousand machines at once",
+                "l", lambda: self._go.open_lab(), "The lab", "Train ten thousand machines at once"
             ),
             Command(
                 "R",
-                lambda: self._navigator.open_record(),
+                lambda: self._go.open_record(),
                 "Your record",
                 "Your results, streaks and bests",
             ),
@@ -109,13 +106,13 @@ class HomePage(Page):
             ),
             Command(
                 "g",
-                lambda: self._navigator.open_guide(),
+                lambda: self._go.open_guide(),
                 "Guided game",
                 "A first game of Nim, explained as you go",
             ),
             Command(
                 "m ctrl+o",
-                lambda: self._navigator.open_machines(),
+                lambda: self._go.open_machines(),
                 "Machines",
                 "The machines that you have taught",
             ),
@@ -136,7 +133,7 @@ class HomePage(Page):
         ]
 
     @property
-    def _navigator(self) -> Destinations:
+    def _go(self) -> Destinations:
         """The navigator. Asking for it imports numpy, so do not until a key is pressed."""
         return self.angela.navigator
 
@@ -265,10 +262,10 @@ class HomePage(Page):
         if self._last_played:
             self._play(self._last_played)
         else:
-            self._navigator.open_guide()
+            self._go.open_guide()
 
     def _play(self, name: str) -> None:
-        self._navigator.open_game(name)
+        self._go.open_game(name)
 
     def _daily_word(self) -> None:
         from angela_tui.screens.backwords.page import BackwordsPage

@@ -34,36 +34,32 @@ _SIDE = 25
 _WIDEST = 110
 
 
-def _game_figures(scores: Scores, aided: bool) -> Sequence[int | None]:
+def _game_cells(scores: Scores, aided: bool) -> Sequence[int | None]:
     own = scores.only(aided)
     return *map(own.ending_in, reversed(Outcome)), scores.best_streak(aided)
 
 
-def _find_the_win_figures(scores: Scores, aided: bool) -> Sequence[int | None]:
+def _find_the_win_cells(scores: Scores, aided: bool) -> Sequence[int | None]:
     own = scores.only(aided)
     found, missed = own.ending_in(Outcome.WIN), own.ending_in(Outcome.LOSS)
     return found, missed, scores.streak(aided), scores.best_streak(aided)
 
 
-def _best_and_par_figures(scores: Scores, aided: bool) -> Sequence[int | None]:
+def _bests(scores: Scores, aided: bool) -> Sequence[int | None]:
     own, par = scores.only(aided), max(each.par or 0 for each in scores.results)
     return len(own.results), own.fewest(), par or None
 
 
-def _word_figures(scores: Scores, aided: bool) -> Sequence[int | str]:
-    return (
-        *_count_and_share_at_par(scores.only(aided)),
-        scores.streak(aided),
-        scores.best_streak(aided),
-    )
+def _word_cells(scores: Scores, aided: bool) -> Sequence[int | str]:
+    return (*_solved(scores.only(aided)), scores.streak(aided), scores.best_streak(aided))
 
 
-def _daily_word_figures(scores: Scores, aided: bool) -> Sequence[int | str]:
+def _day_cells(scores: Scores, aided: bool) -> Sequence[int | str]:
     own = scores.only(aided)
-    return *_count_and_share_at_par(own), *own.days_in_a_row(date.today())
+    return *_solved(own), *own.days_in_a_row(date.today())
 
 
-def _count_and_share_at_par(own: Scores) -> tuple[int, str]:
+def _solved(own: Scores) -> tuple[int, str]:
     return len(own.results), percent(own.ending_in(Outcome.WIN) / max(len(own.results), 1))
 
 
@@ -76,34 +72,25 @@ class _Section(NamedTuple):
 
 _SECTIONS = {
     GAME: _Section(
-        "Against Angela", ("won", "drawn", "lost", "run"), _game_figures, "Play her at any game."
+        "Against Angela", ("won", "drawn", "lost", "run"), _game_cells, "Play her at any game."
     ),
     FIND_THE_WIN: _Section(
         "Find the win",
         ("found", "missed", "streak", "best"),
-        _find_the_win_figures,
+        _find_the_win_cells,
         "Press W, at home or in a game.",
     ),
     TEACH_HER: _Section(
-        "Teach her",
-        ("times", "best", "par"),
-        _best_and_par_figures,
-        "Press T, at home or in a game.",
+        "Teach her", ("times", "best", "par"), _bests, "Press T, at home or in a game."
     ),
     PUZZLE: _Section(
-        "Puzzles",
-        ("solved", "best", "par"),
-        _best_and_par_figures,
-        "Try Vampires and Maidens yourself.",
+        "Puzzles", ("solved", "best", "par"), _bests, "Try Vampires and Maidens yourself."
     ),
     WORD: _Section(
-        "Backwords", ("words", "at par", "streak", "best"), _word_figures, "Solve a word."
+        "Backwords", ("words", "at par", "streak", "best"), _word_cells, "Solve a word."
     ),
     DAILY_WORD: _Section(
-        "Word of the day",
-        ("days", "at par", "streak", "best"),
-        _daily_word_figures,
-        "Press d in Backwords.",
+        "Word of the day", ("days", "at par", "streak", "best"), _day_cells, "Press d in Backwords."
     ),
 }
 

@@ -136,7 +136,7 @@ class GameReview(Review):
         game, position = self.graph.game, turn.position
         played = capitalised(f"{game.doing(position, turn.move)} threw it away")
         better = f"{game.doing(position, turn.best)} {'wins' if turn.before > 0 else 'holds it'}"
-        return f"{sentence(f'{self._place(turn)} {self._what_was_held(turn)}')} {played}; {better}."
+        return f"{sentence(f'{self._place(turn)} {self._standing(turn)}')} {played}; {better}."
 
     def closing_line(self) -> str:
         if (turn := self.turning_point) is None or self._resigned_too_soon():
@@ -144,9 +144,7 @@ class GameReview(Review):
         if self.is_hers(turn):
             in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
             return f"She slipped {self._place(in_her_box)}."
-        return sentence(
-            f"{self._what_was_held(turn)} {self._place(turn)}, and let it slip: v shows how"
-        )
+        return sentence(f"{self._standing(turn)} {self._place(turn)}, and let it slip: v shows how")
 
     def _already_lost(self, move: Judged) -> str:
         return sentence(f"{self._who_was(move)} lost here already, whatever the move")
@@ -177,7 +175,7 @@ class GameReview(Review):
     def _who_was(self, move: Judged) -> str:
         return "you were" if self._who(move) == YOU else f"{self._who(move)} was"
 
-    def _what_was_held(self, slip: Judged) -> str:
+    def _standing(self, slip: Judged) -> str:
         return (
             f"{self._who_was(slip)} winning" if slip.before > 0 else f"{self._who(slip)} had a draw"
         )

@@ -33,7 +33,7 @@ class TrainingActivity(Activity):
     def __init__(self, playback: Playback) -> None:
         super().__init__(playback)
         self._rival = self.life.training.opponent.player
-        self._tally_at_lesson = self.life.machine.tally
+        self._last_tally = self.life.machine.tally
         """Her score as it stood after the last lesson."""
         self._in_lesson = self._showed_discard = False
         self._slices = count()
@@ -68,9 +68,7 @@ class TrainingActivity(Activity):
             )
         while not has_ended(life):
             before, self._showed_discard = life.verdict, False
-            yield from (
-                self._show_whole_game() if self.playback.draw_by_draw else self._next_lessons()
-            )
+            yield from (self._whole_game() if self.playback.draw_by_draw else self._next_lessons())
             events = news(before, life.verdict)
             earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
             # Giving up can leave no losing counter, but it wins no cup.
@@ -90,13 +88,13 @@ class TrainingActivity(Activity):
         limit = f"She has reached the limit of {MOST_GAMES:,} games."
         scene.say(advise(life).text or limit, "accent")
 
-    def _show_whole_game(self) -> Script:
+    def _whole_game(self) -> Script:
         life, scene = self.life, self.scene
         record = life.trainer.preview_game(life.games)
         scene.board.prompt = self._title(life.games + 1)
         yield from show_game(scene, life.machine, record, self._rival, lambda: self._slowly(1))
         life.train(life.games + 1)
-        self._tally_at_lesson = life.machine.tally
+        self._last_tally = life.machine.tally
         yield from show_lesson(scene, life.machine, record, self._rival, self._slowly(FLASH))
         yield self._slowly(_READING_TIME)
 
@@ -139,15 +137,12 @@ class TrainingActivity(Activity):
             show_end(scene, now, record)
             scene.boxes.in_hand = scene.boxes.resigned_at = None
             scene.boxes.drawn, scene.board.trail = [], []
-            scene.boxes.news_after, scene.board.prompt, self._tally_at_lesson = (
-                since,
-                "Training",
-                now.tally,
-            )
+            scene.boxes.news_after, scene.board.prompt = since, "Training"
+            self._last_tally = now.tally
             scene.say(narration.totals(now), log=False)
         else:
             scene.begin(now, self.game.start)
-            scene.board.prompt = narration.quiet_games(now.tally.since(self._tally_at_lesson))
+            scene.board.prompt = narration.quiet_games(now.tally.since(self._last_tally))
 
     def _show_last_lesson(self, is_climax: bool) -> Script:
         """Show her latest game, in as much detail as there is time for."""
@@ -155,8 +150,8 @@ class TrainingActivity(Activity):
         while not past.seek(_SLICE):
             yield 0
         assert past.record is not None
-        record, quiet = past.record, past.before.tally.since(self._tally_at_lesson)
-        self._tally_at_lesson, self._in_lesson = life.machine.tally, True
+        record, quiet = past.record, past.before.tally.since(self._last_tally)
+        self._last_tally, self._in_lesson = life.machine.tally, True
         if quiet.games and self._beat(False) > 1:
             scene.begin(past.before, self.game.start)
             scene.board.prompt = narration.quiet_games(quiet)

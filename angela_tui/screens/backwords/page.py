@@ -126,9 +126,7 @@ class BackwordsPage(Page):
                 not play.shows_par,
             ),
             playing("v", self._review, "Review", "See which flips wasted a move, and try again"),
-            playing(
-                "R", self._open_record, "Your record", "Words solved, streaks, and your own column"
-            ),
+            playing("R", self._record, "Your record", "Words solved, streaks, and your own column"),
             words("n", self._deal_another, "New", "Another word of the same kind"),
             words("d", self.play_daily_word, "Word of the day", "The same word for everyone today"),
             words(
@@ -250,7 +248,7 @@ class BackwordsPage(Page):
                 "flip on a shortest way, and an x is any other."
             )
 
-    def _open_record(self) -> None:
+    def _record(self) -> None:
         self.angela.navigator.open_record()
 
     def _review(self) -> None:

@@ -44,9 +44,7 @@ class SolutionsPage(Page):
     def __init__(self, word: Word, play: Callable[[Flips], None]) -> None:
         super().__init__()
         self._word, self._play = word, play
-        self._hints = Hints(
-            self.angela.tables, lambda job: self.jobs.watch(job, self._open_pending_nodes)
-        )
+        self._hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._add_nodes))
         self._tree: Tree[Flips] = Tree(Text(str(word)), (), classes="pane")
         self._tree.guide_depth, self._tree.border_title = 2, "Optimal solutions"
         self.set_class(len(word) > 10, "-long")
@@ -89,7 +87,7 @@ class SolutionsPage(Page):
         yield from (self._tree, self._preview)
 
     def on_mount(self) -> None:
-        self._open_pending_nodes()
+        self._add_nodes()
 
     def release(self) -> None:
         self._hints.cancel()
@@ -102,7 +100,7 @@ class SolutionsPage(Page):
     def _word_after(self, flips: Flips | None) -> Word:
         return reduce(Word.flipped, flips or (), self._word)
 
-    def _open_pending_nodes(self) -> None:
+    def _add_nodes(self) -> None:
         while self._unopened and self._open(self._unopened[0]):
             if (node := self._unopened.pop(0).expand()).is_root and node.children:
                 self._tree.cursor_line = 1
@@ -147,7 +145,7 @@ class SolutionsPage(Page):
         if not event.node.children and event.node.allow_expand and event.node not in self._unopened:
             self._hints.stopped = False
             self._unopened.append(event.node)
-            self._open_pending_nodes()
+            self._add_nodes()
 
     @on(Tree.NodeHighlighted)
     def _highlighted(self) -> None:

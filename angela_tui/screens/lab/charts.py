@@ -111,9 +111,7 @@ def draw_histograms(
         if band >= 4:
             canvas.write(1, bars.bottom, "─" * width, "line")
         if mine and part.machines and band >= 4:
-            _mark_own_machine(
-                canvas, bars.bottom, 1 + min(mine.games // each, width - 1), mine, part
-            )
+            _mark_own(canvas, bars.bottom, 1 + min(mine.games // each, width - 1), mine, part)
     if band < 4:
         canvas.right(canvas.height - 1, "median games" if band < 2 else "", "muted", margin=1)
         return
@@ -122,7 +120,7 @@ def draw_histograms(
     canvas.right(canvas.height - 1, f"{each * width:,}", "muted", margin=1)
 
 
-def _mark_own_machine(canvas: Canvas, y: int, x: int, own: Own, part: Results) -> None:
+def _mark_own(canvas: Canvas, y: int, x: int, own: Own, part: Results) -> None:
     slower = 1 - part.settled_after[: own.games + 1].sum() / max(part.machines, 1)
     short = f"yours: {own.games:,}"
     full = short + (f", beats {percent(slower)}" if own.unbeatable else ", so far")

@@ -72,13 +72,11 @@ class BoxesPanes(Vertical):
         self._page, self._mode, self._board = page, mode, board
         self._play = play = mode.play
         self._scene = scene = play.scene.boxes
-        self.boxes = AllBoxes(scene, self._with_redraw(scene.looking.open))
+        self.boxes = AllBoxes(scene, self._obeyed(scene.looking.open))
         scene.has_room_for_names = lambda: not play.in_class and self.boxes.shelf.shows_names
-        pick, trace = (
-            self._with_redraw(partial(each, play)) for each in (pick_counter, trace_counter)
-        )
+        pick, trace = (self._obeyed(partial(each, play)) for each in (pick_counter, trace_counter))
         self._open_box = OpenBox(scene, pick, trace)
-        self._progress = Progress(mode, page.jobs, self._with_redraw(play.seek))
+        self._progress = Progress(mode, page.jobs, self._obeyed(play.seek))
         self._lower = Drawing(self._draw_lower, id="progress", classes="pane")
         self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
         self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
@@ -118,7 +116,7 @@ class BoxesPanes(Vertical):
         else:
             self._page.obey(partial(self._scene.looking.open, None))
 
-    def _with_redraw(self, action: Callable[[Value], object]) -> Callable[[Value], None]:
+    def _obeyed(self, action: Callable[[Value], object]) -> Callable[[Value], None]:
         """Wrap a widget's response to a click, so that the page shows what came of it."""
         return lambda value: self._page.obey(partial(action, value))
 
@@ -167,7 +165,7 @@ class BoxesPanes(Vertical):
     def _draw_big_box(self, canvas: Canvas) -> None:
         box = self._scene.in_hand
         self._big_box.caption(*(("Her box",) if box is None else box_title(self._scene, box)))
-        draw_big_box(canvas, self._scene, self._with_redraw(partial(enter_draw, self._play)))
+        draw_big_box(canvas, self._scene, self._obeyed(partial(enter_draw, self._play)))
 
     def _draw_headlines(self, canvas: Canvas) -> None:
         lines = headlines(self._play.scene)[: canvas.height // (TALL + 1)]

@@ -81,12 +81,7 @@ class CompareRoutesPage(Page):
 
     def commands(self) -> list[Command]:
         return [
-            Command(
-                "space",
-                self._play_or_pause,
-                "Play or pause",
-                "Let the two routes run, or hold them",
-            ),
+            Command("space", self._toggle, "Play or pause", "Let the two routes run, or hold them"),
             Command("left", partial(self._move, -1), "Back", "Go back a step"),
             Command("right", partial(self._move, 1), "On", "Go on a step"),
         ]
@@ -115,7 +110,7 @@ class CompareRoutesPage(Page):
             route.show(self._step)
         self.redraw()
 
-    def _play_or_pause(self) -> None:
+    def _toggle(self) -> None:
         playing = self._playing
         self._move(-self._step if self._step == self._last else 0)
         self._playing = not playing

@@ -88,10 +88,8 @@ class TheoryPage(Page):
     def commands(self) -> list[Command]:
         onward = "Done" if self._step + 1 == len(_STEPS) else "Next"
         return [
-            Command("enter right space", partial(self._move_by, 1), onward, "Go on"),
-            Command(
-                "left", partial(self._move_by, -1), "Previous", "Go back a step", self._step > 0
-            ),
+            Command("enter right space", partial(self._move, 1), onward, "Go on"),
+            Command("left", partial(self._move, -1), "Previous", "Go back a step", self._step > 0),
         ]
 
     def body(self) -> ComposeResult:
@@ -134,7 +132,7 @@ class TheoryPage(Page):
             self._known.append(cost)
             self._count_next_cost()
 
-    def _move_by(self, steps: int) -> None:
+    def _move(self, steps: int) -> None:
         if self._step + steps == len(_STEPS):
             self.angela.leave(self)
         else:

@@ -108,16 +108,10 @@ class Guide(Mode):
         return _GuidedGames(self.play.playback)
 
     def commands(self) -> Listed:
-        return (
-            playing.undo,
-            playing.xray,
-            *self._onward_commands(),
-            playing.your_record,
-            *boxes.BOXES,
-        )
+        return (playing.undo, playing.xray, *self._onward(), playing.your_record, *boxes.BOXES)
 
     def footer(self) -> Listed:
-        return *self._onward_commands(), playing.undo, playing.xray
+        return *self._onward(), playing.undo, playing.xray
 
     def rules(self) -> str:
         return rules_against(self.play.life)
@@ -131,7 +125,7 @@ class Guide(Mode):
     def play_again(self) -> None:
         self.play.app.navigator.open_machine(Request(read_game(_FULL_GAME)), instead=True)
 
-    def _onward_commands(self) -> list[Command]:
+    def _onward(self) -> list[Command]:
         play, command = self.play, partial(Command, heading="Playing")
         go_on = self.play_again if play.is_at_rest else play.playback.step
         can_go_on = play.playback.waiting or play.is_at_rest

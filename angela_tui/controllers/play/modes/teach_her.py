@@ -115,27 +115,15 @@ class TeachHer(Mode):
 
     def commands(self) -> Listed:
         helps = playing.hint, playing.undo, playing.xray, playing.review
-        return (
-            self._new_game_command(),
-            *helps,
-            playing.your_record,
-            *self._other_pupil_commands(),
-            *boxes.BOXES,
-        )
+        return (self._next_game(), *helps, playing.your_record, *self._other_pupils(), *boxes.BOXES)
 
     def footer(self) -> Listed:
         activity = self.play.activity
         if activity.is_under_way:
-            return (
-                playing.hint,
-                playing.undo,
-                self._new_game_command(),
-                playing.xray,
-                boxes.next_view,
-            )
-        first = playing.hint if activity.has_hint else self._new_game_command()
+            return (playing.hint, playing.undo, self._next_game(), playing.xray, boxes.next_view)
+        first = playing.hint if activity.has_hint else self._next_game()
         looks = playing.xray, boxes.next_view
-        return playing.review, first, *looks, *self._other_pupil_commands(), playing.your_record
+        return playing.review, first, *looks, *self._other_pupils(), playing.your_record
 
     def heading(self) -> tuple[str, str]:
         return "Teach her", f"{self._game.title} · {self._game.aim}"
@@ -174,7 +162,7 @@ class TeachHer(Mode):
         play.scene.board.triumph = Triumph("unbeatable", self._life.games)
         return True
 
-    def _new_game_command(self) -> Command:
+    def _next_game(self) -> Command:
         def new_game() -> None:
             self.play.catch_up()
             if self.to_go:  # The turn just finished may have made her unbeatable.
@@ -182,7 +170,7 @@ class TeachHer(Mode):
 
         return replace(playing.new_game.on(self.play), run=new_game, enabled=self.to_go > 0)
 
-    def _other_pupil_commands(self) -> list[Command]:
+    def _other_pupils(self) -> list[Command]:
         return [
             replace(training.fresh_angela.on(self.play), run=self._start_again),
             replace(playing.teach_her.on(self.play), run=self._choose_pupil),
