@@ -9,12 +9,14 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from rich.segment import Segment
 from textual import events
 from textual._context import active_message_pump
 from textual.actions import SkipAction
 from textual.app import App, SuspendNotSupported
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
+from textual.color import Color
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
@@ -27,13 +29,20 @@ from angela_tui.screens.common.dialogs import Dialog, Form, LastChance
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.home import HomePage
 from angela_tui.storage.settings import Settings
-from angela_tui.widgets.ascii_filter import AsciiFilter
+from angela_tui.style.glyphs import to_ascii
 from angela_tui.widgets.drawing.widget import SMALLEST
 from angela_tui.widgets.theme import DARK, LIGHT, themes
 from solvers.limits import IS_VISITOR
 
 if TYPE_CHECKING:
     from angela_tui.storage.scorebook import Scorebook
+
+
+class AsciiFilter(LineFilter):
+    """Turns all output into ASCII, Textual's own borders included."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(to_ascii(text), style, control) for text, style, control in segments]
 
 
 class AngelaApp(App[None]):
@@ -164,7 +173,7 @@ class AngelaApp(App[None]):
         return self.type_ahead.admits(typed) and (has_room or key == "q")
 
     @property
-    def answering(self) -> bool:
+    def input_pending(self) -> bool:
         """Whether a key or click is on its way to the screen. Training gives way to it."""
         return self.clock() - self._input_at < 0.04
 

@@ -4,9 +4,9 @@ from random import Random, SystemRandom
 
 MOST_SEED = 2**53  # Beyond this, JSON readers round.
 
-_dice: Random = SystemRandom()
+seed_source: Random = SystemRandom()
 
 
 def new_seed() -> int:
     """Pick a random seed that is short enough to copy by hand."""
-    return _dice.randrange(1_000_000)
+    return seed_source.randrange(1_000_000)

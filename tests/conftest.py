@@ -29,7 +29,7 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def luck(request, monkeypatch):
     """A word or a machine that is given no seed is the same in every run."""
-    monkeypatch.setattr("solvers.seeds._dice", Random(request.config.getoption("luck")))
+    monkeypatch.setattr("solvers.seeds.seed_source", Random(request.config.getoption("luck")))
 
 
 @pytest.fixture(autouse=True)

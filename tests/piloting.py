@@ -80,6 +80,10 @@ class Player:
     def said(self):
         return " ".join(self.page.narration()[0].split())
 
+    @property
+    def notices(self):
+        return "\n".join(notice.message for notice in self.app._notifications)
+
     async def press(self, *keys):
         """All at once, as a fast typist on a slow link would."""
         for key in keys:

@@ -111,3 +111,9 @@ def test_an_extra_turn_is_written_as_one_move():
 def test_the_changelog_starts_with_this_version():
     changelog = (ROOT / "docs" / "changelog.md").read_text("utf-8")
     assert re.findall(r"^## (.*)", changelog, re.MULTILINE)[0] == __version__
+
+
+def test_the_architecture_names_every_module():
+    named = set(re.findall(r"`(\w+)[`/.]", (ROOT / "docs" / "architecture.md").read_text("utf-8")))
+    modules = [*(ROOT / "angela_tui").rglob("[a-z]*.py"), *(ROOT / "solvers").rglob("[a-z]*.py")]
+    assert [path for path in modules if path.stem not in named] == []

@@ -105,10 +105,10 @@ def remove(name: Annotated[str, typer.Argument(metavar="NAME")], yes: Yes = Fals
     Example: angela games remove squares
     """
     from angela_tui.storage import own_games
-    from solvers.games.catalogue import holder_of
+    from solvers.games.catalogue import find_listing
 
-    name = name if holder_of(name) else name.lower()
-    if (holder := holder_of(name)) and holder.source == "user":
+    name = name if find_listing(name) else name.lower()
+    if (holder := find_listing(name)) and holder.source == "user":
         confirm(f"Remove {quoted(name)}?", yes)
     say(f"Removed {quoted(name)}. Its file is kept as {own_games.remove(name)}.")
 

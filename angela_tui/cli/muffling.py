@@ -6,7 +6,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from threading import get_ident
 from typing import IO, Any, TextIO, cast
 
-from solvers.games.faults import games_call
+from solvers.games.faults import outermost_game_frame
 
 
 @contextmanager
@@ -28,7 +28,7 @@ class _Muffled:
         return _Muffled(found) if name == "buffer" else found
 
     def write(self, data: Any) -> int:
-        return len(data) if games_call(get_ident()) else self._stream.write(data)
+        return len(data) if outermost_game_frame(get_ident()) else self._stream.write(data)
 
     def writelines(self, lines: Iterable[Any]) -> None:
         for line in lines:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from angela_tui.cli.bulk import BulkSolver
 
 _TABLE_LENGTH = 9
-_MANY = 5_000  # With so many words, it pays to solve every short word at once.
+MANY = 5_000  # With so many words, it pays to solve every short word at once.
 _SIGNS = "-+−–－＋"
 
 
@@ -78,7 +78,7 @@ class Solver:
 
     def _bulk_solver(self, count: int) -> "BulkSolver | None":
         wants_one_best = self.method is Method.OPTIMAL and self.most_listed is None
-        if count < _MANY or self.burnt or not wants_one_best:
+        if count < MANY or self.burnt or not wants_one_best:
             return None
         from angela_tui.cli.bulk import BulkSolver  # It brings numpy, which one word does not need.
 

@@ -103,7 +103,7 @@ def _train_and_save(life: "Life", goal: "Goal", saved: "OpenMachine | None") -> 
                 autosaver.save()
             raise KeyboardInterrupt
         if autosaver:
-            autosaver.keep()
+            autosaver.save_if_due()
 
     with progress("Training") as report, when_told_to_stop(interrupted.set):
         stopped = train_until(life, goal, between_games)

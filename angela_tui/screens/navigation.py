@@ -33,7 +33,7 @@ from solvers.exact import unfold
 from solvers.exact.review import Judged
 from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
-from solvers.matchbox.education import finished
+from solvers.matchbox.education import trained_clean
 from solvers.matchbox.life import Life
 from solvers.options import name_in
 
@@ -196,7 +196,7 @@ class Navigator:
             return
         self._page.wait_for(
             "Finishing her education, on a copy",
-            partial(finished, life.machine.copy(), life.training.seed),
+            partial(trained_clean, life.machine.copy(), life.training.seed),
             lambda machine: self._show(TheoryPage(life, machine, theory)),
         )
 

@@ -9,7 +9,7 @@ from solvers.english import counted
 from solvers.errors import quoted
 from solvers.matchbox.history import TrainingRun
 
-_SAVE_EVERY = 0.5
+SAVE_EVERY = 0.5
 
 
 class Autosaver:
@@ -42,11 +42,11 @@ class Autosaver:
         """Stop counting her games so far as at risk: they are saved, exported or let go."""
         self._games_settled = self.machine.life.games
 
-    def keep(self) -> None:
+    def save_if_due(self) -> None:
         """Save if it is due: twice a second in training, else at once. Call after any change."""
         chapters = self.machine.life.history.chapters
         can_wait = self.failure or (chapters and isinstance(chapters[-1], TrainingRun))
-        if not can_wait or time.monotonic() - self._tried_at > _SAVE_EVERY:
+        if not can_wait or time.monotonic() - self._tried_at > SAVE_EVERY:
             self.save()
 
     def save(self, even_unchanged: bool = False) -> None:

@@ -12,7 +12,7 @@ from solvers.disk.files import cause_of, make_folder, replacing
 from solvers.disk.folders import games_folder
 from solvers.english import capitalised, listed
 from solvers.errors import AngelaError, InputError, quoted
-from solvers.games.catalogue import MORE_GAMES, holder_of
+from solvers.games.catalogue import MORE_GAMES, find_listing
 from solvers.games.loading import NAME
 
 
@@ -23,7 +23,7 @@ def starter(path: Path, like: str | None) -> tuple[str, str]:
     module = import_module(f"solvers.more_games.{(like or 'template').lower()}")
     name = re.sub("[^a-z0-9_-]+", "_", path.stem.lower()).strip("_-")[:32]
     name = name if NAME.fullmatch(name) else "game"
-    if name == "game" or holder_of(name):
+    if name == "game" or find_listing(name):
         name = f"my_{name}"
     words = re.split("[-_]+", name)
     source = inspect.getsource(module)
@@ -37,7 +37,7 @@ def starter(path: Path, like: str | None) -> tuple[str, str]:
 
 
 def would_replace(source: str, name: str) -> bool:
-    holder = holder_of(name)
+    holder = find_listing(name)
     return holder is not None and Path(holder.origin).read_bytes() != _encoded(source)
 
 
@@ -57,7 +57,7 @@ def _encoded(source: str) -> bytes:
 
 def remove(name: str) -> Path:
     """Remove a game that the user added, and return where its file is kept."""
-    if (holder := holder_of(name)) is None:
+    if (holder := find_listing(name)) is None:
         raise InputError(f"There is no game called {quoted(name)}. Try: angela games list")
     if holder.source != "user":
         raise InputError(

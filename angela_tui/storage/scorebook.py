@@ -39,7 +39,7 @@ class Scores(NamedTuple):
     def ending_in(self, outcome: Outcome) -> int:
         return sum(result.outcome is outcome for result in self.results)
 
-    def run(self) -> Sequence[Result]:
+    def current_wins(self) -> Sequence[Result]:
         """Return the wins in a row up to now, with help or without."""
         return self._runs(with_help=True)[-1]
 

@@ -19,7 +19,7 @@ from solvers.disk.folders import cache_folder
 from solvers.errors import AngelaError
 from solvers.threads import Deadline
 
-_MAGIC = b"Backwords table2"  # The digit changes whenever the layout of the bits does.
+MAGIC = b"Backwords table2"  # The digit changes whenever the layout of the bits does.
 _LEVELS = 16
 _HEADER = struct.Struct(f"<16sQd{_LEVELS}Q")
 _CHECKSUM = struct.Struct("<I")
@@ -89,7 +89,7 @@ def cached_table(
     except OSError:
         return None
     magic, stored_length, seconds, *counts = _HEADER.unpack_from(body)
-    if (magic, stored_length) != (_MAGIC, length):
+    if (magic, stored_length) != (MAGIC, length):
         return None
     planes = body[_HEADER.size :]
     return Table(length, tuple(filter(None, counts)), seconds, (planes[:plane], planes[plane:]))
@@ -100,7 +100,7 @@ def _save(table: Table, deadline: Deadline) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     _remove_abandoned(path.parent)
     counts = table.counts + (0,) * (_LEVELS - len(table.counts))
-    header = memoryview(_HEADER.pack(_MAGIC, table.length, table.seconds, *counts))
+    header = memoryview(_HEADER.pack(MAGIC, table.length, table.seconds, *counts))
     with replacing(path) as file:
         file.write(_transfer_in_chunks(file.write, [header, *table.planes], deadline))
 

@@ -76,7 +76,7 @@ def _walk(
             if not gaps:
                 break
             if reserve >= 0:
-                shortfall = _shortfall_after(stack, size, path[depth, _SHORTFALL])
+                shortfall = shortfall_after(stack, size, path[depth, _SHORTFALL])
             if gaps == left:
                 if shortfall <= 4 * left and _lets_one_close(stack, size):
                     break
@@ -157,7 +157,7 @@ def _cannot_end(stack: Numbers) -> bool:
 
 
 @bare_kernel
-def _shortfall_after(stack: Numbers, size: int, shortfall: int) -> int:
+def shortfall_after(stack: Numbers, size: int, shortfall: int) -> int:
     """Return the shortfall after a flip, usually from just the links at the top and at the cut."""
     top, last, below = stack[0], stack[size - 1], stack[size]
     if size < 2 or size > len(stack) - 3 or min(abs(top), abs(last), abs(below)) == 1:

@@ -43,7 +43,7 @@ def improve(ranks: Ranks, known: Solution, deadline: Deadline) -> Solution:
     """Return an optimal solution, or the best found by the deadline, starting from a known one."""
     within = partial(_within, ranks, deadline=deadline)
     return deepen(
-        known, within, _guesses(numbered(ranks), deadline), deadline, is_mostly_runs(ranks)
+        known, within, guesses(numbered(ranks), deadline), deadline, is_mostly_runs(ranks)
     )
 
 
@@ -91,7 +91,7 @@ def _search(ranks: Ranks, slack: int, patience: int, deadline: Deadline) -> Atte
         steps = min(2 * steps, _STEPS)
 
 
-def _guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
+def guesses(ranks: Ranks, deadline: Deadline) -> Attempt:
     """Yield unproved solutions. A word of runs is searched as burnt pancakes, which is quicker."""
     staged = _staged_guesses(ranks, deadline)
     yield next(staged)

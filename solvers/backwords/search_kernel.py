@@ -43,7 +43,7 @@ _LEVEL = _BATCH * ROW
 
 # Words with less slack are too many to remember, and soon dealt with again.
 _LEAST_SLACK_REMEMBERED = 2
-_MEMORY = 2**25
+MEMORY = 2**25
 
 # A move is one number: the offset of the side to flip, then a byte each for the slack that it
 # leaves and for its size.
@@ -65,7 +65,7 @@ class Descent:
         sides = (bytes((*side, len(side))).ljust(SIDE, b"\0") for side in (ranks, inverse(ranks)))
         self._words = v.aligned(depths * _LEVEL)
         self._words[ROW : 2 * ROW] = np.frombuffer(b"".join(sides), np.uint8)
-        lines = min(8**slack, _MEMORY // (len(ranks) + 2)) if slack > _LEAST_SLACK_REMEMBERED else 0
+        lines = min(8**slack, MEMORY // (len(ranks) + 2)) if slack > _LEAST_SLACK_REMEMBERED else 0
         self._met = np.zeros((lines, len(ranks) + 2), np.uint8)
         self._made = np.empty(depths * _BATCH, np.int64)
         self._best_path = np.zeros(depths, np.int64)

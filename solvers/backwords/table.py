@@ -21,7 +21,7 @@ LONGEST_TABLE = 13
 Progress = Callable[[tuple[int, ...], float], None]
 """A callback for the number of words at each level so far, and the share of the work done."""
 
-_BYTES_A_JOB = 16_000_000  # Some hundredths of a second, between looks at the cancel flag.
+BYTES_A_JOB = 16_000_000  # Some hundredths of a second, between looks at the cancel flag.
 _BYTES_WORTH_A_THREAD = 200_000
 
 
@@ -133,7 +133,7 @@ def _levels(
 def _rounds(blocks: int, size: int) -> list[list[range]]:
     """Cut the blocks into rounds, each with one job for each thread."""
     threads = max(min(CORES, size // _BYTES_WORTH_A_THREAD), 1)
-    pieces = threads * (1 + size // (threads * _BYTES_A_JOB))
+    pieces = threads * (1 + size // (threads * BYTES_A_JOB))
     jobs = [range(blocks * i // pieces, blocks * (i + 1) // pieces) for i in range(pieces)]
     return [jobs[first : first + threads] for first in range(0, pieces, threads)]
 

@@ -25,7 +25,7 @@ class Judged(NamedTuple):
 def judge(graph: Graph, positions: Sequence[Any], moves: Sequence[Any]) -> list[Judged]:
     judged = []
     for number, (position, move) in enumerate(zip(positions, moves, strict=False), 1):
-        finest = finest_edge(graph, graph.node_of(position))
+        finest = best_edge(graph, graph.node_of(position))
         before, after = graph.worth[[finest, graph.edge_of(position, move)]].tolist()
         best = graph.move_of(position, finest) if after < before else move
         judged.append(Judged(number, position, move, before, after, best))
@@ -37,7 +37,7 @@ def turning_point(judged: Sequence[Judged]) -> Judged | None:
     return next((each for each in reversed(judged) if each.is_slip), None)
 
 
-def finest_edge(graph: Graph, node: int) -> int:
+def best_edge(graph: Graph, node: int) -> int:
     """Return the quickest win or the slowest loss; of equals, the one hardest to answer."""
     if graph.is_puzzle:
         return max(graph.edges(node), key=graph.worth.item)

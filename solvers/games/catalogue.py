@@ -53,14 +53,14 @@ def listings() -> Iterator[Listing]:
         yield Listing(point.name, "package", without_extras)
 
 
-def holder_of(name: str) -> Listing | None:
+def find_listing(name: str) -> Listing | None:
     """Find the game that has this name. The name is only compared, never made into a path."""
     return next((listing for listing in listings() if listing.name == name), None)
 
 
 def read_game(game_id: str, seed: int = 0) -> AnyGame:
     """Make the game with this ID. The seed settles whatever the ID leaves to chance."""
-    listing = holder_of(name_in(game_id))
+    listing = find_listing(name_in(game_id))
     split_name(game_id, [listing.name] if listing else [each.name for each in listings()], "game")
     assert listing is not None
     return make(listing.load(), game_id, seed)
@@ -94,7 +94,7 @@ def _load_outside_game(listing: Listing) -> type[AnyGame]:
     from solvers.games.loading import accept_class, games_in, load_guarded
 
     name, origin = listing.name, listing.origin
-    if (holder := holder_of(name)) and holder != listing:
+    if (holder := find_listing(name)) and holder != listing:
         raise GameError(f"{origin}: the name {name} is taken by a {holder.source} game.")
     if listing.source == "user":
         kinds = games_in(Path(origin))

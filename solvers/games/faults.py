@@ -113,7 +113,7 @@ def shown(value: object) -> str:
         return f"<{type(value).__name__}>"
 
 
-def games_call(thread: int) -> FrameType | None:
+def outermost_game_frame(thread: int) -> FrameType | None:
     """Find the outermost call of someone's own code that this thread is in, if it is in one."""
     # No list of the frames is kept: it would hold this one, and so keep all of them alive.
     outermost = None
@@ -130,7 +130,7 @@ def time_limit(seconds: float) -> Iterator[None]:
     def watch() -> None:
         last, looks = None, 0
         while looks < _LOOKS and not done.wait(seconds / _LOOKS):
-            call = games_call(thread)
+            call = outermost_game_frame(thread)
             last, looks = call, looks + 1 if call and call is last else 0
         if looks == _LOOKS:
             interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc

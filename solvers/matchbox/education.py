@@ -26,7 +26,7 @@ class Cost(NamedTuple):
     games: int
 
 
-def finished(machine: Machine, seed: int, progress: Callable[[float], None]) -> Machine:
+def trained_clean(machine: Machine, seed: int, progress: Callable[[float], None]) -> Machine:
     """Return a copy of her, trained from every box until no losing counter is left."""
     training = Training(Seat.BOTH, seed, Opponent.PERFECT, anywhere=True)
     copy = Life(machine.copy(), training, rewindable=False)
@@ -50,7 +50,7 @@ def costs(game_ids: Sequence[str], seed: int, progress: Callable[[float], None])
             graph = unfold(read_game(game_id))
         except InputError:  # Too large for matchboxes at all.
             return
-        games = finished(Machine(graph), seed, progress).games
+        games = trained_clean(Machine(graph), seed, progress).games
         yield Cost(graph.game.title, len(graph.boxes(graph.favoured_seat)), games)
         if len(graph.target) > _ENOUGH_KINDS:
             return
@@ -73,7 +73,7 @@ def boxes_in_use(life: Life) -> list[int]:
     return [box for box in graph.boxes(seats).tolist() if (box, True) in met]
 
 
-def within_reach(life: Life) -> int:
+def reachable_losing_counters(life: Life) -> int:
     """Count the losing counters in the boxes that she still uses. With none, she is unbeatable."""
     boxes = life.graph.source[losing_counters(life.machine, life.training.seat)]
     return int(np.isin(boxes, boxes_in_use(life)).sum())

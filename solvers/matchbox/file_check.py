@@ -10,7 +10,7 @@ from solvers.exact import Graph, unfold
 from solvers.exact.checks.hooks import RUNGS_TRIED
 from solvers.exact.unfolding import unfold_unchecked
 from solvers.games import AnyGame, read_game
-from solvers.games.catalogue import holder_of, make
+from solvers.games.catalogue import find_listing, make
 from solvers.games.faults import fault, shown
 from solvers.games.loading import games_in_source
 from solvers.matchbox.learning_rules import read_rule
@@ -34,7 +34,7 @@ class _FileCheck:
 
     def run(self) -> Graph:
         kind = self._kind
-        if (holder := holder_of(kind.name)) and holder.source != "user":
+        if (holder := find_listing(kind.name)) and holder.source != "user":
             words = f"the name {kind.name} is already taken by a {holder.source} game"
             raise fault(kind, "name", f"{words}. Choose another")
         game = make(kind, kind.name)

@@ -11,7 +11,7 @@ from solvers.matchbox.life import MOST_GAMES, Life
 
 DEFAULT_MOST_GAMES = 1_000_000
 DEFAULT_REWARD_GAMES = 1000
-_PLAIN_SECONDS = 0.5  # About what loading the compiled kernels costs.
+PLAIN_SECONDS = 0.5  # About what loading the compiled kernels costs.
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def train_until(
         if play:
             play()
             continue
-        if time.perf_counter() - started > _PLAIN_SECONDS:
+        if time.perf_counter() - started > PLAIN_SECONDS:
             life.trainer.start_compiling()
         if engine.compiling():  # Playing on would starve the compiler of the GIL.
             time.sleep(0.1)

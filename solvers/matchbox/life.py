@@ -116,7 +116,7 @@ class Life:
             return trainer_for(self.machine, last.training).preview_game(self.games - 1)
         return last.record if isinstance(last, HumanGame) else None
 
-    def moments(self) -> list[Milestone]:
+    def milestones(self) -> list[Milestone]:
         """Return the milestones that she reached in her present seat."""
         return [moment for moment in self.history.moments if moment.seat is self.training.seat]
 

@@ -139,15 +139,15 @@ def test_bytes_that_are_not_utf_8_are_survived():
         assert app.finish() == 0
 
 
-@pytest.mark.parametrize("crash", ["lambda self: 1 / 0", "lambda self: self.app.panic('Oh')"])
+@pytest.mark.parametrize("crash", ["lambda self: 1 / 0", "lambda self: self.app.panic('Oh') or ''"])
 def test_a_crash_is_not_a_success(crash):
     code = (
         "from angela_tui.cli import main; from angela_tui.screens.home import HomePage;"
-        f"HomePage.action_lab = {crash}; main()"
+        f"HomePage.rules = {crash}; main()"
     )
     with Terminal(sys.executable, "-c", code) as app:
         app.shows("Automaton")
-        assert app.finish("l") == 1
+        assert app.finish("?") == 1
         assert app.restored
 
 
@@ -155,7 +155,7 @@ def test_a_crash_is_not_a_success(crash):
 def test_a_signal_saves_her_and_restores_the_terminal(number):
     code = (
         "from angela_tui.cli import main; from angela_tui.storage import autosave;"
-        "autosave._SAVE_EVERY = 1e9; main()"
+        "autosave.SAVE_EVERY = 1e9; main()"
     )
     with Terminal(sys.executable, "-c", code, "play", "noughts", "--rule", "reward") as app:
         app.shows("Overview")

@@ -19,7 +19,7 @@ from solvers.errors import AngelaError
 from solvers.exact import Graph
 from solvers.exact.unfolding import unfold_unchecked
 from solvers.games.catalogue import make
-from solvers.games.faults import blame, games_call
+from solvers.games.faults import blame, outermost_game_frame
 from solvers.games.loading import games_in_source
 from solvers.matchbox.file_check import check_source
 from solvers.threads import in_background
@@ -62,7 +62,7 @@ def _end_if_stuck(log: TextIO, seconds: float) -> None:
     """
     last = None
     while True:
-        call = games_call(main_thread().ident or 0)
+        call = outermost_game_frame(main_thread().ident or 0)
         if call is None or call is not last:
             faulthandler.dump_traceback_later(seconds, file=log, exit=True)
         last = call

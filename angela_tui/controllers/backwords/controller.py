@@ -63,7 +63,7 @@ class BackwordsController:
         self.cursor, self.hint_step = FlipCursor(), HintStep.NONE
         self.levels_replayed = 0
         """How far the slow replay of the table's build has got, while there is one."""
-        self.by_the_card: list[GapStep] = []
+        self.gap_steps_to_show: list[GapStep] = []
         """The gap method's flips that are still to be shown."""
         self._queued: list[int] = []
         self._wants_solution = False
@@ -108,8 +108,8 @@ class BackwordsController:
             return self._message
         if played.word.solved:
             return f"{narration.on_win(played, self.par)}{self._what_next()}", "good bold"
-        if self.by_the_card:
-            return narration.on_rule(self.by_the_card[0]), "text"
+        if self.gap_steps_to_show:
+            return narration.on_rule(self.gap_steps_to_show[0]), "text"
         if self._queued:
             return f"Playing {spaced(self._queued)}. Esc stops.", "text"
         if not (self.hint_step or self._wants_solution):
@@ -142,9 +142,11 @@ class BackwordsController:
         """Take the next step of a demonstration or replay, if one is due. Say whether one was."""
         if self._clock() < self._step_due or not (self._queued or self.levels_replayed):
             return False
-        self._step_due = self._clock() + (_READING_SECONDS if self.by_the_card else _STEP_SECONDS)
+        self._step_due = self._clock() + (
+            _READING_SECONDS if self.gap_steps_to_show else _STEP_SECONDS
+        )
         if self._queued:
-            del self.by_the_card[:1]
+            del self.gap_steps_to_show[:1]
             self._make_flip(self._queued.pop(0))
         if self.levels_replayed:
             goes_on = self.table and self.levels_replayed < len(self.table.counts) + 2
@@ -233,7 +235,7 @@ class BackwordsController:
     def watch_gaps(self) -> None:
         choices = list(gap_steps(self.round.word.ranks))
         self.demonstrate(tuple(choice.flip for choice in choices))
-        self.by_the_card, self._step_due = choices, self._clock() + _READING_SECONDS
+        self.gap_steps_to_show, self._step_due = choices, self._clock() + _READING_SECONDS
         self.cursor.size = choices[0].flip
 
     def demonstrate(self, flips: Flips) -> None:
@@ -251,7 +253,7 @@ class BackwordsController:
     def stop(self) -> bool:
         """Stop whatever is being played or searched for. Return False if nothing was."""
         if self._queued or self._wants_solution or self.levels_replayed or self.hints.searching:
-            self._queued, self.by_the_card = [], []
+            self._queued, self.gap_steps_to_show = [], []
             self._wants_solution, self.levels_replayed = False, 0
             self.hints.cancel()
             return True
@@ -269,14 +271,19 @@ class BackwordsController:
             self._settings.set("backwords ladder", choice.length)
 
     def _stop_demonstration(self) -> None:
-        self._queued, self.by_the_card, self._wants_solution, self._message = [], [], False, None
+        self._queued, self.gap_steps_to_show, self._wants_solution, self._message = (
+            [],
+            [],
+            False,
+            None,
+        )
 
     def _make_flip(self, size: int) -> None:
         self.round.flip(size)
         if self.round.word.solved:
-            self._queued, self.by_the_card = [], []
-        elif self.by_the_card:
-            self.cursor.size = self.by_the_card[0].flip
+            self._queued, self.gap_steps_to_show = [], []
+        elif self.gap_steps_to_show:
+            self.cursor.size = self.gap_steps_to_show[0].flip
         self._word_changed()
 
     def _score(self, par: Solution) -> None:

@@ -30,7 +30,7 @@ def advise(life: Life) -> Advice:
     if life.graph.is_puzzle:
         return Advice(_on_puzzle(life))
     verdict, training = life.verdict, life.training
-    when = {moment.what: f" after {counted(moment.game, 'game')}" for moment in life.moments()}
+    when = {moment.what: f" after {counted(moment.game, 'game')}" for moment in life.milestones()}
     if verdict.gave_up and not (training.anywhere and verdict.clean):
         return _on_giving_up(life)
     if verdict.clean:

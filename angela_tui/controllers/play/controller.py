@@ -72,7 +72,7 @@ class Controller:
         self.scene.board.key_prompt = self.playback.key_prompt
         if self.saver:
             was_behind = self.saver.behind
-            self.saver.keep()
+            self.saver.save_if_due()
             if was_behind and not self.saver.behind:
                 self.stage.notice("She is being saved again.", 5)
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from solvers.english import counted, listed
 from solvers.exact import Graph
-from solvers.exact.review import finest_edge
+from solvers.exact.review import best_edge
 
 
 class Hint(NamedTuple):
@@ -14,7 +14,7 @@ class Hint(NamedTuple):
 
 def hints(graph: Graph, position: Any) -> list[Hint]:
     node = graph.node_of(position)
-    edge = finest_edge(graph, node)
+    edge = best_edge(graph, node)
     if graph.is_puzzle and graph.worth[edge] < 0:
         return [Hint("No route reaches the goal: it is impossible. Press t for her proof.")]
     game, move = graph.game, graph.move_of(position, edge)
@@ -44,12 +44,12 @@ def why_best(graph: Graph, position: Any, move: Any) -> str:
     if not worth or not graph.edges(reached):
         return "it ends the game, and wins" if worth else "no reply to it can force a win"
     after = game.after(position, move)
-    reply = graph.move_of(after, finest_edge(graph, reached))
+    reply = graph.move_of(after, best_edge(graph, reached))
     then, replies = game.after(after, reply), len(list(game.moves(after)))
     fail = "the only reply loses" if replies == 1 else f"all {replies} replies lose"
     if game.ending(then):
         return fail
-    answer = graph.move_of(then, finest_edge(graph, graph.node_of(then)))
+    answer = graph.move_of(then, best_edge(graph, graph.node_of(then)))
     return f"{fail}, for {game.doing(after, reply)} is met by {game.doing(then, answer)}"
 
 

@@ -7,7 +7,7 @@ from angela_tui.controllers.play.hints import why_best
 from angela_tui.controllers.play.narration import YOU
 from solvers.english import capitalised, counted, sentence
 from solvers.exact import Graph
-from solvers.exact.review import Judged, finest_edge, judge, turning_point
+from solvers.exact.review import Judged, best_edge, judge, turning_point
 from solvers.games import Outcome
 from solvers.matchbox.record import GameRecord
 
@@ -195,5 +195,5 @@ def harm(graph: Graph, position: Any, slip: Any, opponent: str) -> str:
         return sentence(f"{played} gets no nearer the goal")
     if game.ending(after):
         return sentence(f"{played} {'loses' if loses else 'only draws'} at once")
-    reply = game.doing(after, graph.move_of(after, finest_edge(graph, graph.node_of(after))))
+    reply = game.doing(after, graph.move_of(after, best_edge(graph, graph.node_of(after))))
     return sentence(f"{played} lets {opponent} {'win' if loses else 'hold a draw'} by {reply}")

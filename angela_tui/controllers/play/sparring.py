@@ -12,7 +12,7 @@ from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import HER
 from solvers.english import capitalised, counted, sentence
 from solvers.exact import Graph
-from solvers.exact.review import finest_edge
+from solvers.exact.review import best_edge
 from solvers.games import Seat
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.life import Life
@@ -81,7 +81,7 @@ class SparringGame(HumanPlay):
 
     def _move_without_a_counter(self, node: int) -> Script:
         scene, graph = self.scene, self.graph
-        move = graph.move_of(scene.board.position, finest_edge(graph, node))
+        move = graph.move_of(scene.board.position, best_edge(graph, node))
         scene.board.prompt = "Angela's turn"
         yield BEAT
         if graph.seats[node]:

@@ -11,7 +11,7 @@ from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.widgets.art.picture import Picture
 from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
-from angela_tui.widgets.drawing.lettering import TALL, draw_large
+from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
 from angela_tui.widgets.drawing.widget import DIGITS
 
 _MOST_POINTABLE = 100
@@ -66,7 +66,7 @@ class PicturedBoard(BoardWidget):
         columns = area.width // pitch
         # The room for the list depends on the game alone, so that the picture keeps still.
         most = min(ceil(self._most_moves / columns), 6)
-        spare = area.height - (picture.size.height or TALL + 1) - 1
+        spare = area.height - (picture.size.height or LETTER_ROWS + 1) - 1
         listed = most if most <= spare else max(spare - 1, 2)
         above = Region(0, 0, area.width, area.height - listed - 1 - (listed != spare))
         pointed = self._cursor if moves and (self.choosing or highlighted is not None) else None

@@ -172,12 +172,14 @@ class BackwordsPage(Page):
     def redraw(self) -> None:
         controller, word = self.controller, self.round.word
         has_table = controller.hints.is_in_table(word.ranks) or controller.levels_replayed
-        self.set_class(not (has_table or (controller.by_the_card and len(word) <= 16)), "-long")
+        self.set_class(
+            not (has_table or (controller.gap_steps_to_show and len(word) <= 16)), "-long"
+        )
         self._view.caption(str(self.round.word), self.round.origin)
         super().redraw()
 
     def _draw_levels(self, canvas: Canvas) -> None:
-        if choices := self.controller.by_the_card:
+        if choices := self.controller.gap_steps_to_show:
             self._levels.caption("The gap method", "Esc stops")
             draw_card(canvas, choices[0])
         else:

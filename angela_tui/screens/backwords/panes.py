@@ -27,7 +27,7 @@ _RULES = (
 
 
 def picture_of(controller: BackwordsController) -> WordPicture:
-    asked = controller.shows_spares or controller.hint_step or controller.by_the_card
+    asked = controller.shows_spares or controller.hint_step or controller.gap_steps_to_show
     return WordPicture(controller.round.word, gaps=bool(asked))
 
 

@@ -13,9 +13,9 @@ from angela_tui.screens.common.dialogs import Form
 from angela_tui.screens.lab.charts import LETTERS, Curve
 from angela_tui.widgets.forms.controls import (
     Choice,
-    Choices,
     SeatChoice,
     Suggestions,
+    TickBoxes,
     field,
     read_number,
     written_rule,
@@ -175,9 +175,9 @@ class QuestionDialog(Form[Question]):
         rules = [rule.partition(":") for rule in last.rules]
         rivals = [Opponent.named(name) for name in last.opponents]
         self._game = line(last.game_ids[0], max_length=1000)
-        self._rules = Choices(tuple(RULES), [name for name, _, _ in rules])
+        self._rules = TickBoxes(tuple(RULES), [name for name, _, _ in rules])
         self._numbers = line(" ".join(each for _, _, each in rules).strip(), "the usual numbers")
-        self._opponents = Choices(NAMES, [each.name for each in rivals if not each.slips])
+        self._opponents = TickBoxes(NAMES, [each.name for each in rivals if not each.slips])
         self._slips = line(" ".join(f"{each.slips}" for each in rivals if each.slips), "none")
         self._seat = SeatChoice(last.seats[0])
         self._giving_up = Choice(("stop", "refill"), "refill" if last.refill else "stop")

@@ -25,11 +25,11 @@ from angela_tui.screens.common.page import Page
 from angela_tui.screens.play.progress import Progress
 from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.drawing.lettering import TALL, draw_large
+from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
 from angela_tui.widgets.drawing.prose import draw_log
 from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
-from angela_tui.widgets.matchboxes.counters import box_title, spelled
+from angela_tui.widgets.matchboxes.counters import as_boxes_show, box_title
 from angela_tui.widgets.matchboxes.open_box import OpenBox, draw_big_box
 from angela_tui.widgets.matchboxes.xray import draw_xray
 
@@ -155,7 +155,7 @@ class BoxesPanes(Vertical):
         else:
             self._notes.caption("Log")
             latest = list(self._play.scene.words.log)[-canvas.height :]
-            draw_log(canvas, [(spelled(self._scene, text), ink) for text, ink in latest])
+            draw_log(canvas, [(as_boxes_show(self._scene, text), ink) for text, ink in latest])
 
     def _draw_xray(self, pane: Drawing, canvas: Canvas) -> None:
         pane.caption("X-ray")
@@ -168,7 +168,7 @@ class BoxesPanes(Vertical):
         draw_big_box(canvas, self._scene, self._obeyed(partial(enter_draw, self._play)))
 
     def _draw_headlines(self, canvas: Canvas) -> None:
-        lines = headlines(self._play.scene)[: canvas.height // (TALL + 1)]
+        lines = headlines(self._play.scene)[: canvas.height // (LETTER_ROWS + 1)]
         tall = canvas.height // max(len(lines), 1)
         for index, line in enumerate(lines):
             ink = "text" if index else RIVAL if self._scene.board.your_turn else HER

@@ -58,7 +58,8 @@ class BriefingPanes(Vertical):
         title, text = self._mode.briefing()
         self._briefing.caption(title)
         draw_prose(canvas, text)
-        if isinstance(self._mode, FindTheWin):
+        if "streak" in self._mode.PANES:
+            assert isinstance(self._mode, FindTheWin)
             draw_streak(canvas, 2, self._mode.scores)
 
     def _draw_xray(self, canvas: Canvas) -> None:

@@ -17,7 +17,7 @@ from angela_tui.screens.play.boxes_panes import BoxesPanes
 from angela_tui.screens.play.briefing_panes import BriefingPanes
 from angela_tui.screens.play.unsaved import save_or_ask
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.matchboxes.counters import spelled
+from angela_tui.widgets.matchboxes.counters import as_boxes_show
 
 
 class PlayPage(Page):
@@ -51,7 +51,7 @@ class PlayPage(Page):
 
     def narration(self) -> Span:
         text, ink = self.scene.words.narration
-        return spelled(self.scene.boxes, text), ink
+        return as_boxes_show(self.scene.boxes, text), ink
 
     def commands(self) -> list[Command]:
         return [*self.mode.bind(self.mode.commands()), *self._panes.commands()]
@@ -86,7 +86,7 @@ class PlayPage(Page):
         A picture of training takes two ticks, so that a key never waits behind all of it. Her
         boxes come second: a key in between draws them anyway, but finds the chart ready.
         """
-        held = not self.is_active or self.angela.answering
+        held = not self.is_active or self.angela.input_pending
         if self._boxes and self._boxes_are_due and not held:
             self._boxes_are_due = False
             self._panes.follow_scene()

@@ -22,7 +22,8 @@ class Progress:
 
     def draw(self, canvas: Canvas) -> Captions:
         """Draw whichever the mode lists, and return the pane's two captions."""
-        if isinstance(self._mode, TeachHer):
+        if "pupil" in self._mode.PANES:
+            assert isinstance(self._mode, TeachHer)
             return self._draw_pupil(canvas, self._mode)
         return (self._draw_routes if "routes" in self._mode.PANES else self._draw_curve)(canvas)
 
@@ -33,7 +34,7 @@ class Progress:
         curve.draw(canvas, machine, self._play.games_shown, self._seek)
         counters = counted(losing, "losing counter")
         title = f"{counters} left"
-        since = [each.game for each in life.moments() if each.what == "unbeatable"]
+        since = [each.game for each in life.milestones() if each.what == "unbeatable"]
         if life.verdict.unbeatable and max(since, default=0) <= machine.games:  # As she is shown.
             title = f"Unbeatable · {counters} unused" if losing else "Clean · no losing counter"
         return title, f"risk of losing to perfect play: {percent(chance)}"

@@ -40,7 +40,7 @@ _GLYPHS = dict(
         strict=True,
     )
 ) | {" ": ("..",) * 5}
-TALL = 3
+LETTER_ROWS = 3
 
 
 @lru_cache(maxsize=64)

@@ -108,7 +108,7 @@ class Stepper(_OneOf):
         self._choose(min(max(self._options.index(self.chosen) + step, 0), len(self._options) - 1))
 
 
-class Choices(Control):
+class TickBoxes(Control):
     """A row of tick boxes, of which any number may be marked."""
 
     BINDINGS = [

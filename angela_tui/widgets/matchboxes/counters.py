@@ -38,7 +38,7 @@ def mark_of(scene: BoxesScene, edge: int) -> Span:
     return XRAY[int(scene.graph.worth[edge])] if shown else ("", "text")
 
 
-def spelled(scene: BoxesScene, text: str) -> str:
+def as_boxes_show(scene: BoxesScene, text: str) -> str:
     """Return the text, with its counters' names removed if the boxes show only shapes."""
     return text if scene.has_room_for_names() else without_names(text)
 

@@ -10,12 +10,13 @@ from textual.geometry import Region
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
-from angela_tui.widgets.drawing.lettering import TALL, draw_large
+from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.sprites import draw_counter
 from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.matchboxes.counters import (
     XRAY,
+    as_boxes_show,
     box_title,
     brief_move_of,
     draw_sign,
@@ -25,7 +26,6 @@ from angela_tui.widgets.matchboxes.counters import (
     mark_of,
     move_of,
     shape_of,
-    spelled,
     worth_in_words,
 )
 from angela_tui.widgets.theme import counter_ink
@@ -43,7 +43,7 @@ def _introduction(scene: BoxesScene) -> str:
         return "Her boxes would give it away, so they are shut. Tab or a click opens them."
     edge = graph.edges(boxes[0])[0]
     example = f"{narration.named(graph, edge)} means {brief_move_of(scene, edge)}"
-    return spelled(scene, f"A counter is a move: {example}. Tab or a click opens a box.")
+    return as_boxes_show(scene, f"A counter is a move: {example}. Tab or a click opens a box.")
 
 
 class OpenBox(Drawing, can_focus=True):
@@ -156,7 +156,10 @@ def draw_big_box(canvas: Canvas, scene: BoxesScene, enter: Callable[[int], objec
     if scene.in_hand is None:
         canvas.centre(canvas.height // 2, "Her box opens here on her turn.", "muted")
         return
-    name, heading = scene.graph.box_name(scene.in_hand), TALL if canvas.height < 24 else 2 * TALL
+    name, heading = (
+        scene.graph.box_name(scene.in_hand),
+        LETTER_ROWS if canvas.height < 24 else 2 * LETTER_ROWS,
+    )
     draw_large(canvas, Region(0, 0, canvas.width, heading), [f"Box {name}", name], "card")
     edges, height = scene.graph.edges(scene.in_hand), canvas.height - 1 - heading
 

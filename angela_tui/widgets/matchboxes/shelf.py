@@ -55,7 +55,7 @@ class Shelf(BoxesView):
                 self._rows.append(_Row(y + self._gap, nodes[first : first + columns], heading))
                 y, heading = y + self._gap + self._box.height, ""
         self._row_of = {node: index for index, row in enumerate(self._rows) for node in row.nodes}
-        self._jar, self._top, self.height = None, 0, y + 1
+        self.jar, self._top, self.height = None, 0, y + 1
         if fitting:
             pitch = self._gap + self._box.height
             row, column = divmod(len(boxes), columns)
@@ -66,10 +66,10 @@ class Shelf(BoxesView):
                     (columns - column - 1) * self._pitch + self._box.width, max(self._box.width, 16)
                 )
                 x, y = self._left + column * self._pitch, self._top + row * pitch + self._gap
-                self._jar = Region(x, y, wide, self._box.height - (self._box.height > 3))
+                self.jar = Region(x, y, wide, self._box.height - (self._box.height > 3))
         elif has_jar:
             tall = min(room.height - 1, 14)
-            self._jar = Region(width + 1, room.height - 1 - tall, _JAR_WIDTH - 1, tall)
+            self.jar = Region(width + 1, room.height - 1 - tall, _JAR_WIDTH - 1, tall)
 
     def _fitting(self, count: int) -> _Grid | None:
         """Return the clearest grid that has this many boxes all in view, or None if none does."""
@@ -129,8 +129,8 @@ class Shelf(BoxesView):
                     self._front.draw_shut(canvas, area, node, self._gap)
                 else:
                     places |= self._front.draw(canvas, area, node, self._gap, progress)
-        if self._jar:
-            mouth = draw_jar(canvas, self._jar, self.scene)
+        if self.jar:
+            mouth = draw_jar(canvas, self.jar, self.scene)
             for edge in self.scene.board.trail:
                 if self.scene.leaving and self.scene.just_went(edge) and edge in places:
                     draw_flight(canvas, self.scene, edge, places[edge], mouth, progress)

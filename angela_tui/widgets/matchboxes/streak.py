@@ -13,7 +13,7 @@ _FEWEST_PLACES = 10
 
 def draw_streak(canvas: Canvas, top: int, scores: Scores) -> None:
     """Draw the run of wins as counters, with a grey ring for each win that had help."""
-    wins, best, tall = scores.run(), scores.best_streak(), canvas.height - top
+    wins, best, tall = scores.current_wins(), scores.best_streak(), canvas.height - top
     run = len(wins)
     pitch = 2 * tall + 1 if tall > 2 else 3
     places = min(max(run + 1, best, _FEWEST_PLACES), (canvas.width - 12) // pitch)

@@ -7,7 +7,7 @@ from angela_tui.controllers.play.narration import sign_of
 from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.prose import draw_prose
-from angela_tui.widgets.matchboxes.counters import XRAY, spelled, worth_in_words
+from angela_tui.widgets.matchboxes.counters import XRAY, as_boxes_show, worth_in_words
 
 
 def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: BoxesScene, position: Any) -> None:
@@ -32,7 +32,7 @@ def _moves_by_worth(scene: BoxesScene, position: Any) -> list[str]:
     hers = graph.seats[graph.node_of(position)] & int(scene.seat)
     moves: dict[int, list[str]] = {worth: [] for worth in XRAY}
     for edge, move in graph.moves_on_board(position).items():
-        sign = spelled(scene, f"{sign_of(graph, edge)} ") if hers else ""
+        sign = as_boxes_show(scene, f"{sign_of(graph, edge)} ") if hers else ""
         whole = (sign + graph.game.describe(position, move)).replace(" ", "\N{NO-BREAK SPACE}", 4)
         moves[int(graph.worth[edge])].append(whole)
     return [

@@ -167,6 +167,6 @@ def test_a_long_file_gets_the_answers_that_a_short_one_does(angela, monkeypatch,
     lines += ["CAB", "Cab", "ca1", "dbcaeighf", "jihgfedcba", "bał", "bā", "3 1 2"]
     (file := tmp_path / "words.txt").write_text("\n".join(lines), encoding="utf-8")
     one_by_one = angela("solve", "--file", file, *form)
-    monkeypatch.setattr("angela_tui.cli.solving._MANY", 10)
+    monkeypatch.setattr("angela_tui.cli.solving.MANY", 10)
     assert angela("solve", "--file", file, *form) == one_by_one
     assert len(one_by_one.out.splitlines()) == len(lines) - 2

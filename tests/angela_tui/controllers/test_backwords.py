@@ -107,7 +107,7 @@ def test_the_word_of_the_day_is_the_same_everywhere_and_counts_once():
 
 def test_the_gap_method_names_each_rule_and_is_no_win_of_yours():
     controller, heard = controller_of("dbcaeighf", clock := Clock()), []
-    controller.by_card()
+    controller.watch_gaps()
     while not controller.round.word.solved:
         heard.append(controller.narration()[0])
         clock.now += 9

@@ -62,7 +62,7 @@ async def test_after_an_edit_she_is_kept_and_a_fresh_one_is_offered():
         await player.train()
     install(SQUARES.replace("LOSS", "WIN"))
     async with playing("squares") as player:
-        await player.until(lambda: any("have changed" in each for each in player.app._warned))
+        await player.until(lambda: "have changed" in player.notices)
         assert player.page.play.life.games == 0
     async with playing() as player:
         await player.press("m", "enter")

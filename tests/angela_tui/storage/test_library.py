@@ -222,7 +222,7 @@ import sys
 from angela_tui.cli import run
 from angela_tui.storage import autosave
 from solvers.matchbox import goals
-goals._PLAIN_SECONDS, autosave._SAVE_EVERY = 1e9, 0
+goals.PLAIN_SECONDS, autosave.SAVE_EVERY = 1e9, 0
 from angela_tui.storage.library import OpenMachine
 save = OpenMachine.save
 def announced(self, *stopped):

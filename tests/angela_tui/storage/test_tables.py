@@ -2,13 +2,16 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from threading import Barrier, Event
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from angela_tui.storage import tables
 from angela_tui.storage.tables import cached_table, load_table, table_path
+from solvers.disk.files import replacing
 from solvers.errors import AngelaError
 
 
@@ -57,7 +60,7 @@ def test_a_damaged_file_is_replaced(damage):
 
 def test_a_file_from_another_version_is_stale(monkeypatch):
     with monkeypatch.context() as older:
-        older.setattr(tables, "_MAGIC", b"Backwords table0")
+        older.setattr(tables, "MAGIC", b"Backwords table0")
         load_table(8)
     assert cached_table(8) is None
 
@@ -78,15 +81,15 @@ def test_an_unwritable_cache_is_done_without(home, obstacle):
 
 
 def test_two_writers_leave_one_sound_file(monkeypatch):
-    sound, chunks, both = contents(load_table(8)), tables._chunks, Barrier(2, timeout=30)
+    sound, both = contents(load_table(8)), Barrier(2, timeout=30)
 
-    def in_step(parts):
-        for chunk in chunks(parts):
-            both.wait()
-            yield chunk
+    @contextmanager
+    def in_step(path):
+        with replacing(path) as file:
+            yield Mock(write=lambda chunk: (both.wait(), file.write(chunk)))
 
     with monkeypatch.context() as patched, ThreadPoolExecutor(2) as writers:
-        patched.setattr(tables, "_chunks", in_step)
+        patched.setattr(tables, "replacing", in_step)
         built = list(writers.map(lambda _: load_table(8, rebuild=True), range(2)))
     assert [contents(table) for table in (*built, cached_table(8))] == [sound] * 3
     assert list(table_path(8).parent.iterdir()) == [table_path(8)]

@@ -72,7 +72,7 @@ def test_all_of_hexapawns_45_counters_are_arrows_in_view(room):
 def test_the_jar_fills_as_she_learns():
     def grains(life):
         text = drawn(shelf := view_of(Shelf, life, LARGE))
-        jar = "".join(line[shelf._jar.x :] for line in text.splitlines()[shelf._jar.y :])
+        jar = "".join(line[shelf.jar.x :] for line in text.splitlines()[shelf.jar.y :])
         assert f"{life.machine.tally.discards} thrown" in jar
         return jar.count("▄") + 2 * jar.count("▀")
 

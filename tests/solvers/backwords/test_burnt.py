@@ -40,7 +40,7 @@ def test_no_flip_cuts_the_shortfall_by_more_than_4_and_the_short_cut_agrees():
         plated = np.array([*stack, 7])
         for size in range(1, 7):
             after = shortfalls[burnt_flip(stack, size)]
-            assert burnt_kernel._shortfall_after(plated, size, shortfall) == after >= shortfall - 4
+            assert burnt_kernel.shortfall_after(plated, size, shortfall) == after >= shortfall - 4
 
 
 def test_remembering_and_cibulkas_bound_hide_no_solution():

@@ -143,7 +143,7 @@ def test_neither_ladders_nor_the_memory_of_words_met_hide_a_solution(monkeypatch
     """Words of nine have little of either, so these are longer, and searched without both too."""
     words = [laddered(seed, length) for length in (12, 13, 16, 18) for seed in range(25)]
     monkeypatch.setattr("solvers.backwords.search_kernel.is_mostly_runs", lambda ranks: False)
-    monkeypatch.setattr("solvers.backwords.search_kernel._MEMORY", 0)
+    monkeypatch.setattr("solvers.backwords.search_kernel.MEMORY", 0)
     slacks = [next(slack for slack in count() if finishes(word, slack)) for word in words]
     monkeypatch.undo()
     assert all(map(finishes, words, slacks))
@@ -158,5 +158,5 @@ def test_neither_ladders_nor_the_memory_of_words_met_hide_a_solution(monkeypatch
 @pytest.mark.parametrize(("length", "flips"), [(16, 15), (24, 21)])
 def test_a_word_of_runs_is_solved_as_burnt_pancakes(length, flips):
     word = SWAPPED_PAIRS[:length]
-    guesses = filter(None, search._guesses(word, Deadline()))
+    guesses = filter(None, search.guesses(word, Deadline()))
     assert sorts(word, next(guess for guess in islice(guesses, 12) if len(guess) == flips))

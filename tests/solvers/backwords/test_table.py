@@ -48,7 +48,7 @@ def test_following_any_hints_takes_exactly_the_distance(table, plain_distances, 
 
 def test_a_table_built_by_several_threads_agrees_with_the_search(monkeypatch):
     monkeypatch.setattr("solvers.backwords.table.CORES", 3)
-    monkeypatch.setattr("solvers.backwords.table._BYTES_A_JOB", 500_000)
+    monkeypatch.setattr("solvers.backwords.table.BYTES_A_JOB", 500_000)
     table = build_table(11)
     for seed in range(300):
         word = random_word(10 + seed % 2, seed).ranks

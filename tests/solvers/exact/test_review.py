@@ -9,7 +9,7 @@ import pytest
 
 from solvers.errors import InputError
 from solvers.exact.challenges import challenge
-from solvers.exact.review import finest_edge, judge, turning_point
+from solvers.exact.review import best_edge, judge, turning_point
 from solvers.games import read_game
 from tests.support import graph_of, random_game
 
@@ -34,7 +34,7 @@ def test_the_finest_move_wins_soonest_or_loses_last(game_id):
         value, length = searched(game_id, position)
         assert graph.values.length[node] == length
         if value and graph.edges(node):
-            reached = graph.positions[graph.target[finest_edge(graph, node)]]
+            reached = graph.positions[graph.target[best_edge(graph, node)]]
             assert searched(game_id, reached) == (-value, length - 1)
 
 

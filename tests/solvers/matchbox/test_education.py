@@ -1,7 +1,7 @@
 import pytest
 
 from solvers.games import read_game
-from solvers.matchbox.education import boxes_in_use, costs, counters_by_destination, finished
+from solvers.matchbox.education import boxes_in_use, costs, counters_by_destination, trained_clean
 from tests.support import fresh, state_of, trained
 
 
@@ -13,7 +13,7 @@ def test_every_counter_of_a_finished_copy_leads_to_an_empty_box():
     life = trained()
     before, ways = (
         state_of(life.machine),
-        counters_by_destination(finished(life.machine, 1, ignore)),
+        counters_by_destination(trained_clean(life.machine, 1, ignore)),
     )
     assert sorted(map(life.graph.text, ways)) == ["0,0,1", "0,2,2", "0,3,3", "1,1,1", "1,2,3"]
     assert sum(map(len, ways.values())) == 17
@@ -22,7 +22,7 @@ def test_every_counter_of_a_finished_copy_leads_to_an_empty_box():
 
 @pytest.mark.parametrize("game_id", ["nim", "nim:piles=3,4,5:last=wins", "nim:piles=5,6,9:take=3"])
 def test_the_columns_of_an_empty_box_pair_off_unless_it_is_the_exception(game_id):
-    machine = finished(fresh(game_id).machine, 1, ignore)
+    machine = trained_clean(fresh(game_id).machine, 1, ignore)
     graph = machine.graph
     for box in (machine.totals == 0).nonzero()[0]:
         if graph.edges(box):

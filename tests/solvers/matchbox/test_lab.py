@@ -57,7 +57,7 @@ def test_the_kernel_and_the_narrated_machine_play_the_same_games(
     engine.wait()
     train_until(compiled, Goal(games))
 
-    monkeypatch.setattr(engine, "_compilations", {})
+    monkeypatch.setattr(engine, "run", lambda kernel, *given: kernel(*map(engine.plain, given)))
     narrated, lost = fresh(game_id, rule, opponent=opponent, seed=seed), []
     while narrated.games < games and not narrated.verdict.gave_up:
         record = narrated.trainer.preview_game(narrated.games)
@@ -67,7 +67,7 @@ def test_the_kernel_and_the_narrated_machine_play_the_same_games(
     assert state_of(narrated.machine) == state_of(compiled.machine)
     assert lab.losses[: len(lost)].tolist() == lost
     assert lab.games_played == narrated.games
-    unbeatable = [moment.game for moment in narrated.moments() if moment.what == "unbeatable"]
+    unbeatable = [moment.game for moment in narrated.milestones() if moment.what == "unbeatable"]
     assert np.flatnonzero(lab.succeeded_after).tolist() == unbeatable[:1]
 
 

@@ -21,7 +21,7 @@ from solvers.games import AnyGame, Outcome
 
 def next_challenge(game: AnyGame, scores: Scores) -> Challenge:
     """Choose the next position from the record alone, so that leaving brings the same one back."""
-    return challenge(game, len(scores.run()), Random(len(scores.results)))
+    return challenge(game, len(scores.current_wins()), Random(len(scores.results)))
 
 
 class _ChallengeGame(SparringGame):
@@ -61,7 +61,7 @@ class FindTheWin(SparringMode):
         self._game, self._challenge = game, first
         self.scores = self._read_scores()
         """The scores when a game last began or ended. Fresher ones would betray a slip."""
-        self._level = len(self.scores.run())
+        self._level = len(self.scores.current_wins())
 
     def new_game(self) -> Activity:
         return _ChallengeGame(self.play.playback, self._challenge.position, self._finished)
@@ -98,7 +98,7 @@ class FindTheWin(SparringMode):
 
     def _begin_challenge(self, challenge: Challenge) -> None:
         self._challenge, self.scores = challenge, self._read_scores()
-        self._level = len(self.scores.run())
+        self._level = len(self.scores.current_wins())
         self.play.playback.change_life(clean_life(challenge.graph))
         self.play.restart()
 

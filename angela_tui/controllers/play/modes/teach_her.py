@@ -25,7 +25,7 @@ from solvers.english import counted
 from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.games import AnyGame, Outcome
-from solvers.matchbox.education import within_reach
+from solvers.matchbox.education import reachable_losing_counters
 from solvers.matchbox.history_schema import HumanGameDocument, write_chapter
 from solvers.matchbox.lab.par import par
 from solvers.matchbox.life import Life
@@ -45,7 +45,7 @@ class _Pupil(msgspec.Struct):
 
 def resumed(graph: Graph, settings: Settings) -> tuple[Life, bool]:
     """Return the half-taught Angela of this game, or a fresh one, and whether help was used."""
-    if not within_reach(fresh := Request().fresh(graph)):
+    if not reachable_losing_counters(fresh := Request().fresh(graph)):
         raise InputError(f"She has nothing to learn at {graph.game.title}. Choose a larger game.")
     with suppress(ValueError, msgspec.ValidationError):
         pupil = msgspec.convert(settings.get(_settings_key(graph.game), {}), _Pupil)
@@ -97,8 +97,8 @@ class TeachHer(Mode):
         self.play.scene.say(self._game.instructions)
         self._scores = self.play.app.scorebook.scores(TEACH_HER, self._game.id)
         self.par_job = in_background(partial(par, life.graph))
-        self.at_first = within_reach(Request().fresh(life.graph, rewindable=False))
-        self.to_go = within_reach(life)
+        self.at_first = reachable_losing_counters(Request().fresh(life.graph, rewindable=False))
+        self.to_go = reachable_losing_counters(life)
         """How many losing counters a game can still reach. At none, she is unbeatable."""
 
     @property
@@ -194,7 +194,7 @@ class TeachHer(Mode):
 
     def _after_game(self) -> str:
         """Count what is left. If that game has made her unbeatable, score the try and say so."""
-        self.to_go = within_reach(self._life)
+        self.to_go = reachable_losing_counters(self._life)
         self._save_pupil()
         if self.to_go:
             return ""

@@ -4,8 +4,9 @@ from textual import events
 
 from angela_tui.controllers.backwords import hints
 from angela_tui.controllers.backwords.narration import review
-from angela_tui.controllers.backwords.tables import TableLoader
-from tests.piloting import playing
+from angela_tui.storage import tables
+from angela_tui.storage.tables import load_table
+from tests.piloting import playing, share_table
 
 
 async def ready(player):
@@ -70,8 +71,9 @@ async def test_the_hardest_words_of_eleven_are_listed_and_played():
 
 
 async def test_it_is_playable_while_the_table_is_built(monkeypatch):
-    built, load = Event(), TableLoader._load
-    monkeypatch.setattr(TableLoader, "_load", lambda *arguments: built.wait() and load(*arguments))
+    built = Event()
+    share_table()
+    monkeypatch.setattr(tables, "load_table", lambda *given: built.wait() and load_table(*given))
     async with playing("backwords:word=cihedbafg") as player:
         await player.press("2", "h", "h")
         assert "ichedbafg" in player.text
@@ -121,7 +123,7 @@ async def test_solutions_are_counted_opened_lazily_and_played():
         await ready(player)
         await player.press("o")
         assert "612 solutions" in player.text
-        assert not any(node.children for node in player.page._tree.root.children)
+        assert not any(node.children for node in player.page.query_one("Tree").root.children)
         await player.press("enter", "down", "p")
         await player.until(lambda: player.page.round.word.solved)
         assert player.page.round.made == 10

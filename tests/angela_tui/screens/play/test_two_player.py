@@ -197,7 +197,7 @@ async def test_play_goes_on_when_nothing_can_be_written(home):
         await play_nim_well(player)
         assert player.said.startswith("You win")
         assert "not saved" in player.text
-        assert any("not being saved" in note.message for note in player.app._notifications)
+        assert "not being saved" in player.notices
 
 
 async def test_a_second_app_plays_on_a_copy():
@@ -205,7 +205,7 @@ async def test_a_second_app_plays_on_a_copy():
         await first.train()
         async with playing("nim:piles=2,3") as second:
             assert second.page.play.saver.machine.name == "Nim 2,3 (2)"
-            assert any("open in another" in note.message for note in second.app._notifications)
+            assert "open in another" in second.notices
 
 
 async def test_hexapawn_by_mouse_says_why_it_ended():
