@@ -12,7 +12,7 @@ serve: $(VENV)/server-installed
 	$(BIN)/angela serve $(ARGS)
 
 test: $(VENV)/tools-installed
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -rs
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -rs
 
 lint: $(VENV)/tools-installed
 	$(BIN)/ruff check .

@@ -75,7 +75,10 @@ def run_in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
 
 
 def in_background(job: Callable[[], Result]) -> Future[Result]:
-    """Start a job in a spare thread. They are reused, as a new one starts on its parent's core."""
+    """Start a job in a spare thread.
+
+    Threads are reused, because a new one would at first share its parent's core, and slow it.
+    """
     future: Future[Result] = Future()
     try:
         inbox = _idle.pop()

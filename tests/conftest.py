@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 from random import Random
@@ -7,6 +8,8 @@ import pytest
 from hypothesis import settings
 
 from angela_tui.cli import run
+from angela_tui.console.interpreter import tune_interpreter
+from tests.support import share_table
 
 # Kernels compile once for the whole suite, and outside the user's own cache.
 CACHE = Path(__file__).parents[1] / ".cache"
@@ -20,6 +23,12 @@ os.environ["ANGELA_HOME"] = str(CACHE / "stray")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Collect garbage as the app does, and never look through what the imports have made."""
+    tune_interpreter()
+    gc.freeze()
 
 
 def pytest_addoption(parser):
@@ -39,6 +48,12 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(setting, raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def table_in_cache(home):
+    """Spare the processes that a test starts from building the table of nine letters."""
+    share_table()
 
 
 class Ran(NamedTuple):

@@ -2,18 +2,18 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 
 from textual import events
-from textual.keys import _character_to_key, _get_unicode_name_from_key, key_to_character
+from textual.keys import _character_to_key, key_to_character
 
 from angela_tui.app import AngelaApp
 from angela_tui.controllers.play.commands.training import change_speed
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.navigation import first_page
 from angela_tui.storage.requests import Request
-from angela_tui.storage.tables import load_table, table_path
 from solvers.games import read_game
+from tests.support import share_table
 
 _STEP = 0.5  # Of the app's time, for each look at the screen while a test waits.
 _PATIENCE, _LONGEST_WAIT = 3, 120
@@ -103,7 +103,7 @@ class Player:
 
     def send(self, key):
         name = _character_to_key(key) if len(key) == 1 else key
-        character = key if len(key) == 1 else key_to_character(_get_unicode_name_from_key(key))
+        character = key if len(key) == 1 else key_to_character(key)
         self.app.post_message(events.Key(name, character))
 
     async def caught_up_with_keys(self):
@@ -171,21 +171,6 @@ class Player:
         change_speed(self.page.play, 99)
         await self.press("t")
         await self.catch_up()
-
-
-_tables = []
-
-
-def share_table():
-    """Put the table of nine letters in this test's cache, so that each process builds it once."""
-    path = table_path(9)
-    if not _tables:
-        load_table(9)
-        _tables.extend([path.read_bytes()] if path.exists() else [])
-    elif not path.exists():
-        with suppress(OSError):  # Some tests have a folder that cannot be written.
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(_tables[0])
 
 
 @asynccontextmanager

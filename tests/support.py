@@ -3,11 +3,12 @@
 import json
 import sqlite3
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
 from random import Random
 
 from angela_tui.storage.library import Library
+from angela_tui.storage.tables import load_table, table_path
 from solvers.disk.folders import games_folder
 from solvers.exact import unfold
 from solvers.games import Seat, catalogue, read_game
@@ -127,3 +128,18 @@ def store(name, life, /, **fields):
     if fields:
         rewrite_head(saved.path, **fields)
     return saved.path
+
+
+_tables = []
+
+
+def share_table():
+    """Put the table of nine letters in this test's cache, so that each process builds it once."""
+    path = table_path(9)
+    if not _tables:
+        load_table(9)
+        _tables.extend([path.read_bytes()] if path.exists() else [])
+    elif not path.exists():
+        with suppress(OSError):  # Some tests have a folder that cannot be written.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_tables[0])

@@ -76,7 +76,7 @@ def show_machine(name: Name, as_json: AsJson = False) -> None:
 
     Example: angela machines show Ada
     """
-    from angela_tui.cli.report import show_life, summarise
+    from angela_tui.cli.report import print_report, summarise
     from angela_tui.storage.machine_file import MachineFile
 
     file = MachineFile(_library().find(name).path)
@@ -84,7 +84,7 @@ def show_machine(name: Name, as_json: AsJson = False) -> None:
     if as_json:
         print_json(summarise(life, life.machine.tally, file.loaded.stopped))
     else:
-        show_life(life, life.machine.tally, "games", file.loaded.name)
+        print_report(life, life.machine.tally, "games", file.loaded.name)
 
 
 @machines.command()

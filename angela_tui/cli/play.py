@@ -33,7 +33,7 @@ def play(
     if fresh and machine is not None:
         raise InputError("Choose one of --machine and --fresh.")
     use_ascii(plain or ascii_only())
-    rules = read_game(game, new_seed() if seed is None else seed)
-    request = Request(rules, machine, rule, seat, seed)
+    chosen = read_game(game, new_seed() if seed is None else seed)
+    request = Request(chosen, machine, rule, seat, seed)
     page = making_boxes(lambda: first_page(request, saving=not fresh))
     raise typer.Exit(open_app(page, saving=not fresh))

@@ -28,7 +28,7 @@ _REASONS = {
 }
 
 
-def show_life(life: Life, tally: Tally, stopped: str, name: str) -> None:
+def print_report(life: Life, tally: Tally, stopped: str, name: str) -> None:
     """Print her settings, why she `stopped`, the score in `tally`, and her boxes."""
     graph, training = life.graph, life.training
     settings = [name, graph.game.title, graph.game.aim]
@@ -102,7 +102,7 @@ def _box(machine: Machine, node: int) -> Text:
 
 
 def summarise(life: Life, tally: Tally, stopped: str) -> dict[str, Any]:
-    """Return what `show_life` prints, as a document for --json."""
+    """Return her settings, score and boxes as a document for --json."""
     graph, training = life.graph, life.training
     summary: dict[str, Any] = {
         "game": graph.game.id,

@@ -53,7 +53,7 @@ def train(
 
     Example: angela train nim --opponent perfect --seed 7
     """
-    from angela_tui.cli.report import show_life, summarise
+    from angela_tui.cli.report import print_report, summarise
     from angela_tui.storage.library import Library
     from angela_tui.storage.requests import Request, open_named
     from solvers.games import read_game
@@ -84,7 +84,7 @@ def train(
     if as_json:
         print_json(summarise(life, tally, stopped))
     else:
-        show_life(life, tally, stopped, saved.name if saved else "")
+        print_report(life, tally, stopped, saved.name if saved else "")
 
 
 def _train_and_save(life: "Life", goal: "Goal", saved: "OpenMachine | None") -> str:

@@ -1,4 +1,4 @@
-"""A label for each box: its picture, and which counter means which move."""
+"""The printed labels for her matchboxes: each box's picture, and which counter means which move."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, floor

@@ -30,6 +30,8 @@ class Stride:
 
 
 class Life:
+    """One Angela: her boxes, how she is being trained, and the history of her games."""
+
     def __init__(
         self,
         machine: Machine,

@@ -1,4 +1,4 @@
-"""The opponents who can train her: random, perfect, careless, or herself."""
+"""The opponents who can train her: random, perfect (perhaps with slips), or herself."""
 
 import re
 from dataclasses import dataclass
@@ -52,7 +52,8 @@ class Opponent:
         return f"{self.slips * 100:g}% slips" if self.slips else self.name
 
     @property
-    def player(self) -> str:
+    def as_player(self) -> str:
+        """Its name in a sentence, such as "the random player"."""
         return "the careless player" if self.slips else _WORDS[self.name][0]
 
     @property

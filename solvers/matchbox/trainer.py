@@ -58,6 +58,8 @@ class Trainer(ABC):
 
 
 class TwoPlayerTrainer(Trainer):
+    """Trains her at a game for two, and works out her verdict only when it may have changed."""
+
     _verdict: Verdict | None = None
 
     @property

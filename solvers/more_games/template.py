@@ -21,6 +21,7 @@ class Squares(Game[int, int]):  # A game for one player starts from Puzzle inste
 
     def ending(self, position: int) -> Ending | None:
         """None while the game goes on. The outcome is for the player who would move next."""
+        # The words say what the other player has just done.
         return None if position else Ending(Outcome.LOSS, "took the last coin")
 
     # All the rest can be left out.

@@ -40,6 +40,7 @@ def test_the_main_job():
     assert json.loads(output_of("machines", "show", "Ada", "--json"))["discards"] == 1
 
 
+@pytest.mark.usefixtures("table_in_cache")
 def test_keys_in_one_burst_reach_the_screens_that_they_open():
     with Terminal(ANGELA) as app:
         app.shows("Automaton")
@@ -66,6 +67,7 @@ def test_quitting_does_not_wait_for_a_compilation_that_never_ends():
     ("flags", "environment"),
     [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"PYTHONIOENCODING": "latin-1"})],
 )
+@pytest.mark.usefixtures("table_in_cache")
 def test_a_plain_terminal_is_sent_nothing_but_ascii(flags, environment):
     with Terminal(ANGELA, *flags, "play", "hexapawn", **environment) as app:
         app.shows("Your move")
@@ -83,6 +85,7 @@ def test_a_plain_terminal_is_sent_nothing_but_ascii(flags, environment):
         ({"NO_COLOR": "1"}, rb"[34]8;[25];|[\[;](3[0-7]|9[0-7])[;m]"),
     ],
 )
+@pytest.mark.usefixtures("table_in_cache")
 def test_no_more_colours_are_sent_than_the_terminal_wants(environment, forbidden):
     with Terminal(ANGELA, "play", "nim", **environment) as app:
         app.shows("Overview")
@@ -130,6 +133,7 @@ def test_the_shell_completes_a_games_name(monkeypatch):
     assert output_of().split() == ["hexapawn"]
 
 
+@pytest.mark.usefixtures("table_in_cache")
 def test_bytes_that_are_not_utf_8_are_survived():
     with Terminal(ANGELA) as app:
         app.shows("Automaton")
@@ -140,6 +144,7 @@ def test_bytes_that_are_not_utf_8_are_survived():
 
 
 @pytest.mark.parametrize("crash", ["lambda self: 1 / 0", "lambda self: self.app.panic('Oh') or ''"])
+@pytest.mark.usefixtures("table_in_cache")
 def test_a_crash_is_not_a_success(crash):
     code = (
         "from angela_tui.cli import main; from angela_tui.screens.home import HomePage;"
@@ -152,6 +157,7 @@ def test_a_crash_is_not_a_success(crash):
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.usefixtures("table_in_cache")
 def test_a_signal_saves_her_and_restores_the_terminal(number):
     code = (
         "from angela_tui.cli import main; from angela_tui.storage import autosave;"
@@ -188,6 +194,7 @@ def test_ctrl_z_stops_the_whole_job_and_fg_brings_it_back():
         shell.paints("status 0", "q")
 
 
+@pytest.mark.usefixtures("table_in_cache")
 def test_the_app_is_drawn_when_stderr_is_a_log():
     with Terminal("sh", "-c", f"{ANGELA} 2>log") as app:
         app.shows("Automaton")
@@ -195,6 +202,7 @@ def test_the_app_is_drawn_when_stderr_is_a_log():
     assert Path("log").read_text() == ""
 
 
+@pytest.mark.usefixtures("table_in_cache")
 def test_the_keypad_under_the_kitty_protocol():
     with Terminal(ANGELA, "play", "nim", "--seat", "second") as app:
         app.shows("Your move")
@@ -207,6 +215,7 @@ def test_the_keypad_under_the_kitty_protocol():
             app.shows(words)
 
 
+@pytest.mark.usefixtures("table_in_cache")
 def test_the_palette_has_a_key_that_vs_code_leaves_alone():
     with Terminal(ANGELA, TERM_PROGRAM="vscode") as app:
         app.shows("/ More")
@@ -214,6 +223,7 @@ def test_the_palette_has_a_key_that_vs_code_leaves_alone():
         app.shows("Every action")
 
 
+@pytest.mark.usefixtures("table_in_cache")
 def test_an_empty_no_color_leaves_colour_on():
     with Terminal(ANGELA, NO_COLOR="") as app:
         app.shows("Automaton")

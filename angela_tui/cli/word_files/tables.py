@@ -36,7 +36,7 @@ class Column:
         self._text = text
         numbers = _NUMBERED.fullmatch(wanted)
         top = list(islice(_table_lines(text), SAMPLE))
-        shown_by_header = "" if numbers else _delimiter_round(wanted, top)
+        shown_by_header = "" if numbers else _delimiter_around(wanted, top)
         self._delimiter = shown_by_header or _commonest_delimiter(top)
         sample = list(islice(self._rows(), SAMPLE))
         found = _by_number(numbers, sample) if numbers else _by_name(wanted, sample)
@@ -129,7 +129,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _delimiter_round(name: str, lines: Sequence[str]) -> str:
+def _delimiter_around(name: str, lines: Sequence[str]) -> str:
     """Find the delimiter that makes the name a cell, in the first line where one does."""
     for line in lines:
         for delimiter in (_ONE_COLUMN, "\t", ";", ",", " "):
@@ -161,7 +161,7 @@ def _by_number(numbers: re.Match[str], rows: Sequence[Row]) -> tuple[slice, Row 
 
 def _by_name(name: str, rows: Sequence[Row]) -> tuple[slice, Row | None] | None:
     """Return the column of this name, and the row that names it. Return None if there is none."""
-    for row in rows if name and not _has_sizes([name]) else ():
+    for row in rows if name and not _has_a_number([name]) else ():
         places = [at for at, cell in enumerate(row.cells) if cell.casefold() == name.casefold()]
         if len(places) > 1:
             numbers = listed(place + 1 for place in places)
@@ -174,11 +174,11 @@ def _by_name(name: str, rows: Sequence[Row]) -> tuple[slice, Row | None] | None:
 def _header(rows: Sequence[Row]) -> Row | None:
     """Find the row that names the columns. A title may stand above it."""
     for row, below in pairwise(rows):
-        if _has_sizes(row.cells):
+        if _has_a_number(row.cells):
             break
         names_words = any(map(_says_word, row.cells))
         fits = len(row.cells) > 1 and _filled_cells(row) >= _filled_cells(below) - 1
-        if fits and max(map(len, row.cells)) > 1 and (_has_sizes(below.cells) or names_words):
+        if fits and max(map(len, row.cells)) > 1 and (_has_a_number(below.cells) or names_words):
             return row
     return None
 
@@ -200,7 +200,7 @@ def _filled_cells(row: Row) -> int:
     return sum(map(bool, row.cells))
 
 
-def _has_sizes(cells: Iterable[str]) -> bool:
+def _has_a_number(cells: Iterable[str]) -> bool:
     return any(_STARTS_LIKE_SIZES.match(tidied(cell)) for cell in cells)
 
 

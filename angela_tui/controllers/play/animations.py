@@ -1,4 +1,7 @@
-"""The scripts that every activity shares: a draw, a move, a whole game and its lesson."""
+"""Scripts that animate her drawing a counter, a move, a whole game, and a counter going.
+
+Each is a generator that changes the scene, and yields the seconds to show it for.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -65,20 +68,20 @@ def show_game(
     record: GameRecord,
     rival: str,
     pace: Callable[[], float],
-    skipping: int | None = None,
+    skip_moves: int | None = None,
 ) -> Script:
     """Show a game draw by draw, with `pace` seconds for each.
 
-    With `skipping`, that many moves are made at once, and the narration is left as it is.
+    With `skip_moves`, that many moves are made at once, and the narration is left as it is.
     """
     graph, draws = scene.graph, set(record.her_draws(scene.graph))
-    _jump_to(scene, before, record, skipping or 0)
-    for edge, move in list(zip(record.edges, record.on_board(graph)[1], strict=True))[skipping:]:
+    _jump_to(scene, before, record, skip_moves or 0)
+    for edge, move in list(zip(record.edges, record.on_board(graph)[1], strict=True))[skip_moves:]:
         if edge in draws:
-            if skipping is None:
+            if skip_moves is None:
                 scene.say(narration.drawing(scene, edge), log=False)
             yield from show_draw(scene, edge, 0.6 * pace())
-        elif skipping is None:
+        elif skip_moves is None:
             who = rival if graph.seats[graph.source[edge]] else "the only move left"
             show_move(scene, move, who, log=False)
         else:
@@ -109,6 +112,7 @@ def mark_lesson(scene: Scene, after: Machine, record: GameRecord) -> None:
     scene.board.your_turn = False
     boxes.machine, boxes.news_after = after, after.games - 1
     boxes.drawn, boxes.counter_out = record.her_draws(graph), None
+    # She resigned if she lost at an empty box, unless it was only emptied by this very game.
     dead_end = graph.edges(end) and not after.totals[end] and record.result is Outcome.LOSS
     boxes.resigned_at = end if dead_end and end not in graph.source[boxes.drawn] else None
     boxes.in_hand = int(graph.source[boxes.drawn[-1]]) if boxes.drawn else boxes.resigned_at

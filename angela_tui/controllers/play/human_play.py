@@ -117,6 +117,8 @@ class HumanPlay(Activity):
 
 
 class GameAgainstAngela(HumanPlay):
+    """One game between a person and Angela, from which she learns."""
+
     TAKES_REAL_DRAWS = True
 
     def __init__(self, playback: Playback, number: int, seat: Seat | None = None) -> None:

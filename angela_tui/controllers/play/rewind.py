@@ -69,5 +69,7 @@ class Rewind(Activity):
         history = self.life.history
         chapter = history.chapters[history.chapter_of(self.past.game - 1)]
         return (
-            chapter.training.opponent.player if isinstance(chapter, TrainingRun) else narration.YOU
+            chapter.training.opponent.as_player
+            if isinstance(chapter, TrainingRun)
+            else narration.YOU
         )

@@ -32,7 +32,7 @@ _PICTURE = 0.25
 class TrainingActivity(Activity):
     def __init__(self, playback: Playback) -> None:
         super().__init__(playback)
-        self._rival = self.life.training.opponent.player
+        self._rival = self.life.training.opponent.as_player
         self._last_tally = self.life.machine.tally
         """Her score as it stood after the last lesson."""
         self._in_lesson = self._showed_discard = False

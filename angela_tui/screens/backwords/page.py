@@ -126,7 +126,9 @@ class BackwordsPage(Page):
                 not play.shows_par,
             ),
             playing("v", self._review, "Review", "See which flips wasted a move, and try again"),
-            playing("R", self._record, "Your record", "Words solved, streaks, and your own column"),
+            playing(
+                "R", self._open_record, "Your record", "Words solved, streaks, and your own column"
+            ),
             words("n", self._deal_another, "New", "Another word of the same kind"),
             words("d", self.play_daily_word, "Word of the day", "The same word for everyone today"),
             words(
@@ -159,7 +161,8 @@ class BackwordsPage(Page):
 
     def footer(self) -> list[Command]:
         by_key = {command.key: command for command in self.commands()}
-        return [by_key[key] for key in ("vcndRoi" if self.round.word.solved else "hunlgwdsr")]
+        keys = "v c n d R o i" if self.round.word.solved else "h u n l g w d s r"
+        return [by_key[key] for key in keys.split()]
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -250,7 +253,7 @@ class BackwordsPage(Page):
                 "flip on a shortest way, and an x is any other."
             )
 
-    def _record(self) -> None:
+    def _open_record(self) -> None:
         self.angela.navigator.open_record()
 
     def _review(self) -> None:

@@ -7,6 +7,7 @@ from typing import ClassVar, Protocol, TypeVar, cast
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
+from textual.keys import REPLACED_KEYS, key_to_character
 from textual.screen import Screen
 
 from angela_tui.console.terminal import palette_keys
@@ -157,7 +158,7 @@ class Page(Screen[None]):
         bound = self.active_bindings.get(event.key)
         if bound and bound.node not in (self, self.app):
             return
-        character = "" if "+" in event.key else event.character or ""  # Alt+h is not h.
+        character = key_to_character(REPLACED_KEYS.get(event.key, event.key)) or ""
         if self.is_active and (self.press(event.key) or self.press(character)):
             event.stop()
 

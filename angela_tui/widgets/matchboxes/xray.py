@@ -1,4 +1,4 @@
-"""The x-ray's pane: the mathematics of the position, and then its moves by what they are worth."""
+"""The x-ray's pane, which says who wins from a position, and which of its moves win or lose."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from angela_tui.widgets.matchboxes.counters import XRAY, as_boxes_show, worth_in
 
 
 def draw_xray(canvas: Canvas, mathematics: Sequence[str], scene: BoxesScene, position: Any) -> None:
-    """Draw the mathematics and the moves, cutting the first short to fit your best moves whole."""
+    """Draw the explanation and the moves. The explanation is shortened to fit your best moves."""
     gap = "\n\n" if canvas.height > 10 else "\n"
     groups = _moves_by_worth(scene, position)
     best = len(wrap(groups[0], canvas.width - 2)) if groups else 0

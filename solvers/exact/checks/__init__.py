@@ -6,7 +6,7 @@
 from itertools import islice
 
 from solvers.exact.checks.hooks import check_attributes, check_hooks, check_start
-from solvers.exact.checks.play import check_box_fits, check_no_repeats, check_turns
+from solvers.exact.checks.play import check_matches_canonical, check_no_repeats, check_turns
 from solvers.exact.checks.showing import check_can_be_shown, check_reads_back
 from solvers.exact.graph import Graph
 from solvers.games.checked_rules import CheckedRules
@@ -27,7 +27,7 @@ def check_graph(graph: Graph, rules: CheckedRules, is_shown: bool) -> None:
         for position, survived in islice(reachable(rules), _MOST_REAL_POSITIONS):
             met[position] = None
             if survived:
-                check_box_fits(graph, rules, position)
+                check_matches_canonical(graph, rules, position)
         if not is_shown:
             return
         check_attributes(graph.game)

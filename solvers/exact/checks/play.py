@@ -50,7 +50,7 @@ def check_turns(graph: Graph) -> None:
         waiting += sorted(turns)
 
 
-def check_box_fits(graph: Graph, rules: CheckedRules, position: Any) -> None:
+def check_matches_canonical(graph: Graph, rules: CheckedRules, position: Any) -> None:
     """Refuse a position that does not end, or move on, just as its box does."""
     node = graph.nodes[rules.canonical(position)]
     box, edges = graph.positions[node], graph.edges(node)

@@ -1,5 +1,6 @@
 import re
 from collections import defaultdict
+from functools import lru_cache
 from io import BytesIO
 from itertools import combinations
 
@@ -21,9 +22,13 @@ def kit():
     return make
 
 
+@lru_cache(maxsize=1)
+def texts_of(reader):
+    return [page.extract_text() for page in reader.pages]
+
+
 def pages_called(reader, title):
-    texts = (page.extract_text() for page in reader.pages)
-    return " ".join(text for text in texts if title in text)
+    return " ".join(text for text in texts_of(reader) if title in text)
 
 
 @pytest.mark.parametrize("label", [(50, 35), (35, 15)])
@@ -31,9 +36,9 @@ def pages_called(reader, title):
 def test_every_game_has_a_label_for_every_box(kit, game, label):
     life = fresh(game.presets[0].game)
     reader, graph = kit(life, label=label), life.graph
-    labels = pages_called(reader, "Labels")
+    labels = "".join(pages_called(reader, "Labels").split())
     for box in graph.boxes(life.training.seat):
-        assert f"Box{graph.box_name(box)}".replace(" ", "") in "".join(labels.split())
+        assert f"Box{graph.box_name(box)}".replace(" ", "") in labels
     assert "Build her" in pages_called(reader, "Angela")
     assert pages_called(reader, "Score sheet")
 

@@ -18,10 +18,13 @@ from tests.classroom import Screen, serving
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM or os.environ.get("ANGELA_NEEDS_BROWSER")),
-    reason="Chromium is not installed, so the page is not tested in a browser.",
-)
+pytestmark = [
+    pytest.mark.usefixtures("table_in_cache"),
+    pytest.mark.skipif(
+        not (CHROMIUM or os.environ.get("ANGELA_NEEDS_BROWSER")),
+        reason="Chromium is not installed, so the page is not tested in a browser.",
+    ),
+]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 

@@ -17,6 +17,8 @@ from tests.support import install, store, trained
 ADA = "a" * 32
 DOWN = "\x1b[B"
 
+pytestmark = pytest.mark.usefixtures("table_in_cache")
+
 
 async def test_each_browser_keeps_its_own_machines_through_a_restart():
     store("The host's", trained())

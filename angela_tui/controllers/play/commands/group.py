@@ -27,7 +27,7 @@ class PlayCommand:
         self.action(play)
 
     def on(self, play: Controller, for_footer: bool = False) -> Command:
-        """Make the `Command` that this is for a controller, as things stand now."""
+        """Bind this to a controller, enabled or not as things stand now."""
         label = self.footer_label(play) if for_footer and self.footer_label else self.label
         run, enabled = partial(self.action, play), bool(self.when(play))
         return Command(self.keys, run, label, self.help, enabled, self.heading)

@@ -119,7 +119,7 @@ class Guide(Mode):
     def status(self) -> list[Span]:
         return score(self.play)
 
-    def whose_boxes(self) -> str:
+    def board_caption(self) -> str:
         return "guide"
 
     def play_again(self) -> None:

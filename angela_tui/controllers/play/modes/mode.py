@@ -15,7 +15,8 @@ from solvers.matchbox.life import Life
 Pane = Literal["boxes", "curve", "routes", "pupil", "briefing", "streak", "her box"]
 """A pane that goes with the board.
 
-A mode has "boxes" with one of the next three, or "briefing" with any of the last two.
+A mode has "boxes" with "curve", "routes" or "pupil"; or "briefing" with any of "streak" and
+"her box".
 """
 Listed = Sequence[PlayCommand | Command]
 """Commands on the controller, and any of the mode's own."""
@@ -55,7 +56,7 @@ class Mode:
         """Return a title, and what to do, if it has that pane."""
         return "", ""
 
-    def whose_boxes(self) -> str:
+    def board_caption(self) -> str:
         """Return a word or two for under the board."""
         return ""
 

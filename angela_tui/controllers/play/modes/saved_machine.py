@@ -25,7 +25,7 @@ class SavedMachineMode(Mode):
         (training.train if self._trains_at_once else playing.new_game)(self.play)
         self.play.app.settings.set("last played", self.play.life.graph.game.name)
 
-    def whose_boxes(self) -> str:
+    def board_caption(self) -> str:
         assert self.play.saver is not None
         if self.play.is_unsaved:
             return "not saved"

@@ -142,7 +142,7 @@ class TeachHer(Mode):
         played = counted(self._life.games, "game") + (" with help" if self.aided else "")
         return (played, f"{RIVAL} bold"), (f" · par {self.par}" if self.par else "", "muted")
 
-    def whose_boxes(self) -> str:
+    def board_caption(self) -> str:
         return "your pupil"
 
     def play_again(self) -> None:

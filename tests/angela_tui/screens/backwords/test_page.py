@@ -6,7 +6,8 @@ from angela_tui.controllers.backwords import hints
 from angela_tui.controllers.backwords.narration import review
 from angela_tui.storage import tables
 from angela_tui.storage.tables import load_table
-from tests.piloting import playing, share_table
+from tests.piloting import playing
+from tests.support import share_table
 
 
 async def ready(player):

@@ -10,7 +10,8 @@ async def test_it_lists_every_action_on_offer(game):
         offered = [each for each in player.page.commands() if each.enabled and each.label]
         await player.press("ctrl+p")
         assert len(offered) > 5
-        assert [each.label for each in offered if each.help not in player.text] == []
+        text = player.text
+        assert [each.label for each in offered if each.help not in text] == []
 
 
 async def test_an_action_is_found_by_name_by_meaning_and_by_mouse():

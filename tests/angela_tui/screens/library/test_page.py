@@ -68,7 +68,7 @@ async def test_looking_after_machines_leaves_the_game_in_progress_alone():
             False,
         )
         await player.train()
-    assert listing() == {"Augusta": game.life.games, "Bea": 3}
+    assert listing() == {"Augusta": game.play.life.games, "Bea": 3}
 
 
 async def test_a_machine_whose_game_is_unknown_is_listed_with_the_reason():

@@ -304,7 +304,8 @@ async def test_every_action_is_in_the_help(game):
         page = player.page
         await player.press("question_mark")
         first_uses = {each.key: each for each in reversed(page.commands())}
-        assert all(each.help[:40] in player.text for each in first_uses.values())
+        text = player.text
+        assert all(each.help[:40] in text for each in first_uses.values())
 
 
 async def test_the_xray_names_the_winning_move():
