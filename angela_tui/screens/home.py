@@ -24,8 +24,8 @@ from solvers.games.catalogue import HOME_GAMES, built_in
 if TYPE_CHECKING:
     from angela_tui.controllers.standings import Standing
 
-_COLUMNS = 3
 _GAMES = {name: built_in(name) for name in HOME_GAMES}
+_COLUMNS = len(_GAMES) // 2 + 1  # Two rows, with the card for more games.
 _NAME = "A Nim's Game Experience Learning Automaton"
 _WELCOME = "She starts out knowing nothing, and learns only by losing. Choose a game."
 
