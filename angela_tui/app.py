@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from rich.segment import Segment
 from textual import events
@@ -28,14 +27,15 @@ from angela_tui.controllers.play.stage import Destinations
 from angela_tui.screens.common.dialogs import Dialog, Form, LastChance
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.home import HomePage
+from angela_tui.storage.attempts import Attempts
+from angela_tui.storage.scorebook import Scorebook
 from angela_tui.storage.settings import Settings
 from angela_tui.style.glyphs import to_ascii
 from angela_tui.widgets.drawing.widget import SMALLEST
 from angela_tui.widgets.theme import DARK, LIGHT, themes
 from solvers.limits import IS_VISITOR
 
-if TYPE_CHECKING:
-    from angela_tui.storage.scorebook import Scorebook
+_ANNOUNCING_SECONDS = 6
 
 
 class AsciiFilter(LineFilter):
@@ -63,9 +63,13 @@ class AngelaApp(App[None]):
         *,
         ascii_only: bool = False,
         saving: bool = True,
+        returning: bool = False,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """`first` makes the screen to open on, above Home."""
+        """`first` makes the screen to open on, above Home.
+
+        A visitor who is `returning`, as after a reload, is taken to the screen that they were on.
+        """
         super().__init__()
         self._first = first
         self._ascii = AsciiFilter(enabled=ascii_only)
@@ -73,12 +77,17 @@ class AngelaApp(App[None]):
         self._colourless = NoColor(enabled=self.no_color)
         self._input_at = float("-inf")
         self._warned: set[str] = set()
+        self._announced = "", 0.0
+        self._noticed: dict[str, float] = {}
         self.saving, self.clock = saving, clock
         self.losses: list[str] = []
         """What went wrong or unsaved with no chance to say so, for the command to report."""
         self.tables = TableLoader()
         self.type_ahead = TypeAhead(self)
         self.settings = Settings(self.warn, saving)
+        self.scorebook, self.attempts = Scorebook(self.warn, saving), Attempts(self.warn, saving)
+        self.attempts.take_over_from(self.settings)
+        self._screen_to_return_to = self.settings.get("screen", "") if returning else ""
         for theme in themes():
             self.register_theme(theme)
         self.theme = LIGHT if self.settings.get("light", False) else DARK
@@ -90,12 +99,6 @@ class AngelaApp(App[None]):
         from angela_tui.screens.navigation import Navigator  # It brings numpy, which Home must not.
 
         return Navigator(self, self)
-
-    @cached_property
-    def scorebook(self) -> "Scorebook":
-        from angela_tui.storage.scorebook import Scorebook
-
-        return Scorebook(self.warn, self.saving)
 
     @property
     def animated(self) -> bool:
@@ -113,6 +116,8 @@ class AngelaApp(App[None]):
     def on_mount(self) -> None:
         if self._first:
             self.push_screen(self._first())
+        elif self._screen_to_return_to not in ("", HomePage.PLACE):
+            self.call_after_refresh(self.navigator.return_to, self._screen_to_return_to)
         self.call_after_refresh(self.tables.job)
 
     def ask_to_quit(self) -> None:
@@ -177,6 +182,27 @@ class AngelaApp(App[None]):
         """Whether a key or click is on its way to the screen. Training gives way to it."""
         return self.clock() - self._input_at < 0.04
 
+    @property
+    def announcement(self) -> str:
+        """What stands in place of the title just now, if anything."""
+        text, until = self._announced
+        return text if self.clock() < until else ""
+
+    def announce(self, text: str) -> None:
+        """Say something in place of a game's title for a few seconds, where it covers nothing."""
+        self._announced = text, self.clock() + _ANNOUNCING_SECONDS
+        self.set_timer(_ANNOUNCING_SECONDS + 0.1, self._redraw_page)
+
+    def _redraw_page(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.redraw()
+
+    def notice(self, text: str, seconds: float) -> None:
+        """Show a notice for so long, unless it is showing already."""
+        if time.monotonic() > self._noticed.get(text, 0):
+            self._noticed[text] = time.monotonic() + seconds
+            self.notify(text, timeout=seconds, markup=False)
+
     def warn(self, message: str) -> None:
         """Show a warning, unless it has been shown before."""
         if message not in self._warned:
@@ -205,6 +231,7 @@ class AngelaApp(App[None]):
         """Release a page and close it, if it is the one in front and is not Home."""
         if page is self.screen and isinstance(page, Page) and len(self.screen_stack) > 1:
             page.release()
+            self._announced = "", 0.0
             self.pop_screen()
             self.call_after_refresh(gc.collect)  # Screens are cycles, and would pile up for long.
 

@@ -8,7 +8,7 @@ import secrets
 import signal
 import subprocess
 import time
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import aiohttp
 import psutil
@@ -124,3 +124,54 @@ async def visiting(server, secret=None, size=(80, 24), greeted=True):
             yield visitor
         finally:
             reading.cancel()
+
+
+class Proxy:
+    """Stands between a browser and whichever server it is given, as a network that can fail."""
+
+    def __init__(self):
+        self.server = self.url = None
+        self._is_up, self._era, self.links = True, 0, set()
+
+    def fall_silent(self):
+        """Nothing gets through, and nobody is told. The links that are open never recover."""
+        self._is_up, self._era = False, self._era + 1
+
+    def come_back(self):
+        self._is_up = True
+
+    async def connect(self, reader, writer):
+        era = self._era
+
+        async def relay(source, sink):
+            with suppress(OSError):
+                while data := await source.read(1 << 16):
+                    if era == self._era:
+                        sink.write(data)
+            if era == self._era:
+                sink.close()
+
+        self.links.add(writer)
+        try:
+            if not self._is_up:
+                raise ConnectionError
+            port = int(self.server.url.rpartition(":")[2])
+            answers, questions = await asyncio.open_connection("127.0.0.1", port)
+        except OSError:
+            writer.close()
+            return
+        self.links.add(questions)
+        await asyncio.gather(relay(reader, questions), relay(answers, writer))
+
+
+@asynccontextmanager
+async def proxying():
+    proxy = Proxy()
+    listener = await asyncio.start_server(proxy.connect, "127.0.0.1", 0)
+    proxy.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
+    try:
+        yield proxy
+    finally:
+        listener.close()
+        for link in proxy.links:
+            link.close()

@@ -123,6 +123,14 @@ class Player:
         await self.pilot.click(offset=(line.index(words) + shift[0], y + shift[1]))
         await self.settle()
 
+    async def mouse(self, x, y, clicks=0):
+        """Move the pointer to a cell, and click there so many times in a row."""
+        await self.pilot.hover(offset=(x, y))
+        await self.settle()
+        if clicks:
+            await self.pilot.click(offset=(x, y), times=clicks)
+            await self.settle()
+
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
         await self.settle()
@@ -174,10 +182,14 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(game=None, size=(80, 24), seed=1, saving=True, ascii_only=False, **request):
+async def playing(
+    game=None, size=(80, 24), seed=1, saving=True, ascii_only=False, returning=False, **request
+):
     share_table()
     first = game and first_page(Request(read_game(game, seed), seed=seed, **request), saving)
-    app = AngelaApp(first, saving=saving, ascii_only=ascii_only, clock=HandClock())
+    app = AngelaApp(
+        first, saving=saving, ascii_only=ascii_only, returning=returning, clock=HandClock()
+    )
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(pilot)
         await player.settle()

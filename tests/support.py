@@ -7,7 +7,12 @@ from contextlib import closing, suppress
 from functools import cache
 from random import Random
 
+import pytest
+
+from angela_tui.storage.attempts import Attempts
 from angela_tui.storage.library import Library
+from angela_tui.storage.scorebook import Scorebook
+from angela_tui.storage.settings import Settings
 from angela_tui.storage.tables import load_table, table_path
 from solvers.disk.folders import games_folder
 from solvers.exact import unfold
@@ -143,3 +148,25 @@ def share_table():
         with suppress(OSError):  # Some tests have a folder that cannot be written.
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(_tables[0])
+
+
+class App:
+    """In place of the app, for a controller. Its notices are kept, and a warning fails the test."""
+
+    def __init__(self, clock=None):
+        self.saving, self.clock, self.losses, self.notices = True, clock or Clock(), [], []
+        self.warn = pytest.fail
+        self.settings, self.scorebook = Settings(self.warn), Scorebook(self.warn)
+        self.attempts = Attempts(self.warn)
+        self.attempts.take_over_from(self.settings)
+
+    def announce(self, text):
+        self.notices.append(text)
+
+    def notice(self, text, seconds):
+        self.notices.append(text)
+
+
+def results(contest):
+    found = Scorebook(pytest.fail).all_scores().items()
+    return [result for (kind, _), scores in found if kind == contest for result in scores.results]

@@ -36,10 +36,12 @@ def list_machines(as_json: AsJson = False) -> None:
     """
     from rich.table import Column, Table
 
+    from angela_tui.controllers.verdicts import claim_of
     from angela_tui.storage.machine_file import RULES_CHANGED
 
     library = _library()
-    summaries = [entry.summary for entry in library.entries()]
+    entries = library.entries()
+    summaries = [entry.summary for entry in entries]
     if as_json:
         print_json(
             [
@@ -53,10 +55,10 @@ def list_machines(as_json: AsJson = False) -> None:
     elif summaries:
         folding = (Column(title, overflow="fold") for title in ("name", "game"))
         table = Table(*folding, "rule", Column("games", justify="right"), "state", "used", box=None)
-        for summary in summaries:
+        for entry, summary in zip(entries, summaries, strict=True):
             used = f"{datetime.fromtimestamp(summary.saved_at):%Y-%m-%d}"
             rule = summary.rule.partition(":")[0]
-            state = RULES_CHANGED if summary.rules_problem() else summary.state
+            state = RULES_CHANGED if summary.rules_problem() else str(claim_of(entry))
             table.add_row(summary.name, summary.game, rule, f"{summary.tally.games:,}", state, used)
         show(table)
         for obstacle in filter(

@@ -6,6 +6,7 @@ from rich.columns import Columns
 from rich.text import Text
 
 from angela_tui.cli.output import say, show
+from angela_tui.controllers.verdicts import when_trained
 from angela_tui.style.glyphs import COUNTERS, GONE, counter_shape
 from solvers.english import counted, percent
 from solvers.matchbox.audit import chances_of_losing, losing_counters
@@ -68,7 +69,7 @@ def _show_score(life: Life, tally: Tally) -> None:
         f"{counted(tally.discards, 'counter')} thrown away."
     )
     say(
-        f"{'Unbeatable' if life.verdict.unbeatable else 'Beatable'}, with "
+        f"{'Unbeatable' if life.verdict.unbeatable else 'Beatable'} {when_trained(life)}, with "
         f"{counted(len(losing_counters(life.machine, seat)), 'losing counter')} left. "
         f"Chance of losing to perfect play: {percent(chances_of_losing(life.machine).of(seat))}."
     )

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.verdicts import claim_of, when
+from angela_tui.storage.attempt import Attempt, MachineAttempt, WordAttempt
+from angela_tui.storage.attempts import Attempts
 from angela_tui.storage.library import Library
-from angela_tui.storage.machine_file import Summary
-from angela_tui.storage.settings import Settings
+from angela_tui.storage.machine_file import Entry
 from solvers.english import counted
-from solvers.games import Puzzle
+from solvers.errors import AngelaError
+from solvers.games import Puzzle, read_game
 from solvers.games.backwords import Backwords
 
 
@@ -17,33 +19,38 @@ class Standing(NamedTuple):
     words: str
 
 
-def standings(settings: Settings, warn: Callable[[str], None]) -> dict[str, Standing]:
+def standings(attempts: Attempts, warn: Callable[[str], None]) -> dict[str, Standing]:
     """Describe the machine or word that each game would open with, keyed by the game's name."""
     found: dict[str, Standing] = {}
-    summaries = [entry.summary for entry in Library(warn).entries() if not entry.summary.obstacle]
-    for summary in sorted(summaries, key=lambda summary: bool(summary.rules_problem())):
-        game = summary.read_game()
-        noun = "attempt" if isinstance(game, Puzzle) else "game"
-        words = (
-            "new rules, so a fresh Angela"
-            if summary.rules_problem()
-            else _describe_machine(summary, noun)
-        )
-        found.setdefault(game.name, Standing(game.title, words))
+    waiting = {each.machine for each in attempts.newest_first(MachineAttempt) if each.is_waiting}
+    entries = [entry for entry in Library(warn).entries() if not entry.summary.obstacle]
+    for entry in sorted(entries, key=lambda entry: bool(entry.summary.rules_problem())):
+        if (game := entry.summary.read_game()).name not in found:
+            found[game.name] = Standing(game.title, _describe(entry, entry.path.stem in waiting))
     found.pop(Backwords.name, None)
-    played = Round.restored(settings.get("backwords round", []))
-    if played and played.made:
-        flips = counted(played.made, "flip")
-        words = f"solved in {flips}" if played.word.solved else f"a word begun, {flips} so far"
+    if (word := next(iter(attempts.newest_first(WordAttempt)), None)) and word.made:
+        flips = counted(word.made, "flip")
+        words = f"solved in {flips}" if word.over else f"a word begun, {flips} so far"
         found[Backwords.name] = Standing(Backwords.label, words)
     return found
 
 
-def _describe_machine(summary: Summary, noun: str) -> str:
-    reached = [
-        moment.game
-        for moment in summary.moments
-        if moment.what == summary.standing and str(moment.seat) == summary.training.seat
-    ]
-    games = reached[-1] if reached else summary.tally.games
-    return f"{summary.state} after {counted(games, noun)}" if games else f"no {noun} yet"
+def can_be_played(attempt: Attempt) -> bool:
+    """Say whether its game is still here. Someone's own may have been removed, or be broken."""
+    try:
+        read_game(attempt.game)
+    except AngelaError:
+        return False
+    return True
+
+
+def _describe(entry: Entry, has_game_waiting: bool) -> str:
+    if entry.summary.rules_problem():
+        return "new rules, so a fresh Angela"
+    noun = "attempt" if isinstance(entry.summary.read_game(), Puzzle) else "game"
+    state, seat, games = claim_of(entry)
+    if not games:
+        return "begun, and waiting for you" if has_game_waiting else f"no {noun} yet"
+    if seat:
+        return f"{state} {when(seat)}, after {counted(games, noun)}"
+    return f"{state} after {counted(games, noun)}"

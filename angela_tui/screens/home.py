@@ -11,7 +11,8 @@ from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.stage import Destinations
 from angela_tui.games import poster_of
 from angela_tui.screens.common.page import Page
-from angela_tui.storage.settings import Settings
+from angela_tui.storage.attempt import Attempt, WordAttempt
+from angela_tui.storage.attempts import Attempts
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.posters import LOGO
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
@@ -40,9 +41,12 @@ class _Card(NamedTuple):
 
 
 class HomePage(Page):
+    PLACE = "home"
+
     def __init__(self) -> None:
         super().__init__()
         self._chosen: _Place = 0, 0
+        self._last: Attempt | None = None
         self._standings: dict[str, Standing] = {}
         cards, self._buttons = self._make_cards(), self._make_buttons()
         self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
@@ -102,7 +106,7 @@ class HomePage(Page):
                 self._accept_invitation,
                 "Continue",
                 "Go on with the game that you played last",
-                enabled=bool(self._last_played),
+                enabled=bool(self._last or self._standings),
             ),
             Command(
                 "g",
@@ -137,13 +141,6 @@ class HomePage(Page):
         """The navigator. Asking for it imports numpy, so do not until a key is pressed."""
         return self.angela.navigator
 
-    @property
-    def _last_played(self) -> str:
-        name = self.angela.settings.get("last played", "")
-        return (
-            name if name in _GAMES or name in self._standings else next(iter(self._standings), "")
-        )
-
     def heading(self) -> tuple[str, str]:
         return "Angela", "a computer made of matchboxes"
 
@@ -161,7 +158,11 @@ class HomePage(Page):
 
     def narration(self) -> Span:
         row, place = self._chosen
-        words = "Whatever you teach her is kept. Choose a game." if self._standings else _WELCOME
+        words = (
+            "What you teach her is kept, and so is any game that you leave. Choose a game."
+            if self._standings
+            else _WELCOME
+        )
         if row > len(self._cards):
             words = f"{self._buttons[place].help}."
         return f"\n{words}", "muted"
@@ -178,12 +179,18 @@ class HomePage(Page):
         self.query_one("#title", Drawing).redraw()
 
     def on_screen_resume(self) -> None:
+        attempts = self.angela.attempts
+        self._last = next(iter(attempts.to_continue()), None)
         if self.angela.saving:
-            read = partial(_read_standings, self.angela.settings)
-            self.call_after_refresh(self.jobs.start, read, self._take_standings)
+            self.call_after_refresh(
+                self.jobs.start, partial(_look_round, attempts), self._take_news
+            )
 
-    def _take_standings(self, read: "tuple[dict[str, Standing], list[str]]") -> None:
-        self._standings, warnings = read
+    def _take_news(self, news: "_News") -> None:
+        self._standings, playable, warnings = news
+        if self._last and self._last.game not in playable:
+            others = self.angela.attempts.to_continue()
+            self._last = next((each for each in others if each.game in playable), None)
         for warning in warnings:
             self.angela.warn(warning)
 
@@ -216,11 +223,14 @@ class HomePage(Page):
 
     def _invitation(self) -> str:
         """Return the words of the top button, which continues the last game or starts the guide."""
-        if not (name := self._last_played):
-            return "New here? Play a guided first game"
-        if standing := self._standings.get(name):
+        last, standings = self._last, self._standings.values()
+        if last and last.is_waiting and not isinstance(last, WordAttempt):
+            return f"Continue {last.title}: your game is waiting"
+        if standing := next(
+            (each for each in standings if not last or each.title == last.title), None
+        ):
             return f"Continue {standing.title}: {standing.words}"
-        return f"Continue {_GAMES[name].label}"
+        return f"Continue {last.title}" if last else "New here? Play a guided first game"
 
     def _draw_buttons(self, canvas: Canvas, y: int) -> None:
         labels = [f" {button.key} {button.label} " for button in self._buttons]
@@ -259,8 +269,10 @@ class HomePage(Page):
         self._rows[row][along]()
 
     def _accept_invitation(self) -> None:
-        if self._last_played:
-            self._play(self._last_played)
+        if self._last:
+            self._go.resume(self._last)
+        elif self._standings:
+            self._play(next(iter(self._standings)))
         else:
             self._go.open_guide()
 
@@ -283,12 +295,21 @@ class HomePage(Page):
         self.app.push_screen(MoreGamesPage())
 
 
-def _read_standings(settings: Settings) -> "tuple[dict[str, Standing], list[str]]":
-    """Read where each game stands, and collect any warnings for the screen to show."""
-    from angela_tui.controllers.standings import standings  # It brings numpy.
+class _News(NamedTuple):
+    standings: "dict[str, Standing]"
+    playable: set[str]
+    """Of the games that could be continued, the IDs of those that are still here."""
+    warnings: list[str]
+
+
+def _look_round(attempts: Attempts) -> _News:
+    """Read where each game stands. This is slow, so it is done off the screen's thread."""
+    from angela_tui.controllers.standings import can_be_played, standings  # They bring numpy.
 
     warnings: list[str] = []
-    return standings(settings, warnings.append), warnings
+    one_a_game = {each.game: each for each in attempts.to_continue()}.values()
+    playable = {each.game for each in one_a_game if can_be_played(each)}
+    return _News(standings(attempts, warnings.append), playable, warnings)
 
 
 def _draw_card(

@@ -29,6 +29,7 @@ _KINDS = {"game": "for two", "puzzle": "a puzzle", None: "broken"}
 
 
 class MoreGamesPage(Page):
+    PLACE = "more games"
     DEFAULT_CSS = """
     MoreGamesPage {
         Menu { width: 32; height: 100%; max-height: 100%; border: round $accent; }
@@ -77,7 +78,7 @@ class MoreGamesPage(Page):
 
     def on_screen_resume(self) -> None:
         if self.angela.saving:
-            read = partial(standings, self.angela.settings, lambda warning: None)
+            read = partial(standings, self.angela.attempts, lambda warning: None)
             self.jobs.start(read, self._standings.update)
 
     def on_mount(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from textual.app import App
 
-from angela_tui.controllers.play.modes.find_the_win import FindTheWin, next_challenge
+from angela_tui.controllers.play.modes.find_the_win import FindTheWin, next_attempt
 from angela_tui.controllers.play.modes.guide import Guide
 from angela_tui.controllers.play.modes.lesson import Lesson
 from angela_tui.controllers.play.modes.practice import Practice
@@ -15,22 +15,30 @@ from angela_tui.controllers.play.modes.teach_her import (
     SUGGESTED,
     TeachHer,
     progress_in_words,
-    resumed,
+    pupil_of,
 )
 from angela_tui.controllers.play.modes.versus import Versus
 from angela_tui.controllers.play.review import Review
+from angela_tui.controllers.play.stage import Opening
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.page import Page, Shell
 from angela_tui.screens.play.page import PlayPage
 from angela_tui.screens.play.set_up import set_up
+from angela_tui.storage.attempt import (
+    Attempt,
+    FindTheWinAttempt,
+    GuideAttempt,
+    LessonAttempt,
+    MachineAttempt,
+    PracticeAttempt,
+    TeachHerAttempt,
+)
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, OpenMachine
 from angela_tui.storage.machine_file import Entry, OtherRulesError
 from angela_tui.storage.requests import Request, open_for_play
-from angela_tui.storage.scorebook import FIND_THE_WIN
 from solvers.exact import unfold
-from solvers.exact.review import Judged
 from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
 from solvers.matchbox.education import trained_clean
@@ -43,7 +51,7 @@ def first_page(request: Request, saving: bool) -> Callable[[], Page]:
     if isinstance(request.game, Backwords) and request.name is None:
         from angela_tui.screens.backwords.page import BackwordsPage
 
-        return partial(BackwordsPage, request.game)
+        return partial(BackwordsPage, request.game, is_dealt_blind=request.seed is None)
     return partial(_page_of, *_open(request, saving))
 
 
@@ -52,6 +60,55 @@ class Navigator:
 
     def __init__(self, app: App[Any], shell: Shell) -> None:
         self._app, self._shell = app, shell
+
+    # Coming back.
+
+    def resume(self, attempt: Attempt, opening: Opening = "usual") -> None:
+        """Open the screen on which this attempt is played."""
+
+        def with_its_game(then: Callable[[AnyGame], object]) -> None:
+            self._page.wait_for("Finding the game", lambda _: read_game(attempt.game), then)
+
+        match attempt:
+            case MachineAttempt():
+                request = partial(self._request_for, attempt)
+                self._open_behind_dialog(attempt.title, request, opening)
+            case GuideAttempt():
+                self.open_guide()
+            case PracticeAttempt():
+                self.open_practice(attempt)
+            case LessonAttempt():
+                with_its_game(self.open_lesson)
+            case FindTheWinAttempt():
+                with_its_game(self.open_find_the_win)
+            case TeachHerAttempt():
+                with_its_game(self.open_teach_her)
+            case _:
+                self.open_game(Backwords.name)
+
+    def _request_for(self, attempt: MachineAttempt) -> Request:
+        """Ask for the very machine that was played, if she is there and can still be opened."""
+        entries = Library(self._shell.warn).entries() if self._shell.saving else []
+        hers = (entry.summary for entry in entries if entry.path.stem == attempt.machine)
+        name = next((each.name for each in hers if not each.rules_problem()), None)
+        return Request(read_game(attempt.game), name)
+
+    def return_to(self, screen: str) -> None:
+        """Open the screen that has this `PLACE`."""
+        from angela_tui.screens.more_games import MoreGamesPage
+        from angela_tui.screens.story import StoryPage
+
+        ways: dict[str, Callable[[], object]] = {
+            "record": self.open_record,
+            "lab": self.open_lab,
+            "machines": self.open_machines,
+            "story": lambda: self._show(StoryPage()),
+            "more games": lambda: self._show(MoreGamesPage()),
+        }
+        if screen in ways:
+            ways[screen]()
+        elif attempts := self._shell.attempts.to_continue():
+            self.resume(attempts[0], "exact")
 
     # Saved machines.
 
@@ -98,18 +155,18 @@ class Navigator:
     def open_machine(
         self,
         request: Request,
-        train: bool = False,
+        opening: Opening = "usual",
         instead: bool = False,
         refused: Callable[[str], object] | None = None,
     ) -> None:
         title = request.game.title if request.game else str(request.name)
-        self._open_behind_dialog(title, lambda: request, train, instead, refused)
+        self._open_behind_dialog(title, lambda: request, opening, instead, refused)
 
     def _open_behind_dialog(
         self,
         title: str,
         request: Callable[[], Request],
-        train: bool = False,
+        opening: Opening = "usual",
         instead: bool = False,
         refused: Callable[[str], object] | None = None,
     ) -> None:
@@ -118,7 +175,7 @@ class Navigator:
             self._app,
             f"Making the matchboxes for {title}",
             lambda progress: _open(request(), stored=self._shell.saving),
-            lambda opened: self._show(_page_of(*opened, train), instead),
+            lambda opened: self._show(_page_of(*opened, opening), instead),
             unwanted=lambda opened: opened[0].close(),
             refused=refused,
         )
@@ -127,7 +184,7 @@ class Navigator:
         page = self._page
 
         def switch(request: Request, refused: Callable[[str], object]) -> None:
-            go = partial(self.open_machine, request, instead=True, refused=refused)
+            go = partial(self.open_machine, request, "chosen", instead=True, refused=refused)
             page.before_leaving("Go on", go)
 
         set_up(page, life, restart, switch)
@@ -143,27 +200,28 @@ class Navigator:
         self._show(PlayPage(Guide))
 
     def open_lesson(self, game: AnyGame) -> None:
-        self._show(PlayPage(lambda stage: Lesson(stage, game.lesson())))
+        self._show(PlayPage(lambda stage: Lesson(stage, game)))
 
-    def open_practice(self, review: Review, move: Judged) -> None:
-        self._show(PlayPage(lambda stage: Practice(stage, review, move)))
-
-    def open_find_the_win(self, game: AnyGame, instead: bool = False) -> None:
-        scores = self._shell.scorebook.scores(FIND_THE_WIN, game.name)
+    def open_practice(self, attempt: PracticeAttempt) -> None:
         self._page.wait_for(
             "Making her matchboxes",
-            lambda _: next_challenge(game, scores),
+            lambda _: unfold(read_game(attempt.game)),
+            lambda graph: self._show(PlayPage(lambda stage: Practice(stage, graph, attempt))),
+        )
+
+    def open_find_the_win(self, game: AnyGame, instead: bool = False) -> None:
+        self._page.wait_for(
+            "Making her matchboxes",
+            lambda _: next_attempt(game, self._shell),
             lambda first: self._show(
-                PlayPage(lambda stage: FindTheWin(stage, game, first)), instead
+                PlayPage(lambda stage: FindTheWin(stage, game, *first)), instead
             ),
         )
 
     def choose_pupil(self, game: AnyGame | None = None, instead: bool = False) -> None:
         games = {each.id: each for each in (*map(read_game, SUGGESTED), game) if each}
-        settings, scorebook = self._shell.settings, self._shell.scorebook
         choices = [
-            (each.full_title, progress_in_words(each, settings, scorebook), each)
-            for each in games.values()
+            (each.full_title, progress_in_words(each, self._shell), each) for each in games.values()
         ]
         prompt = (
             "Make a fresh Angela unbeatable, by playing her, in as few games as you can. The "
@@ -176,7 +234,7 @@ class Navigator:
     def open_teach_her(self, game: AnyGame, instead: bool = False) -> None:
         self._page.wait_for(
             f"Making the matchboxes for {game.title}",
-            lambda _: resumed(unfold(game), self._shell.settings),
+            lambda _: pupil_of(game, self._shell),
             lambda pupil: self._show(PlayPage(lambda stage: TeachHer(stage, *pupil)), instead),
         )
 
@@ -245,9 +303,9 @@ def _open(request: Request, stored: bool) -> tuple[OpenMachine, list[str]]:
     return OpenMachine(library, life.graph.game.title, life), warnings
 
 
-def _page_of(saved: OpenMachine, warnings: list[str], train: bool = False) -> Page:
+def _page_of(saved: OpenMachine, warnings: list[str], opening: Opening = "usual") -> Page:
     mode = PuzzleMode if saved.life.graph.is_puzzle else Versus
-    page = PlayPage(lambda stage: mode(stage, saved, train))
+    page = PlayPage(lambda stage: mode(stage, saved, opening))
     for warning in warnings:
         page.angela.warn(warning)
     return page

@@ -34,29 +34,36 @@ _SIDE = 25
 _WIDEST = 110
 
 
-def _game_cells(scores: Scores, aided: bool) -> Sequence[int | None]:
-    own = scores.only(aided)
-    return *map(own.ending_in, reversed(Outcome)), scores.best_streak(aided)
+def _counted_in(scores: Scores, with_help: bool) -> Scores:
+    """Choose the results for one side of the table: the unaided ones, or all of them."""
+    return scores if with_help else scores.only(aided=False)
 
 
-def _find_the_win_cells(scores: Scores, aided: bool) -> Sequence[int | None]:
-    own = scores.only(aided)
+def _game_cells(scores: Scores, with_help: bool) -> Sequence[int | None]:
+    own = _counted_in(scores, with_help)
+    return *map(own.ending_in, reversed(Outcome)), scores.best_streak(with_help)
+
+
+def _find_the_win_cells(scores: Scores, with_help: bool) -> Sequence[int | None]:
+    own = _counted_in(scores, with_help)
     found, missed = own.ending_in(Outcome.WIN), own.ending_in(Outcome.LOSS)
-    return found, missed, scores.streak(aided), scores.best_streak(aided)
+    return found, missed, scores.streak(with_help), scores.best_streak(with_help)
 
 
-def _bests(scores: Scores, aided: bool) -> Sequence[int | None]:
-    own, par = scores.only(aided), max(each.par or 0 for each in scores.results)
+def _bests(scores: Scores, with_help: bool) -> Sequence[int | None]:
+    own, par = _counted_in(scores, with_help), max(each.par or 0 for each in scores.results)
     return len(own.results), own.fewest(), par or None
 
 
-def _word_cells(scores: Scores, aided: bool) -> Sequence[int | str]:
-    return (*_solved(scores.only(aided)), scores.streak(aided), scores.best_streak(aided))
+def _word_cells(scores: Scores, with_help: bool) -> Sequence[int | str]:
+    streaks = scores.streak(with_help), scores.best_streak(with_help)
+    return *_solved(_counted_in(scores, with_help)), *streaks
 
 
-def _day_cells(scores: Scores, aided: bool) -> Sequence[int | str]:
-    own = scores.only(aided)
-    return *_solved(own), *own.days_in_a_row(date.today())
+def _day_cells(scores: Scores, with_help: bool) -> Sequence[int | str | None]:
+    """Give the days' figures. Help does not break their streak, so it stands only once."""
+    streaks = scores.days_in_a_row(date.today()) if with_help else (None, None)
+    return *_solved(_counted_in(scores, with_help)), *streaks
 
 
 def _solved(own: Scores) -> tuple[int, str]:
@@ -96,6 +103,7 @@ _SECTIONS = {
 
 
 class RecordPage(Page):
+    PLACE = "record"
     DEFAULT_CSS = "RecordPage VerticalScroll { height: 100%; }"
 
     def __init__(self) -> None:
@@ -108,19 +116,17 @@ class RecordPage(Page):
 
     def rules(self) -> str:
         return (
-            "A result is with help if you took a hint or an undo, or used the x-ray on your turn, "
-            "or looked into boxes that were shut. Practice and the guide are never counted.\n\n"
-            "A run is your longest row of wins. Help ends an unaided run, and the whole row then "
-            "counts as one with help.\n\nIn Teach her, best and par are games. In a puzzle they "
-            "are moves. In Backwords a streak is words in a row at par, and for the word of the "
-            "day it is days in a row."
+            "The left side counts what you did unaided, and the right side all of it. Help is a "
+            "hint, an undo, the x-ray, or a look at the answer, and you are told when a game "
+            "starts to count as helped. Practice, the lesson and the guide are never counted.\n\n"
+            "A game counts once: playing on after its end changes nothing.\n\n"
+            "A run is your longest row of wins. In Teach her, best and par are games, and in a "
+            "puzzle they are moves. In Backwords a streak is words in a row at par. For the word "
+            "of the day it is days in a row, with help or without."
         )
 
     def narration(self) -> Span:
-        return (
-            "Help means a hint, the x-ray, a look at the answer, or an undo against her.",
-            "muted",
-        )
+        return "Unaided means with no hint, undo or x-ray, and no look at the answer.", "muted"
 
     def commands(self) -> list[Command]:
         question = "Every result, streak and best will go, for good. Her machines are not touched."
@@ -152,8 +158,8 @@ class RecordPage(Page):
     def _draw(self, canvas: Canvas) -> None:
         left = max((canvas.width - _WIDEST) // 2, 0) + 1
         ends = {False: canvas.width - left - _SIDE - 2, True: canvas.width - left}
-        for aided, end in ends.items():
-            words, ink = (" With help ", "muted") if aided else (" Unaided ", "you bold")
+        for with_help, end in ends.items():
+            words, ink = (" In all ", "muted") if with_help else (" Unaided ", "you bold")
             canvas.write(end - _SIDE + 1, 0, words.center(_SIDE - 1, "─"), ink)
         y = 1
         for contest, rows in sorted(self._rows.items(), key=lambda item: not item[1]):
@@ -162,10 +168,16 @@ class RecordPage(Page):
             if not rows:
                 canvas.write(left + 1, y + 1, f"Nothing yet. {section.invitation}", "muted")
             for row, scores in enumerate(rows, y + 1):
-                for aided in (True, False):
-                    _write_cells(canvas, ends[aided], y, section.columns, section.columns, "muted")
+                for with_help in (True, False):
+                    _write_cells(
+                        canvas, ends[with_help], y, section.columns, section.columns, "muted"
+                    )
                     x = _write_cells(
-                        canvas, ends[aided], row, section.columns, _cells(section, scores, aided)
+                        canvas,
+                        ends[with_help],
+                        row,
+                        section.columns,
+                        _cells(section, scores, with_help),
                     )
                 canvas.write(left + 1, row, shorten(scores.results[-1].title, x - left - 2))
             y += max(len(rows), 1) + 2
@@ -177,9 +189,9 @@ class RecordPage(Page):
             draw_columns(canvas, area, [*columns(self.angela.tables, self.jobs.result), self._own])
 
 
-def _cells(section: _Section, scores: Scores, aided: bool) -> list[str]:
-    is_used = scores.only(aided).results
-    figures = section.figures(scores, aided)
+def _cells(section: _Section, scores: Scores, with_help: bool) -> list[str]:
+    is_used = _counted_in(scores, with_help).results
+    figures = section.figures(scores, with_help)
     return [str(each) if is_used and each is not None else "-" for each in figures]
 
 

@@ -125,6 +125,8 @@ _ARTICLES = (
 
 
 class StoryPage(Page):
+    PLACE = "story"
+
     def __init__(self) -> None:
         super().__init__()
         self._article_index = self._chosen = 0

@@ -72,7 +72,10 @@ class Classroom(Server):
             self._warm.set()
             visits = list(self._visits.values())
             for visit in visits:
-                visit.dismiss("The lesson is over. Your machines and your record are saved.")
+                visit.dismiss(
+                    "The server has stopped. Your games, machines and record are saved.",
+                    may_come_back=True,
+                )
             await asyncio.gather(*(visit.over.wait() for visit in visits))
             await runner.cleanup()
 
@@ -158,9 +161,11 @@ class Classroom(Server):
             if self._visits.get(visitor) is earlier:
                 del self._visits[visitor]
         if obstacle := self._obstacle(visitor):
-            await close_with_message(socket, obstacle)
+            await close_with_message(socket, obstacle, may_come_back=self._closing.is_set())
             return socket
-        self._visits[visitor] = visit = Visit(socket, self._folder / visitor, self.download_manager)
+        is_returning = "returning" in request.query
+        visit = Visit(socket, self._folder / visitor, self.download_manager, is_returning)
+        self._visits[visitor] = visit
         try:
             await visit.attend(request.query.get("width"), request.query.get("height"))
         finally:

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
-from solvers.limits import VISITOR_FOLDER
+from solvers.limits import RETURNING, VISITOR_FOLDER
 from solvers.options import whole
 
 MOST_MEMORY = 500_000_000
@@ -31,7 +31,11 @@ _INPUT_A_SECOND, _INPUT_AT_ONCE = 2000, 8000  # In characters, with some for eac
 
 class Visit(AppService):
     def __init__(
-        self, socket: web.WebSocketResponse, folder: Path, downloads: DownloadManager
+        self,
+        socket: web.WebSocketResponse,
+        folder: Path,
+        downloads: DownloadManager,
+        is_returning: bool,
     ) -> None:
         super().__init__(
             "",
@@ -40,7 +44,8 @@ class Visit(AppService):
             close=self._hang_up,
             download_manager=downloads,
         )
-        self._socket, self._folder = socket, folder
+        self._socket, self._folder, self._is_returning = socket, folder, is_returning
+        self._may_come_back = False
         self._watched: psutil.Process | None = None
         self._heard_at, self._busy_checks, self._farewell = time.monotonic(), 0, ""
         self._reading: asyncio.Task[None] | None = None
@@ -55,14 +60,16 @@ class Visit(AppService):
                 self._reading = asyncio.create_task(self._listen())
                 await asyncio.wait([self._reading, self._task], return_when="FIRST_COMPLETED")
         finally:
-            self.dismiss("Your machines and your record are saved.")
+            has_quit = self._task is not None and self._task.done()
+            self.dismiss("Your games, machines and record are saved.", may_come_back=not has_quit)
             await self._end_process()
             self.over.set()
-        await close_with_message(self._socket, self._farewell)
+        await close_with_message(self._socket, self._farewell, self._may_come_back)
 
-    def dismiss(self, farewell: str) -> None:
-        """Start to end the visit. The page will show the first `farewell` that was given."""
-        self._farewell = self._farewell or farewell
+    def dismiss(self, farewell: str, may_come_back: bool = False) -> None:
+        """End the visit. If the page `may_come_back`, it keeps trying to by itself."""
+        if not self._farewell:
+            self._farewell, self._may_come_back = farewell, may_come_back
         if self._reading:
             self._reading.cancel()
 
@@ -86,6 +93,7 @@ class Visit(AppService):
         environment = self._build_environment(width, height) | {
             VISITOR_FOLDER: str(self._folder),
             "TEXTUAL_DRIVER": "angela_tui.serve.visitor:Driver",
+            RETURNING: "1" if self._is_returning else "",
             "TEXTUAL_FPS": "30",
             "PYTHONUTF8": "1",
             "OPENBLAS_NUM_THREADS": "1",
@@ -135,6 +143,8 @@ class Visit(AppService):
                 if len(keys) > _LONGEST_PASTE:
                     keys = keys[:_LONGEST_PASTE] + _END_OF_PASTE
                 await self.send_bytes(keys.encode(errors="replace"))
+            case ["are you there?"]:
+                await self._send_text('["here"]')
             case ["resize", {"width": width, "height": height}]:
                 await self.set_terminal_size(*_clamped_size(width, height))
 
@@ -152,10 +162,13 @@ class Visit(AppService):
         """Do nothing: `attend` closes the socket, once the process has ended."""
 
 
-async def close_with_message(socket: web.WebSocketResponse, words: str) -> None:
+async def close_with_message(
+    socket: web.WebSocketResponse, words: str, may_come_back: bool = False
+) -> None:
     """Close the socket, with words for the page to show."""
+    code = WSCloseCode.GOING_AWAY if may_come_back else WSCloseCode.OK
     with suppress(ConnectionError, TimeoutError):
-        await asyncio.wait_for(socket.close(message=words.encode()), 2)
+        await asyncio.wait_for(socket.close(code=code, message=words.encode()), 2)
 
 
 async def run_module(name: str, environment: Mapping[str, str], **options: Any) -> Process:

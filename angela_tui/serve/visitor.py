@@ -11,6 +11,7 @@ from textual.drivers.web_driver import WebDriver
 from angela_tui.app import AngelaApp
 from angela_tui.console.interpreter import tune_interpreter
 from angela_tui.serve.server_input import ServerInput
+from solvers.limits import RETURNING
 
 
 class Driver(WebDriver):
@@ -37,7 +38,7 @@ class Driver(WebDriver):
 def main() -> None:
     tune_interpreter()
     try:
-        (app := AngelaApp()).run()
+        (app := AngelaApp(returning=bool(os.environ.get(RETURNING)))).run()
         print(*(f"A visitor: {loss}\n" for loss in app.losses), sep="", end="", file=sys.stderr)
     finally:
         sys.stderr.flush()

@@ -22,8 +22,9 @@ class Autosaver:
         """Why the last save failed, if it did."""
         self._games_settled = machine.life.games
         self._tried_at = float("-inf")
-        # A machine with a past is saved again on opening, which makes it the game's latest.
-        self._saved_state = None if machine.life.games else self._current_state()
+        # A stored machine is saved again on opening, which makes it the game's latest.
+        self._is_wanted = machine.is_stored or machine.life.games > 0
+        self._saved_state = None if self._is_wanted else self._current_state()
 
     @property
     def behind(self) -> bool:
@@ -42,6 +43,11 @@ class Autosaver:
         """Stop counting her games so far as at risk: they are saved, exported or let go."""
         self._games_settled = self.machine.life.games
 
+    def want(self) -> None:
+        """Have her saved although she has played no game yet, as when one has been begun."""
+        if not self._is_wanted:
+            self._is_wanted, self._saved_state = True, None
+
     def save_if_due(self) -> None:
         """Save if it is due: twice a second in training, else at once. Call after any change."""
         chapters = self.machine.life.history.chapters
@@ -49,8 +55,8 @@ class Autosaver:
         if not can_wait or time.monotonic() - self._tried_at > SAVE_EVERY:
             self.save()
 
-    def save(self, even_unchanged: bool = False) -> None:
-        if not self._saving or (self._saved_state == self._current_state() and not even_unchanged):
+    def save(self) -> None:
+        if not self._saving or self._saved_state == self._current_state():
             return
         self._tried_at = time.monotonic()
         try:

@@ -2,12 +2,13 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from solvers.disk.files import cause_of
 from solvers.disk.folders import data_folder
+from solvers.english import counted
 from solvers.errors import AngelaError, printable
 from solvers.limits import LIMITS
 
@@ -77,6 +78,21 @@ class Database:
         except OSError as error:
             return DamageError(f"{self.path} is damaged ({cause}) and stuck: {cause_of(error)}.")
         return DamageError(f"A saved file was damaged ({cause}). It is set aside as {aside}.")
+
+    def set_rows_aside(self, table: str, row_ids: Sequence[int]) -> str:
+        """Move bad rows to a table of their own in the same file, and return words that say so."""
+        aside = f"damaged_{table}"
+        try:
+            with self.writing() as file:
+                file.execute(f"CREATE TABLE IF NOT EXISTS {aside} AS SELECT * FROM {table} WHERE 0")
+                for row_id in row_ids:
+                    bad_row = f"FROM {table} WHERE rowid = ?"
+                    file.execute(f"INSERT INTO {aside} SELECT * {bad_row}", [row_id])
+                    file.execute(f"DELETE {bad_row}", [row_id])
+        except StorageError as error:
+            return str(error)
+        rows = counted(len(row_ids), "damaged row")
+        return f"Angela has set aside {rows} of {self.path}. All the rest is kept."
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
+from angela_tui.storage.attempt import MachineAttempt
+from angela_tui.storage.attempts import Attempts
 from angela_tui.storage.database import DamageError, StorageError
 from angela_tui.storage.locks import InUseError, acquire, holding, lock_for
 from angela_tui.storage.machine_file import Entry, MachineFile, Summary
@@ -82,11 +84,11 @@ class Library:
             raise
         return OpenMachine(self, file.loaded.name, life, (file, lock), refusal)
 
-    def add(self, name: str, life: Life) -> "OpenMachine":
+    def add(self, name: str, life: Life, used_at: float | None = None) -> "OpenMachine":
         with self.naming():
             saved = OpenMachine(self, self.unused(name), life)
             try:
-                saved.save()
+                saved.save(used_at=used_at)
             except BaseException:
                 saved.close()
                 raise
@@ -105,7 +107,8 @@ class Library:
                 raise StorageError("That machine has been deleted.")
 
     def copy(self, entry: Entry, name: str) -> None:
-        self.add(name, entry.load()).close()
+        """Copy her. The copy is listed just after her, so that her game still opens with her."""
+        self.add(name, entry.load(), entry.summary.saved_at - 0.001).close()
 
     def reset(self, entry: Entry) -> None:
         with _locked(entry):
@@ -113,7 +116,8 @@ class Library:
             fresh = Life(
                 Machine(graph, read_rule(summary.rule, graph.game)), summary.training.read(graph)
             )
-            MachineFile(entry.path).save(entry.summary.name, fresh)
+            MachineFile(entry.path).save(summary.name, fresh, used_at=summary.saved_at)
+        self._forget_attempts(entry)
 
     def delete(self, entry: Entry) -> None:
         with _locked(entry):
@@ -123,6 +127,12 @@ class Library:
                 raise StorageError(f"Cannot delete {entry.path}: {cause_of(error)}.") from error
         with suppress(OSError):
             entry.path.with_suffix(".lock").unlink()
+        self._forget_attempts(entry)
+
+    def _forget_attempts(self, entry: Entry) -> None:
+        attempts = Attempts(self._warn)
+        hers = attempts.newest_first(MachineAttempt)
+        attempts.forget(*(each for each in hers if each.machine == entry.path.stem))
 
     def naming(self) -> AbstractContextManager[None]:
         """Lock the list of names, so that no other process can take one meanwhile."""
@@ -154,17 +164,22 @@ class OpenMachine:
         self.path = held[0].path if held else library.folder / f"{secrets.token_hex(8)}.db"
         self._library, self._held, self._refusal = library, held, refusal
 
-    def save(self, stopped: str = "") -> None:
+    @property
+    def is_stored(self) -> bool:
+        return self._held is not None
+
+    def save(self, stopped: str = "", used_at: float | None = None) -> None:
+        """Save her, as used just now unless another time is given."""
         if self._refusal:
             raise StorageError(str(self._refusal))
         if self._held:
-            self._held[0].save(self.name, self.life, stopped)
+            self._held[0].save(self.name, self.life, stopped, used_at)
             return
         with self._library.naming():
             name, file = self._library.free_name(self.name), MachineFile(self.path)
             acquire(lock := lock_for(self.path), name)
             try:
-                file.save(name, self.life, stopped)
+                file.save(name, self.life, stopped, used_at)
             except BaseException:  # By the next try, her name may have been taken.
                 lock.release()
                 _remove_if_empty(self.path)

@@ -81,7 +81,9 @@ class Summary(msgspec.Struct, frozen=True):
         )
 
     @classmethod
-    def of(cls, name: str, life: Life, stopped: str = "") -> "Summary":
+    def of(
+        cls, name: str, life: Life, stopped: str = "", used_at: float | None = None
+    ) -> "Summary":
         """Sum her up as she is now. `stopped` is why her training stopped, if she did not."""
         return cls(
             name=name,
@@ -93,7 +95,7 @@ class Summary(msgspec.Struct, frozen=True):
             stopped=stopped or achievement(life),
             moments=list(life.history.moments),
             fingerprint=life.graph.fingerprint,
-            saved_at=time.time(),
+            saved_at=used_at or time.time(),
             signature=life.graph.signature,
             checkpoints=len(life.history.checkpoints),
         )
@@ -188,10 +190,10 @@ class MachineFile:
         self._note_saved(life.history)
         return life
 
-    def save(self, name: str, life: Life, stopped: str = "") -> None:
+    def save(self, name: str, life: Life, stopped: str = "", used_at: float | None = None) -> None:
         """Save her, writing only the chapters and checkpoints that the file lacks."""
         machine, history = life.machine, life.history
-        summary = Summary.of(name, life, stopped)
+        summary = Summary.of(name, life, stopped, used_at)
         if not self._database.exists():
             self._note_saved(History())
         with self._database.writing() as file:

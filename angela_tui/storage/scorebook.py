@@ -1,18 +1,19 @@
 """The player's own record. Results are only ever added, so two Angelas can share it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 import msgspec
 
-from angela_tui.storage.checked_rows import checked, checked_tables, put_row, read_rows
+from angela_tui.storage.checked_rows import checked_tables, put_row, read_each_row
 from angela_tui.storage.database import DamageError, Database, StorageError
 from solvers.disk.folders import data_folder
 from solvers.games import Outcome
 
 GAME, PUZZLE, FIND_THE_WIN, TEACH_HER = "game", "puzzle", "find the win", "teach her"
 WORD, DAILY_WORD = "backwords", "word of the day"
+VERSION = 2
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -22,10 +23,24 @@ class Result(msgspec.Struct, frozen=True):
     title: str
     outcome: Outcome
     """The player's. A word is a win if it is solved at par, and otherwise a draw."""
-    aided: bool
+    aided: bool = False
     count: int = 0
     """Moves or games, where fewer is better."""
     par: int | None = None
+    attempt: str = ""
+    """The ID of the attempt that it came from. Version 1 has neither this nor the marks."""
+    marks: str = ""
+    """For a word of the day, a + for each flip on a shortest way, and an x for any other."""
+
+    def __post_init__(self) -> None:
+        if self.contest == DAILY_WORD:
+            date.fromisoformat(self.title)
+
+    @property
+    def occasion(self) -> tuple[str, str] | None:
+        """What can be scored only once, if that is known: its attempt, or its day."""
+        once = self.title if self.contest == DAILY_WORD else self.attempt
+        return (self.contest, once) if once else None
 
 
 class Scores(NamedTuple):
@@ -44,11 +59,11 @@ class Scores(NamedTuple):
         return self._runs(with_help=True)[-1]
 
     def streak(self, with_help: bool = False) -> int:
-        """Count the latest unaided wins in a row, or `with_help`, those of a run that had any."""
-        return self._streak_lengths(with_help)[-1]
+        """Count the latest wins in a row. Help ends a streak, unless it is one `with_help`."""
+        return len(self._runs(with_help)[-1])
 
     def best_streak(self, with_help: bool = False) -> int:
-        return max(self._streak_lengths(with_help))
+        return max(map(len, self._runs(with_help)))
 
     def days_in_a_row(self, today: date) -> tuple[int, int]:
         """Count the days in a row, now and at best. Titles are dates; today's may be to come."""
@@ -71,22 +86,20 @@ class Scores(NamedTuple):
                 runs.append([])
         return runs
 
-    def _streak_lengths(self, with_help: bool) -> list[int]:
-        runs = self._runs(with_help)
-        return [len(run) if any(win.aided for win in run) == with_help else 0 for run in runs]
-
 
 class Scorebook:
     """The file of results. Trouble goes to `warn`, and a failed write is tried again later."""
 
     def __init__(self, warn: Callable[[str], object], saving: bool = True) -> None:
         self._warn, self._saving = warn, saving
-        self._database = Database(data_folder() / "record.db", checked_tables("result"))
+        self._database = Database(data_folder() / "record.db", checked_tables("result"), VERSION)
         self._unwritten: list[Result] = []
 
     def add(self, result: Result) -> None:
-        self._unwritten.append(result)
-        self.save()
+        """Add a result, unless its occasion has been scored already."""
+        if not result.occasion or all(each.occasion != result.occasion for each in self._results()):
+            self._unwritten.append(result)
+            self.save()
 
     def save(self) -> None:
         if not (self._saving and self._unwritten):
@@ -108,7 +121,7 @@ class Scorebook:
     def all_scores(self) -> dict[tuple[str, str], Scores]:
         """Return all the results, by contest and game."""
         found: dict[tuple[str, str], list[Result]] = {}
-        for result in (*self._read_results(), *self._unwritten):
+        for result in self._results():
             found.setdefault((result.contest, result.game), []).append(result)
         return {name: Scores(results) for name, results in found.items()}
 
@@ -118,13 +131,12 @@ class Scorebook:
                 file.execute("DELETE FROM result")
         self._unwritten.clear()
 
-    def _read_results(self) -> Iterable[Result]:
-        if not self._saving:
-            return []
-        try:
-            with checked(self._database), self._database.reading() as file:
-                rows = read_rows(file, "result") if file else []
-                return [msgspec.json.decode(text, type=Result) for text, _ in rows]
-        except StorageError as error:
-            self._warn(str(error))
-            return []
+    def _results(self) -> list[Result]:
+        """Return every result, oldest first. Of two from one occasion, only the first counts."""
+        written = (
+            read_each_row(self._database, "result", Result, self._warn) if self._saving else []
+        )
+        first: dict[object, Result] = {}
+        for number, result in enumerate((*written, *self._unwritten)):
+            first.setdefault(result.occasion or number, result)
+        return list(first.values())

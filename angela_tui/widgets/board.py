@@ -24,6 +24,8 @@ class Referee(Protocol):
 
     def redraft(self, draft: Any, drop_hint: bool) -> None: ...
 
+    def set_hint_aside(self, is_aside: bool) -> None: ...
+
     def play_move(self, move: Any) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
@@ -43,6 +45,7 @@ class BoardWidget(Drawing, can_focus=True):
         self.scene = scene
         self.referee: Referee | None = None
         self.glide = Glide(self)
+        self._click_has_moved = False
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         """Draw the position in the area above the prompt."""
@@ -109,11 +112,16 @@ class BoardWidget(Drawing, can_focus=True):
         return self.scene.last_move if self.scene.looking.box is None else None
 
     @property
+    def hinted(self) -> Any:
+        """The move that the scene shows, such as a hint, unless the pointer is on another."""
+        return None if self.scene.is_pointing_elsewhere else self.scene.shown_move
+
+    @property
     def highlighted_move(self) -> tuple[Any, str]:
         """The move to highlight before it is made (or None), and the ink to draw it in."""
         scene = self.scene
         if scene.looking.box is None:
-            return scene.shown_move, scene.shown_ink or ("good" if scene.your_turn else HER)
+            return self.hinted, scene.shown_ink or ("good" if scene.your_turn else HER)
         if scene.looking.counter is None:
             return None, RIVAL
         return scene.graph.move_of(self.position, scene.looking.counter), RIVAL
@@ -124,7 +132,8 @@ class BoardWidget(Drawing, can_focus=True):
         if (triumph := scene.triumph) and scene.looking.box is None and not scene.looking.xray:
             self.glide.follow(triumph, triumph.seconds)
             games = counted(triumph.games, scene.graph.game_noun)
-            draw_triumph(canvas, area, triumph.what, f"after {games}", self.glide.progress)
+            lines = [line for line in (triumph.when, f"after {games}") if line]
+            draw_triumph(canvas, area, triumph.what, lines, self.glide.progress)
         else:
             move = scene.last_move
             self.glide.follow(move, 0.4 if move and move.glides else 0)
@@ -154,7 +163,14 @@ class BoardWidget(Drawing, can_focus=True):
         if self.referee:
             self.referee.redraft(draft, drop_hint)
 
+    def point_elsewhere(self, draft: Any) -> None:
+        """Light the move that is under the pointer, in place of any hint, while it is there."""
+        if self.referee:
+            self.referee.redraft(draft, drop_hint=False)
+            self.referee.set_hint_aside(True)
+
     def play(self, move: Any) -> None:
+        self._click_has_moved = True
         if self.referee:
             self.referee.play_move(move)
 
@@ -175,12 +191,30 @@ class BoardWidget(Drawing, can_focus=True):
             self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        """Finish her turn before the click is looked up, so that it lands after her move."""
+        """Finish her turn before the click is looked up, so that it lands after her move.
+
+        The rest of a double click that made a move is dropped. Once a game is over, only a click
+        on the prompt goes on, so that no stray one can skip the result.
+        """
         if not (self.referee and self.screen.is_active):
             return
         self.focus()
-        if not self.referee.wants_move(confirming=True):
+        if event.chain > 1 and self._click_has_moved:
             event.prevent_default()
+            return
+        self._click_has_moved, where = False, event.get_content_offset(self)
+        is_on_prompt = where is not None and where.y == self.size.height - 1
+        if not self.referee.wants_move(confirming=is_on_prompt or bool(self.scene.key_prompt)):
+            event.prevent_default()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Bring back the hint. If the pointer is on another move, that then sets it aside again."""
+        self.on_leave()
+
+    def on_leave(self) -> None:
+        if self.referee and self.scene.is_pointing_elsewhere:
+            self.referee.set_hint_aside(False)
+            self.call_later(self.redraw)
 
     def _then_redraw(self, response: Response) -> None:
         response()

@@ -27,7 +27,7 @@ _SYMMETRIES = {
 class Noughts(GridGame):
     name = "noughts"
     label = "Noughts and crosses"
-    pitch = "The 304 matchboxes of Michie's MENACE."
+    pitch = "MENACE's 304 boxes, with Angela's own rule."
     defaults = {"symmetry": "on"}
     usage = "with symmetry, turned and mirrored boards share a box"
     presets = (

@@ -7,7 +7,7 @@ import numpy as np
 
 from solvers.errors import InputError
 from solvers.exact import unfold
-from solvers.games import Seat, read_game
+from solvers.games import Outcome, Seat, read_game
 from solvers.matchbox.audit import judged_seats, losing_counters
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.life import MOST_GAMES, Life
@@ -77,3 +77,40 @@ def reachable_losing_counters(life: Life) -> int:
     """Count the losing counters in the boxes that she still uses. With none, she is unbeatable."""
     boxes = life.graph.source[losing_counters(life.machine, life.training.seat)]
     return int(np.isin(boxes, boxes_in_use(life)).sum())
+
+
+class Lure(NamedTuple):
+    """A move for her opponent, and the box with a losing counter towards which it steers her."""
+
+    edge: int
+    box: int
+
+
+def best_lure(machine: Machine, node: int) -> Lure | None:
+    """Find the opponent's move that is likeliest to end in her defeat, if any can.
+
+    Call it in a position from which the opponent cannot force a win.
+    """
+    graph = machine.graph
+    draws = machine.counters / np.maximum(machine.totals, 1)[graph.source]
+    # For each position, her chance of losing if it is her turn, and if it is not.
+    hers = (graph.outcome == Outcome.LOSS).astype(float)
+    theirs = (graph.outcome == Outcome.WIN).astype(float)
+    for nodes, edges, targets, starts in graph.values.layers:
+        resigns = machine.totals[nodes] == 0
+        hers[nodes] = np.add.reduceat(draws[edges] * theirs[targets], starts) + resigns
+        theirs[nodes] = np.maximum.reduceat(hers[targets], starts)
+    if not theirs[node]:
+        return None
+
+    def luring_edge(at: int) -> int:
+        return max(graph.edges(at), key=lambda edge: hers[graph.target[edge]])
+
+    first = luring_edge(node)
+    box = int(graph.target[first])
+    while (held := [edge for edge in graph.edges(box) if machine.counters[edge]]) and (
+        graph.worth[held].min() >= 0
+    ):
+        reply = max(held, key=lambda edge: theirs[graph.target[edge]])
+        box = int(graph.target[luring_edge(graph.target[reply])])
+    return Lure(first, box)

@@ -4,6 +4,7 @@ import time
 from dataclasses import asdict, replace
 
 from solvers.errors import InputError
+from solvers.games import Seat
 from solvers.matchbox.audit import Verdict
 from solvers.matchbox.history import History, HumanGame, Milestone, Refill, TrainingRun
 from solvers.matchbox.kernels.arrays import NO_LIMIT
@@ -45,6 +46,7 @@ class Life:
         self.trainer = trainer_for(machine, training)
         self._spacing = CheckpointSpacing(self.graph) if rewindable else None
         self._stride = Stride()
+        self._other_verdicts: dict[Seat, tuple[object, Verdict]] = {}
         if self._spacing and not self.history.checkpoints:
             self.history.checkpoint(machine, self._spacing)
 
@@ -64,6 +66,16 @@ class Life:
     @property
     def verdict(self) -> Verdict:
         return self.trainer.verdict
+
+    def verdict_in(self, seat: Seat) -> Verdict:
+        """Return what is true of her in any seat, and not only the one that she trains in."""
+        if seat is self.training.seat:
+            return self.verdict
+        now, known = (self.games, len(self.history.chapters)), self._other_verdicts.get(seat)
+        if known is None or known[0] != now:
+            verdict = trainer_for(self.machine, replace(self.training, seat=seat)).verdict
+            known = self._other_verdicts[seat] = now, verdict
+        return known[1]
 
     @property
     def lessons(self) -> int:

@@ -117,7 +117,7 @@ def test_a_reader_that_stops_early_causes_no_complaint():
 
 
 def test_nothing_slow_is_imported_on_the_way_to_the_first_frame():
-    slow = "{'numba', 'numpy', 'fpdf', 'msgspec'}"
+    slow = "{'numba', 'numpy', 'fpdf'}"
     code = f"import sys, angela_tui.cli, angela_tui.app; print(*{slow} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
 

@@ -1,8 +1,6 @@
 """The controller of the Backwords screen, with a method for each of the player's commands."""
 
-import time
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import astuple, replace
 from datetime import date
 from enum import IntEnum
 
@@ -15,8 +13,10 @@ from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice, word_of_the_day
-from angela_tui.storage.scorebook import DAILY_WORD, WORD, Result, Scorebook
-from angela_tui.storage.settings import Settings
+from angela_tui.controllers.in_hand import InHand
+from angela_tui.controllers.services import Services
+from angela_tui.storage.attempt import WordAttempt
+from angela_tui.storage.scorebook import DAILY_WORD, WORD, Result
 from angela_tui.style.glyphs import Span
 from solvers.backwords import Flips, Solution, Table, simple_flips
 from solvers.backwords.gap_method import GapStep, gap_steps
@@ -43,23 +43,31 @@ class BackwordsController:
     def __init__(
         self,
         hints: Hints,
-        settings: Settings,
-        scorebook: Scorebook,
+        app: Services,
         game: Backwords | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        is_dealt_blind: bool = False,
     ) -> None:
-        """With no `game`, go on with the last word, or start a newcomer on the ladder."""
-        self.hints, self._settings, self._scorebook, self._clock = hints, settings, scorebook, clock
+        """With no `game`, go on with the last word, or start a newcomer on the ladder.
+
+        A game that `is_dealt_blind`, by no seed of the player's, gives way to a word in hand.
+        """
+        self.hints, self._app, self._settings, self._clock = hints, app, app.settings, app.clock
         self._par_finder = hints.another()  # Its search must outlast every flip.
-        self.choice = WordChoice.restored(settings.get("backwords recipe", []))
+        self.choice = WordChoice(*app.settings.get("backwords recipe", ()))
+        last = next(filter(None, map(Round.resumed, app.attempts.newest_first(WordAttempt))), None)
         if game:
             self.choice = WordChoice(length=len(game.word))
-            self.round = Round(game.word, "" if game.seed is None else f"seed {game.seed}")
-        elif resumed := Round.restored(settings.get("backwords round", [])):
-            self.round = resumed
+            played = self._as_left(
+                Round(game.word, "" if game.seed is None else f"seed {game.seed}")
+            )
+            if is_dealt_blind and game.seed is not None and last and last.attempt.is_waiting:
+                played = last if len(last.start) == len(game.word) else played
+        elif last:
+            played = last
         else:
             self.remember_choice(WordChoice("ladder", self.ladder_length))
-            self.round = self.choice.shuffled(new_seed())
+            played = self.choice.shuffled(new_seed())
+        self._take_up(played)
         self.cursor, self.hint_step = FlipCursor(), HintStep.NONE
         self.levels_replayed = 0
         """How far the slow replay of the table's build has got, while there is one."""
@@ -94,13 +102,17 @@ class BackwordsController:
         length = self._settings.get("backwords ladder", FIRST_RUNG)
         return min(max(length, FIRST_RUNG), LONGEST_ON_SCREEN)
 
+    @property
+    def over_par(self) -> int:
+        """The flips by which par must now be missed, once a hint has been asked for."""
+        best = self.hints.solution(self.round.word.ranks) if self.hint_step else None
+        if not (best and self.par and self.shows_par):
+            return 0
+        return max(self.round.made + best.lower_bound - len(self.par.flips), 0)
+
     def line_to_share(self) -> str:
-        """Return a line that sums up a solved word of the day, or nothing for any other word."""
-        played = self.round
-        if not (played.day and played.word.solved):
-            return ""
-        reviews = narration.review(played, self.hints)
-        return narration.to_share(played, self.par, reviews) if reviews and self.par else ""
+        """Return the line for the word of the day, from its result in the record, if it has one."""
+        return narration.to_share(self._days_result) if self._days_result else ""
 
     def narration(self) -> Span:
         played, hints = self.round, self.hints
@@ -119,6 +131,8 @@ class BackwordsController:
                 return "The table is still being built. The answer will appear here.", "muted"
             return "Searching… Esc stops it." if hints.searching else "Stopped.", "muted"
         doubt = "" if advice[0].optimal else "Not proved the best. "
+        if self.over_par:
+            doubt = doubt or "Par has gone. "
         if self.hint_step is HintStep.NUDGE:
             return f"{doubt}{reasons.nudge(played.word, *advice)} Press h for the flip.", "you"
         return f"{doubt}{reasons.explain_flip(played.word, *advice)}", "you"
@@ -126,7 +140,9 @@ class BackwordsController:
     def _what_next(self) -> str:
         if self.par and not self.par.optimal:
             return ""
-        if self.round.on_ladder:
+        if self.round.attempt.watched and not self.round.attempt.scored:
+            return "\nTo put it in your record, press u and finish it yourself."
+        if self.round.attempt.on_ladder:
             return f"\n{narration.on_ladder(self.round, self.ladder_length)}"
         return f"\n{self.line_to_share() or 'Press n for another word.'}"
 
@@ -147,7 +163,7 @@ class BackwordsController:
         )
         if self._queued:
             del self.gap_steps_to_show[:1]
-            self._make_flip(self._queued.pop(0))
+            self._make_flip(self._queued.pop(0), watched=True)
         if self.levels_replayed:
             goes_on = self.table and self.levels_replayed < len(self.table.counts) + 2
             self.levels_replayed = self.levels_replayed + 1 if goes_on else 0
@@ -160,7 +176,8 @@ class BackwordsController:
             self.cursor.size = reasons.hinted_flip(word, *advice)
         if self._wants_solution and (best := self.hints.solution(word.ranks)):
             self.demonstrate(best.flips)
-        if (par := self.par) and word.solved and not self.round.scored:
+        attempt = self.round.attempt
+        if (par := self.par) and word.solved and not (attempt.scored or attempt.watched):
             self._score(par)
 
     def flip(self, size: int) -> None:
@@ -187,7 +204,7 @@ class BackwordsController:
             self._message = "There is no undone flip to make again.", "bad"
 
     def go_back(self, made: int) -> None:
-        self.round.aided |= self.round.word.solved  # The best way has been on show.
+        self._hand.take_help("You took a flip back")
         while self.round.made > made:
             self.round.undo()
         self._word_changed()
@@ -195,27 +212,54 @@ class BackwordsController:
     def start(self, played: Round) -> None:
         self._stop_demonstration()
         self._par_finder.move_on()
-        self.round = played
+        left = self.round.attempt
+        if not (left.day or left.is_waiting or (left.aided and not left.over)):
+            self._app.attempts.forget(left)
+        self._take_up(played)
         self._word_changed()
 
+    def start_or_resume(self, played: Round) -> None:
+        """Start a word that was asked for by name. If it was left unfinished, go on with that."""
+        self.start(self._as_left(played))
+
     def daily(self, today: date | None = None) -> None:
-        """Start the word of the day. It is scored only the first time that it is solved."""
-        played = word_of_the_day(today or date.today())
-        if played.day != self.round.day:
-            days = self._scorebook.scores(DAILY_WORD, DAILY_WORD).results
-            played.scored = played.aided = any(each.title == played.day for each in days)
-            self.start(played)
+        """Go to the word of the day, as it was left. It is scored only once."""
+        self.start_or_resume(word_of_the_day(today or date.today()))
+
+    def return_from_daily(self) -> bool:
+        """Go back to a word that was left for the day's. Return False if there is none."""
+        attempts = self._app.attempts.newest_first(WordAttempt) if self.round.attempt.day else []
+        last = next((each for each in attempts if not each.day), None)
+        if not (last and last.is_waiting and (played := Round.resumed(last))):
+            return False
+        self.start(played)
+        self._message = "Here is the word that you had begun. Press n again for a new one.", "text"
+        return True
+
+    def _as_left(self, played: Round) -> Round:
+        stored = self._app.attempts.find(WordAttempt, played.attempt.subject)
+        is_wanted = stored is not None and (stored.day is not None or not stored.over)
+        return (Round.resumed(stored) if stored and is_wanted else None) or played
+
+    def _take_up(self, played: Round) -> None:
+        self.round, self._hand = played, InHand(played.attempt, self._app)
+        self._read_days_result()
+        played.attempt.scored |= self._days_result is not None
+
+    def _read_days_result(self) -> None:
+        day = self.round.attempt.day
+        days = self._app.scorebook.scores(DAILY_WORD, DAILY_WORD).results if day else ()
+        self._days_result = next((each for each in days if each.title == str(day)), None)
 
     def hint(self) -> None:
         self.hint_step = HintStep(min(self.hint_step + 1, HintStep.FLIP))
         self.hints.stopped, self._message = False, None
-        self.take_help()
+        self.take_help("You have had a hint")
         self.use_answers()
 
-    def take_help(self) -> None:
+    def take_help(self, what: str) -> None:
         if not self.round.word.solved:
-            self.round.aided = True
-            self._remember_round()
+            self._hand.take_help(what)
 
     def switch_gaps(self) -> None:
         self._settings.set("backwords spares", not self.shows_spares)
@@ -242,9 +286,9 @@ class BackwordsController:
         """Play these flips for the player, one at a time."""
         self._stop_demonstration()
         if flips:
-            self._queued, self.round.watched = list(flips), True
+            self.take_help("You are being shown a solution")
+            self._queued = list(flips)
             self._step_due = self._clock() + _STEP_SECONDS / 2
-            self._remember_round()
 
     def replay_build(self) -> None:
         self.levels_replayed, self._step_due = 1, self._clock() + _STEP_SECONDS
@@ -262,24 +306,20 @@ class BackwordsController:
     def release(self) -> None:
         self.hints.cancel()
         self._par_finder.cancel()
-        self._scorebook.save()
+        self._app.scorebook.save()
 
     def remember_choice(self, choice: WordChoice) -> None:
         self.choice = choice
-        self._settings.set("backwords recipe", choice.stored())
+        self._settings.set("backwords recipe", astuple(choice))
         if choice.kind == "ladder":
             self._settings.set("backwords ladder", choice.length)
 
     def _stop_demonstration(self) -> None:
-        self._queued, self.gap_steps_to_show, self._wants_solution, self._message = (
-            [],
-            [],
-            False,
-            None,
-        )
+        self._queued, self.gap_steps_to_show = [], []
+        self._wants_solution, self._message = False, None
 
-    def _make_flip(self, size: int) -> None:
-        self.round.flip(size)
+    def _make_flip(self, size: int, watched: bool = False) -> None:
+        self.round.flip(size, watched)
         if self.round.word.solved:
             self._queued, self.gap_steps_to_show = [], []
         elif self.gap_steps_to_show:
@@ -287,21 +327,21 @@ class BackwordsController:
         self._word_changed()
 
     def _score(self, par: Solution) -> None:
-        """Add a solve to the record, unless it was played for the player."""
-        played, length, fewest = self.round, len(self.round.start), len(par.flips)
-        played.scored = True
-        self._remember_round()
-        if played.watched:
-            return
+        """Add the player's solve to the record, and climb the ladder if it has earned that."""
+        played, attempt = self.round, self.round.attempt
+        length, fewest = len(played.start), len(par.flips)
         outcome = Outcome.WIN if played.made <= fewest else Outcome.DRAW
         kind = word_kind(length, has_repeats(played.start.ranks))
-        result = Result(WORD, *kind, outcome, played.aided, played.made, fewest)
-        self._scorebook.add(result)
-        if played.day:
-            self._scorebook.add(
-                structs.replace(result, contest=DAILY_WORD, game=DAILY_WORD, title=played.day)
-            )
-        if played.on_ladder and outcome is Outcome.WIN and not played.aided:
+        results = [Result(WORD, *kind, outcome, count=played.made, par=fewest)]
+        if attempt.day:
+            marks = narration.marks(narration.review(played, self.hints) or [])
+            day = {"contest": DAILY_WORD, "game": DAILY_WORD, "title": str(attempt.day)}
+            results.append(structs.replace(results[0], **day, marks=marks))
+        self._hand.score(*results)
+        self._read_days_result()
+        attempt.scored_flips = played.flips[: played.made]
+        self._hand.keep()
+        if attempt.on_ladder and outcome is Outcome.WIN and not attempt.aided:
             self.remember_choice(
                 replace(self.choice, kind="ladder", length=min(length + 1, LONGEST_ON_SCREEN))
             )
@@ -312,7 +352,4 @@ class BackwordsController:
         self._message, self.hint_step = None, HintStep.NONE
         self.cursor.point(self.cursor.size, len(self.round.word))
         self.use_answers()
-        self._remember_round()
-
-    def _remember_round(self) -> None:
-        self._settings.set("backwords round", self.round.stored())
+        self._hand.keep()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
+from angela_tui.storage.scorebook import Result
 from solvers.backwords import Solution, gaps
 from solvers.backwords.gap_method import CARD, GapStep
 from solvers.english import counted
@@ -30,15 +31,21 @@ def invitation(played: Round) -> str:
     """Tell the player how to flip, and what else there is to do."""
     two = " (2 needs Enter)" if len(played.word) >= 20 else ""
     more = "Also: l a lesson · d the word of the day · w your own word · i statistics"
-    if played.on_ladder and (played.aided or played.watched):
+    if played.attempt.on_ladder and played.attempt.aided:
         more = "You have had help, so this word is for practice: the ladder will not climb."
-    elif played.on_ladder:
-        more = "Solve it at par, the fewest flips possible, with no hint, to climb the ladder."
+    elif played.attempt.on_ladder:
+        more = "Solve it at par, the fewest flips possible, with no help, to climb the ladder."
     return f"Type a number{two}, or click a letter, to reverse that many.\n{more}"
 
 
-def budget(played: Round, par: Solution | None) -> str:
-    """Write the sum that shows how many spare flips are left within par."""
+def budget(played: Round, par: Solution | None, over_par: int = 0) -> str:
+    """Write the sum that shows how many spare flips are left within par.
+
+    The sum cannot see every dead end, so `over_par` is what a hint has found, if there was one.
+    """
+    if par and over_par:
+        to_go = len(par.flips) + over_par - played.made
+        return f"Par {len(par.flips)} has gone: {played.made} made, and {to_go} more at the fewest"
     count = len(gaps(played.word.ranks))
     if par is None:
         return counted(count, "gap")
@@ -78,13 +85,17 @@ def review(played: Round, hints: Hints) -> list[FlipReview] | None:
 
 def on_win(played: Round, par: Solution | None) -> str:
     flips = counted(played.made, "flip")
-    opening = f"Solved with help, in {flips}" if played.aided else f"Solved, in {flips}"
-    if played.watched:
+    attempt = played.attempt
+    is_own = not (attempt.aided or attempt.watched or played.is_repeat)
+    opening = f"Solved with help, in {flips}" if attempt.aided else f"Solved, in {flips}"
+    if attempt.watched:
         opening = f"Solved for you, in {flips}"
+    elif played.is_repeat:
+        return f"Solved again, in {flips}. Only your first solve is in your record."
     if par is None:
         return f"{opening}. Working out the fewest…"
     if played.made == par.lower_bound:
-        cheer = "" if played.aided or played.watched else "You win! "
+        cheer = "You win! " if is_own else ""
         return f"{cheer}{opening}: par, the fewest possible."
     if not par.optimal:
         return f"{opening}. {unproved(par)}"
@@ -97,13 +108,16 @@ def on_ladder(played: Round, rung: int) -> str:
     return f"The ladder climbs at par, with no help. Press n for another of {rung} letters."
 
 
-def to_share(played: Round, par: Solution, reviews: list[FlipReview]) -> str:
-    """Write a result that gives nothing away: + is a flip on a shortest way, and x any other."""
-    marks = "".join("x" if each.wasted else "+" for each in reviews)
-    how = ", with help" if played.aided else ""
-    if played.watched:
-        how = ", shown"
-    return f"Backwords {played.day}: {played.made} flips{how}, par {len(par.flips)} {marks}"
+def marks(reviews: list[FlipReview]) -> str:
+    """Write a sign for each flip: + if it was on a shortest way, and x for any other."""
+    return "".join("x" if each.wasted else "+" for each in reviews)
+
+
+def to_share(result: Result) -> str:
+    """Write a day's result as a line that gives nothing away."""
+    how = ", with help" if result.aided else ""
+    line = f"Backwords {result.title}: {result.count} flips{how}, par {result.par} {result.marks}"
+    return line.rstrip()
 
 
 def on_review(review: FlipReview) -> str:

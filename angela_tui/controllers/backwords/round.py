@@ -1,67 +1,71 @@
-"""A round of Backwords: one word, the flips made on it, and how it is saved."""
+"""A round of Backwords: one word, and the flips made on it, which its attempt keeps."""
 
-from dataclasses import dataclass, field, fields
+from datetime import date
 from itertools import accumulate
-from typing import Any
 
+from angela_tui.storage.attempt import WordAttempt
 from solvers.backwords import Word, parse_word
-from solvers.games.backwords import LONGEST_ON_SCREEN
+from solvers.games.backwords import LONGEST_ON_SCREEN, Backwords
 
 
-@dataclass
 class Round:
-    start: Word
-    origin: str = ""
-    """Where the word came from, with its seed if it has one."""
-    flips: list[int] = field(default_factory=list)
-    made: int = 0
-    """Flips beyond this many have been undone."""
-    watched: bool = False
-    """Whether a solution was played for the player."""
-    on_ladder: bool = False
-    aided: bool = False
-    """Whether the player has had a hint, or seen a solution."""
-    scored: bool = False
-    day: str = ""
-    """The date, if this is the word of the day."""
+    def __init__(
+        self, start: Word, origin: str = "", on_ladder: bool = False, day: date | None = None
+    ) -> None:
+        self.start, self.words = start, [start]
+        self.attempt = WordAttempt(
+            subject=str(day or start),
+            game=Backwords.name,
+            title="the word of the day" if day else Backwords.label,
+            word=str(start),
+            origin=origin,
+            on_ladder=on_ladder,
+            day=day,
+        )
+        if day:  # A day has one attempt, however many windows begin it.
+            self.attempt.id = str(day)
 
-    def __post_init__(self) -> None:
-        self.words = list(accumulate(self.flips[: self.made], Word.flipped, initial=self.start))
+    @classmethod
+    def resumed(cls, attempt: WordAttempt) -> "Round | None":
+        """Take up a stored attempt, or return None if its word or a flip is impossible."""
+        try:
+            played = cls(parse_word(attempt.word, LONGEST_ON_SCREEN))
+            words = list(accumulate(attempt.flips, Word.flipped, initial=played.start))
+        except ValueError:
+            return None
+        played.attempt, played.words = attempt, words[: attempt.made + 1]
+        return played
 
     @property
     def word(self) -> Word:
         return self.words[-1]
 
-    def flip(self, size: int) -> None:
-        self.words.append(self.word.flipped(size))
+    @property
+    def made(self) -> int:
+        return len(self.words) - 1
+
+    @property
+    def flips(self) -> list[int]:
+        """Those that have been made, and then any that have been undone."""
+        return self.attempt.flips
+
+    @property
+    def is_repeat(self) -> bool:
+        """Whether it has been scored already, on other flips than these."""
+        return self.attempt.scored and self.flips[: self.made] != self.attempt.scored_flips
+
+    def flip(self, size: int, watched: bool = False) -> None:
+        """Make a flip: the player's own, unless it is `watched` being played for them."""
+        word = self.word.flipped(size)
         self.flips[self.made :] = [size]
-        self.made += 1
+        self._go_to([*self.words, word], watched)
 
     def undo(self) -> None:
-        self.words.pop()
-        self.made -= 1
+        self._go_to(self.words[:-1])
 
     def redo(self) -> None:
-        self.words.append(self.word.flipped(self.flips[self.made]))
-        self.made += 1
+        self._go_to([*self.words, self.word.flipped(self.flips[self.made])])
 
-    def stored(self) -> list[object]:
-        return [str(self.start), *(getattr(self, each.name) for each in fields(self)[1:])]
-
-    @classmethod
-    def restored(cls, stored: list[Any]) -> "Round | None":
-        """Rebuild a round from what `stored` gave, or return None if that is damaged."""
-        try:
-            if len(stored) == 5:  # Version 1.0 knew the ladder only by the word's origin.
-                stored = [*stored, str(stored[1]).startswith("ladder")]
-            word, origin, flips, made, watched, on_ladder, *more = stored
-            start = parse_word(word, LONGEST_ON_SCREEN)
-            cls(start, "", flips, len(flips))  # Every flip must be possible, undone or not.
-            made = range(len(flips) + 1)[made]
-            played = cls(start, str(origin), flips, made, bool(watched), bool(on_ladder))
-            # Nor did it know of help, so a word that it saw solved is not scored now.
-            aided, scored, day = more or (False, played.word.solved, "")
-            played.aided, played.scored, played.day = bool(aided), bool(scored), str(day)
-        except (ValueError, TypeError, IndexError):
-            return None
-        return played
+    def _go_to(self, words: list[Word], watched: bool = False) -> None:
+        self.words, attempt = words, self.attempt
+        attempt.made, attempt.watched, attempt.over = self.made, watched, self.word.solved

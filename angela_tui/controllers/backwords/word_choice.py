@@ -1,14 +1,12 @@
 """What kind of word to deal next."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from solvers.backwords import Word, random_word, word_at_distance
 from solvers.english import counted
-from solvers.games.backwords import LONGEST_ON_SCREEN
 
 KINDS = ("random", "distance", "hardest", "ladder")
 FIRST_RUNG = 3  # The length of the first word on the ladder.
@@ -19,18 +17,6 @@ class WordChoice:
     kind: str = "random"
     length: int = LENGTH
     distance: int = 5
-
-    @classmethod
-    def restored(cls, stored: list[Any]) -> "WordChoice":
-        match stored:
-            case [str(kind), int(length), int(distance)] if (
-                kind in KINDS and 2 <= length <= LONGEST_ON_SCREEN
-            ):
-                return cls(kind, length, distance)
-        return cls()
-
-    def stored(self) -> tuple[object, ...]:
-        return astuple(self)
 
     def deal(self, tables: TableLoader, seed: int) -> Round:
         """Start a round with such a word. It may wait for a table, so call it in the background."""
@@ -53,4 +39,4 @@ class WordChoice:
 def word_of_the_day(day: date) -> Round:
     """Start a round whose word depends only on the date, so that it is the same for everyone."""
     word = random_word(LENGTH, int(f"{day:%Y%m%d}"))
-    return Round(word, f"word of the day, {day}", day=day.isoformat())
+    return Round(word, f"word of the day, {day}", day=day)

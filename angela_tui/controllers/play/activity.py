@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review
+from angela_tui.storage.attempt import BoardAttempt
 from angela_tui.style.glyphs import Span
 from solvers.matchbox.replay import Past
 
@@ -16,8 +18,11 @@ class Activity:
     """Whether every picture waits for a key, in class or not."""
     TAKES_REAL_DRAWS: ClassVar[bool] = False
     """Whether, in class, her draw can be one that was made from a real matchbox."""
-    RESTARTS_FOR_CLASS: ClassVar[bool] = False
+    CHANGES_FOR_CLASS: ClassVar[bool] = False
+    """Whether entering or leaving class mode puts another activity in its place."""
 
+    hand: InHand[BoardAttempt] | None = None
+    """The attempt that is being played, if one is."""
     past: Past | None = None
     """Her boxes as they were, if those are on show."""
 
@@ -41,6 +46,11 @@ class Activity:
         """Whether a person has made a move, in a game that is not over."""
         return False
 
+    @property
+    def is_stuck(self) -> bool:
+        """Whether a person has made a fatal move, and can only take it back."""
+        return False
+
     def caption(self) -> str:
         """Return the words for under her boxes."""
         return ""
@@ -58,8 +68,8 @@ class Activity:
         """Return the review of the game on show, if it is over."""
         return None
 
-    def notice_help(self) -> None:
-        """Mark the game as aided, if the person is looking at anything that gives it away."""
+    def after_change(self) -> None:
+        """Keep the attempt up to date, with any help that the person is looking at."""
 
     def hint(self) -> None:
         """Give the next hint. Call it only if it `has_hint`."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from angela_tui.controllers.verdicts import briefly, when_trained
 from solvers.english import counted
 from solvers.games import Seat
 from solvers.matchbox.audit import losing_counters
@@ -30,19 +31,20 @@ def advise(life: Life) -> Advice:
     if life.graph.is_puzzle:
         return Advice(_on_puzzle(life))
     verdict, training = life.verdict, life.training
-    when = {moment.what: f" after {counted(moment.game, 'game')}" for moment in life.milestones()}
+    seats = when_trained(life)
+    after = {moment.what: f" after {counted(moment.game, 'game')}" for moment in life.milestones()}
     if verdict.gave_up and not (training.anywhere and verdict.clean):
         return _on_giving_up(life)
     if verdict.clean:
         return Advice(
-            f"Clean{when.get('clean', '')}: not one losing counter is left. Press f to see "
-            "what she found, or z for a fresh Angela."
+            f"Clean{after.get('clean', '')}, {seats}: not one losing counter is left. Press f to "
+            "see what she found, or z for a fresh Angela."
         )
     if verdict.unbeatable:
         left = counted(len(losing_counters(life.machine, training.seat)), "losing counter")
         return Advice(
-            f"Unbeatable{when.get('unbeatable', '')}! Press f to see what she found, or n to "
-            f"try her. Boxes that she no longer visits hold {left}: y trains those too.",
+            f"Unbeatable{after.get('unbeatable', '')}, {seats}! Press n to try her, or f to see "
+            f"what she found. Her unused boxes hold {left}: y trains those.",
             "Train the rest",
             replace(training, anywhere=True),
         )
@@ -58,6 +60,13 @@ def advise(life: Life) -> Advice:
     return Advice()
 
 
+def advise_on_seat(life: Life, seat: Seat) -> Advice:
+    """Offer to train her in a seat that she is playing in, unless that could do no good."""
+    if life.graph.is_lost(seat) or life.verdict_in(seat).unbeatable:
+        return Advice()
+    return Advice("", "Train her for this", replace(life.training, seat=Seat.BOTH, anywhere=False))
+
+
 def _on_giving_up(life: Life) -> Advice:
     graph, training = life.graph, life.training
     why = (
@@ -65,8 +74,8 @@ def _on_giving_up(life: Life) -> Advice:
     )
     other = Seat.FIRST if training.seat is Seat.BOTH else training.seat.other
     return Advice(
-        f"Angela has given up training: a box of her first turn is empty, because {why}. "
-        "Press r to refill, or y for the other seat.",
+        f"Angela has given up training {briefly(training.seat)}: a box of her first turn is empty, "
+        f"because {why}. Press r to refill, or y for the other seat.",
         "Other seat",
         replace(training, seat=other),
     )

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.playback import Playback
 from angela_tui.controllers.play.rewind import Rewind
 from angela_tui.controllers.play.stage import Stage
+from angela_tui.storage.attempt import BoardAttempt
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import OpenMachine
+from solvers.english import counted
 from solvers.matchbox.life import Life
 from solvers.matchbox.names import made_up_name
 
@@ -16,13 +19,23 @@ TICK = 1 / 50
 
 
 class Controller:
-    def __init__(self, stage: Stage, life: Life, new_game: Callable[[], Activity]) -> None:
-        """`new_game` makes the activity with which the mode starts, and starts again."""
-        self.stage, self.app, self._new_game = stage, stage.angela, new_game
+    def __init__(
+        self,
+        stage: Stage,
+        life: Life,
+        new_game: Callable[[], Activity],
+        game_in_hand: Callable[[bool], Activity],
+    ) -> None:
+        """The mode supplies the activities. `game_in_hand` is told if a finished game will do."""
+        self.stage, self.app = stage, stage.angela
+        self._new_game, self._game_in_hand = new_game, game_in_hand
         draw_by_draw = self.app.settings.get("speed", 1) == 0
-        self.playback = Playback(life, self.app.clock, self.app.scorebook.add, draw_by_draw)
+        self.playback = Playback(life, self.app.clock, draw_by_draw)
         self.scene = self.playback.scene
         self.activity = Activity(self.playback)
+        self.hand: InHand[BoardAttempt] | None = None
+        """The attempt that was last played. It stays in hand while she trains, or is rewound."""
+        self._boxes_would_spoil = False
         self.saver: Autosaver | None = None
         """Only one of the saved machines has a saver."""
         self.in_class = False
@@ -52,8 +65,13 @@ class Controller:
         return self.activity.is_training and not self.playback.paused
 
     @property
+    def has_game_waiting(self) -> bool:
+        """Whether the person has begun a game, and not finished it."""
+        return bool(self.hand and self.hand.attempt.is_waiting)
+
+    @property
     def is_at_rest(self) -> bool:
-        """Whether Enter or a click should start another game."""
+        """Whether nothing is going on, so that Enter should go on to whatever is next."""
         is_busy = self.playback.busy or self.scene.board.your_turn
         return not (is_busy or self.is_in_the_past) and self.scene.looking.box is None
 
@@ -67,14 +85,25 @@ class Controller:
         return changed or was_behind != self.is_unsaved
 
     def after_change(self) -> None:
-        """Do what follows from any command or tick: save her, and notice any help."""
-        self.activity.notice_help()
+        """Do what follows from any command or tick: keep the attempt, and save her."""
+        self.activity.after_change()
+        if self.activity.hand:
+            self._boxes_would_spoil = self.scene.boxes.would_spoil
+        elif self._boxes_would_spoil or self.scene.looking.xray:
+            self.take_help("You have seen into her boxes")
         self.scene.board.key_prompt = self.playback.key_prompt
         if self.saver:
+            if self.hand and (self.hand.attempt.moves or self.hand.attempt.aided):
+                self.saver.want()  # Her seed goes with her, so that her draws stay the same.
             was_behind = self.saver.behind
             self.saver.save_if_due()
             if was_behind and not self.saver.behind:
-                self.stage.notice("She is being saved again.", 5)
+                self.app.notice("She is being saved again.", 5)
+
+    def take_help(self, what: str) -> None:
+        """Count a game that is waiting as helped, by something that was seen outside it."""
+        if self.hand and self.has_game_waiting:
+            self.hand.take_help(what)
 
     def say(self, text: str, ink: str = "text") -> None:
         """Answer a command, without a line in the log."""
@@ -84,6 +113,7 @@ class Controller:
 
     def begin(self, activity: Activity) -> None:
         self.activity, self.scene.boxes.seat = activity, self.life.training.seat
+        self.hand = activity.hand or self.hand
         self.playback.manual = self.in_class or activity.STEPPED
         self.playback.run(activity.script())
         if not activity.is_training:
@@ -91,28 +121,37 @@ class Controller:
         if activity.BY_HAND and not self.view_was_chosen:
             self.scene.boxes.view = "boxes"
 
-    def restart(self) -> None:
-        self.begin(self._new_game())
+    def restart(self, new_game: Callable[[], Activity] | None = None) -> None:
+        """Start a new game: the mode's usual one, unless another is given."""
+        self.catch_up()
+        self.begin((new_game or self._new_game)())
+
+    def come_back(self, even_if_over: bool = False) -> None:
+        """Go back to the game in hand, or start one if there is none."""
+        self.catch_up()
+        self.begin(self._game_in_hand(even_if_over))
 
     def catch_up(self) -> None:
-        """Finish Angela's turn now, so that a game which it ends is recorded."""
+        """Finish Angela's turn now, so that a game which it ends is recorded, and keep the game."""
         if not self.playback.manual:
             self.activity.catch_up()
+        self.activity.after_change()
 
     def pause(self) -> None:
         self.playback.pause()
         self.save()
 
-    def seek(self, game: int) -> None:
+    def seek(self, game: int, replaying: bool = False) -> None:
         """Show her as she was after this game. Only a saved machine has a past to look at."""
-        if self.saver:
-            self.begin(Rewind(self.playback, min(max(game, 0), self.life.games)))
+        if self.saver and self.life.games:
+            self.catch_up()
+            self.begin(Rewind(self.playback, min(max(game, 0), self.life.games), replaying))
 
     def switch_class_mode(self) -> None:
         self.in_class = self.playback.manual = not self.in_class
         self.scene.looking.open(None)
-        if self.activity.RESTARTS_FOR_CLASS:
-            self.restart()
+        if self.activity.CHANGES_FOR_CLASS:
+            self.come_back()
 
     def escape(self) -> bool:
         """Do what Esc does: close or stop the innermost thing. Return False if there was none."""
@@ -121,7 +160,7 @@ class Controller:
         elif self.is_training_now:
             self.pause()
         elif self.activity.past:
-            self.restart()
+            self.come_back(even_if_over=True)
         elif self.in_class:
             self.switch_class_mode()
         else:
@@ -139,7 +178,13 @@ class Controller:
                 self.playback.step()
             return False
         if not self.activity.BY_HAND:
-            self.stage.notice("Press n to play a game yourself.", 2)
+            if confirming and not self.is_training_now:
+                self.come_back(even_if_over=self.activity.past is not None)
+            else:
+                way = "Esc pauses her, and then " if self.is_training_now else ""
+                game = "goes back to your game" if self.has_game_waiting else "starts a game"
+                self.app.notice(f"{way}Enter {game}.", 2)
+            return False
         self.activity.catch_up()
         return self.scene.board.your_turn
 
@@ -169,14 +214,31 @@ class Controller:
             self.saver.save()
 
     def from_here(self, action: Callable[[], object]) -> None:
-        """Run `action` on the Angela who is shown, first making a copy if that is a past one."""
+        """Run `action` on her. If her past is on show, first ask which Angela is meant."""
         self.catch_up()
-        if not self.is_in_the_past:
+        past = self.activity.past
+        if not (self.saver and past and self.is_in_the_past):
             action()
-        elif self.saver and (past := self.activity.past) and past.seek(0):
-            name = made_up_name(self.saver.machine.name[:35], f" from game {past.game}")
+            return
+        name = made_up_name(self.saver.machine.name[:35], f" from game {past.game}")
+
+        def branch() -> None:
+            past.seek()
             notice = f"This is a copy of her as she was after game {past.game:,}."
             self.switch_to(name, past.fork(), notice, action)
+
+        choices: list[tuple[str, str, Callable[[], object]]] = [
+            (
+                "As she is now",
+                f"after {counted(self.life.games, self.life.graph.game_noun)}",
+                action,
+            ),
+            ("A copy of her past", "a new machine, which her game then opens with", branch),
+        ]
+        if self.has_game_waiting:
+            choices.insert(0, ("Back to your game", "it is waiting for you", self.come_back))
+        prompt = f"You are looking at her as she was after game {past.game:,}."
+        self.stage.choose("Which Angela?", prompt, choices)
 
     def switch_to(self, name: str, life: Life, notice: str, then: Callable[[], object]) -> None:
         """Close her, and go on with another machine that plays the same game."""
@@ -187,10 +249,11 @@ class Controller:
             self.release()
             self.keep(machine)
             self.playback.change_life(life)
-            self.activity = Activity(self.playback)
+            self.activity, self.hand = Activity(self.playback), None
+            self.saver.want()
             then()
-            self.saver.save(even_unchanged=True)
-            self.stage.notice(notice, 5)
+            self.save()
+            self.app.notice(notice, 5)
 
         self.stage.before_leaving("Go on", switch)
 

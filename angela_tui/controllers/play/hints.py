@@ -2,14 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from solvers.english import counted, listed
+from angela_tui.controllers.play.narration import box
+from solvers.english import capitalised, counted, listed
 from solvers.exact import Graph
 from solvers.exact.review import best_edge
+from solvers.matchbox.education import best_lure
+from solvers.matchbox.machine import Machine
 
 
 class Hint(NamedTuple):
     text: str
     move: Any = None
+    box: int | None = None
+    """One of her boxes to mark."""
 
 
 def hints(graph: Graph, position: Any) -> list[Hint]:
@@ -25,6 +30,23 @@ def hints(graph: Graph, position: Any) -> list[Hint]:
             f"{game.clue(position, move) or _shortlist(graph, position, edge)} Again, for the move."
         ),
         Hint(f"{answer} Enter does it.", move),
+    ]
+
+
+def teaching_hints(machine: Machine, position: Any) -> list[Hint]:
+    """List the hints for her teacher: win if you can, and otherwise lure her towards a slip."""
+    graph = machine.graph
+    if graph.values.value[node := graph.node_of(position)] > 0:
+        return hints(graph, position)
+    if (lure := best_lure(machine, node)) is None:
+        move = graph.move_of(position, best_edge(graph, node))
+        words = "She can no longer slip in this game, so just finish it."
+        return [Hint(f"{words} Try {graph.game.doing(position, move)}: Enter does it.", move)]
+    move, holds = graph.move_of(position, lure.edge), f"{capitalised(box(graph, lure.box))}, marked"
+    aim = f"{holds}, still holds a losing counter. Steer her there, and she may draw it."
+    return [
+        Hint(f"{aim} Press h again for the move.", box=lure.box),
+        Hint(f"{aim} Try {graph.game.doing(position, move)}: Enter does it.", move, lure.box),
     ]
 
 

@@ -1,29 +1,27 @@
-"""A person at the board: against Angela, or alone with a puzzle."""
+"""A person at the board: what all their games share, and a game against Angela."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.activity import Activity
-from angela_tui.controllers.play.advice import advise
 from angela_tui.controllers.play.animations import (
     BEAT,
     FLASH,
     ask_which_goes,
     her_turn,
     show_discard,
-    show_lesson,
     show_move,
 )
-from angela_tui.controllers.play.hints import hints
+from angela_tui.controllers.play.hints import Hint, hints
+from angela_tui.controllers.play.kept_moves import make_again, moves_as_text
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review, review_of
-from angela_tui.controllers.play.scene import HER, RIVAL
-from angela_tui.storage.scorebook import GAME, PUZZLE, Result
-from angela_tui.style.glyphs import Span
-from solvers.english import counted, sentence
+from angela_tui.controllers.play.scene import HER, RIVAL, MadeMove
+from angela_tui.storage.attempt import BoardAttempt, SeriesAttempt
+from angela_tui.storage.scorebook import GAME, Result
 from solvers.games import Outcome, Seat
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.record import GameRecord
@@ -39,11 +37,12 @@ class HumanPlay(Activity):
 
     BY_HAND = True
 
-    def __init__(self, playback: Playback) -> None:
+    hand: InHand[BoardAttempt]
+
+    def __init__(self, playback: Playback, hand: InHand[BoardAttempt]) -> None:
         super().__init__(playback)
-        self.over = False
-        self.aided = False
-        """Whether they had help: a hint, an undo, the x-ray or a look into boxes that were shut."""
+        self.hand, self.over = hand, False
+        self._noted: MadeMove | None = None
         self._hints_taken = 0
         self._review: Review | None = None
 
@@ -73,26 +72,50 @@ class HumanPlay(Activity):
     def catch_up(self) -> None:
         self.playback.hurry()
 
-    def notice_help(self) -> None:
-        scene = self.scene
-        if scene.board.your_turn and (
-            scene.looking.xray or (scene.boxes.would_spoil and not scene.boxes.are_shut)
-        ):
-            self.aided = True
+    def lay_out(self, start: Any) -> None:
+        """Clear the scene, and make the moves that the attempt has so far."""
+        attempt, board = self.hand.attempt, self.scene.board
+        self.scene.begin(self.life.machine, start, attempt.she_opens)
+        make_again(board, attempt.moves)
+        self.scene.boxes.drawn = [] if self.graph.is_puzzle else self.record().her_draws(self.graph)
+        self._noted = board.last_move
+
+    def after_change(self) -> None:
+        looking, boxes = self.scene.looking, self.scene.boxes
+        if self.scene.board.your_turn and looking.xray:
+            self.hand.take_help("The x-ray is on")
+        elif self.scene.board.your_turn and boxes.would_spoil and not boxes.are_shut:
+            seen = "Her boxes are open" if boxes.view == "boxes" else f"The {boxes.view} is showing"
+            self.hand.take_help(seen)
+        self.note_progress()
+        self.hand.keep()
+
+    def note_progress(self) -> None:
+        """Write the game as it stands into the attempt."""
+        attempt, board = self.hand.attempt, self.scene.board
+        if board.last_move is not self._noted:
+            attempt.moves, self._noted = moves_as_text(board), board.last_move
+        attempt.over = self.over and not self.is_stuck
+
+    def hint_steps(self) -> list[Hint]:
+        return hints(self.graph, self.scene.board.position)
 
     def hint(self) -> None:
-        steps = hints(self.graph, self.scene.board.position)
-        self.aided, self._hints_taken = True, min(self._hints_taken + 1, len(steps))
-        text, self.scene.board.shown_move = steps[self._hints_taken - 1]
+        self.hand.take_help("You have had a hint")
+        steps = self.hint_steps()
+        self._hints_taken = min(self._hints_taken + 1, len(steps))
+        text, self.scene.board.shown_move, self.scene.boxes.marked = steps[self._hints_taken - 1]
+        self.scene.board.is_pointing_elsewhere = False
         self.scene.say(text, RIVAL, log=False)
 
     def move(self, move: Any) -> Script:
-        self.scene.board.your_turn, self._hints_taken = False, 0
+        self.scene.board.your_turn, self.scene.boxes.marked, self._hints_taken = False, None, 0
         show_move(self.scene, move, narration.YOU)
         yield from self.go_on()
 
     def undo(self) -> Script:
-        self.over, self.aided, self._hints_taken = False, True, 0
+        self.hand.take_help("You took a move back")
+        self.over, self._hints_taken = False, 0
         self.scene.board.take_back(self._your_turns()[-1])
         self.scene.boxes.put_box_down()
         self.scene.say("Taken back.")
@@ -121,29 +144,30 @@ class GameAgainstAngela(HumanPlay):
 
     TAKES_REAL_DRAWS = True
 
-    def __init__(self, playback: Playback, number: int, seat: Seat | None = None) -> None:
-        """Set up a game, in her `seat` if that is given, or else the one that she trains in.
-
-        `number` tells this game's dice from those of one that was abandoned.
-        """
-        super().__init__(playback)
-        self.chosen_seat, seat = seat, seat or self.life.training.seat
-        self.seat = seat if seat is not Seat.BOTH else Seat(1 + self.life.games % 2)
-        self.dice = dice_for(dice_for(self.life.training.seed, self.life.games), number)
+    def __init__(
+        self, playback: Playback, hand: InHand[BoardAttempt], dice: int, is_learned: bool = False
+    ) -> None:
+        """`is_learned` is for a game that is over, and is only being shown again."""
+        super().__init__(playback, hand)
+        self.seat = Seat.FIRST if hand.attempt.she_opens else Seat.SECOND
+        self.dice, self._is_learned = dice, is_learned
 
     def script(self) -> Script:
         scene, life = self.scene, self.life
-        scene.begin(life.machine, self.game.start, self.seat is Seat.FIRST)
+        self.lay_out(self.game.start)
         if self.seat not in scene.boxes.seat:
             scene.boxes.seat = self.seat
-        if self.record().is_over(life.machine):  # It would be no game, and no win.
+        if not scene.board.played and self.record().is_over(life.machine):  # It is no game.
             self.over, scene.board.prompt = True, "Her first box is empty"
             scene.say(_NO_FIRST_MOVE, "accent")
             return
         if self._boxes_spoil_the_opening():
             scene.boxes.would_spoil = True
             scene.words.log.clear()
-        scene.say(self.preface(), log=self.seat is Seat.SECOND)
+        if scene.board.played:
+            scene.say(narration.where_we_were(scene.board), log=False)
+        else:
+            scene.say(self.preface(), log=self.seat is Seat.SECOND)
         yield from self.go_on()
 
     def _boxes_spoil_the_opening(self) -> bool:
@@ -177,7 +201,8 @@ class GameAgainstAngela(HumanPlay):
                 yield BEAT
                 scene.board.make(graph.move_of(scene.board.position, graph.edges(node)[0]), HER)
         before = self.life.machine.copy() if self.playback.manual and not self.STEPPED else None
-        self.life.learn_from(record, keeps_seat=True)
+        if not self._is_learned:
+            self.life.learn_from(record, keeps_seat=True)
         review = self.finish("Enter for a new game")
         scene.boxes.would_spoil &= record.result is not Outcome.LOSS
         ending = self.conclude(review)
@@ -189,67 +214,18 @@ class GameAgainstAngela(HumanPlay):
     def conclude(self, review: Review) -> str:
         """Score the game, and say how it ended."""
         game, outcome = self.game, Outcome(-review.record.result)
-        self.playback.report(Result(GAME, game.id, game.full_title, outcome, self.aided))
+        self.hand.score(Result(GAME, game.id, game.full_title, outcome))
         return narration.ending(self.life.machine, review.record, review.closing_line())
 
 
-class PuzzleByHand(HumanPlay):
-    """The person's own try at a puzzle, which teaches Angela nothing."""
+class SeriesGame(GameAgainstAngela):
+    """One of a series of games, all of which its attempt keeps."""
 
-    RESTARTS_FOR_CLASS = True
+    hand: InHand[SeriesAttempt]
 
-    def status(self) -> Sequence[Span]:
-        steps = counted(len(self.scene.board.played), self.game.step)
-        return [(steps if self.over else f"{steps} so far", f"{RIVAL} bold")]
+    def finish(self, prompt: str) -> Review:
+        self.hand.attempt.games.append(moves_as_text(self.scene.board))
+        return super().finish(prompt)
 
-    def script(self) -> Script:
-        self.scene.begin(self.life.machine, self.game.start)
-        self.scene.say(f"{self.game.instructions} Press t to watch Angela.")
-        yield from self.go_on()
-
-    def go_on(self) -> Script:
-        scene, game, made = self.scene, self.game, self.scene.board.last_move
-        scene.boxes.would_spoil = True  # She has a box for each safe position, and for no other.
-        ending = game.ending(scene.board.position)
-        peril = made and game.peril(made.before, made.move)
-        if not peril and ending and ending.outcome != Outcome.WIN:
-            peril = ending.reason or "that is a dead end"
-        if peril:
-            self.finish("u takes it back")
-            scene.say(f"{sentence(peril)} Press u to take that {game.step} back.", "bad")
-        elif ending:
-            self.finish("Enter to start again")
-            scene.boxes.in_hand, scene.boxes.would_spoil = None, False
-            steps, fewest = len(scene.board.played), self.graph.routes.distance()
-            verdict = f"It can be done in {fewest}: e shows where you strayed."
-            if steps == fewest:
-                verdict = "Nobody can do better."
-            scene.say(
-                f"You win! In {counted(steps, game.step)}, {ending.reason}. {verdict}", "good"
-            )
-            if steps:
-                self.playback.report(
-                    Result(PUZZLE, game.id, game.full_title, Outcome.WIN, self.aided, steps, fewest)
-                )
-        else:
-            self.offer_move()
-            scene.boxes.in_hand = self.graph.node_of(scene.board.position)
-        yield from ()
-
-
-class ClassAttempt(Activity):
-    """One attempt of Angela's at a puzzle, in which the draws may come from real matchboxes."""
-
-    RESTARTS_FOR_CLASS = TAKES_REAL_DRAWS = True
-
-    def script(self) -> Script:
-        scene, board, life, graph = self.scene, self.scene.board, self.life, self.graph
-        while not (life.verdict.solved or life.verdict.impossible):
-            scene.begin(life.machine, self.game.start)
-            while not (record := GameRecord.of(graph, True, board.trail)).is_over(life.machine):
-                dice = dice_for(dice_for(life.training.seed, life.games), len(board.trail))
-                yield from her_turn(self.playback, dice)
-            life.learn_from(record)
-            yield from show_lesson(scene, life.machine, record, "", FLASH)
-            yield BEAT
-        scene.say(advise(life).text, "accent")
+    def note_progress(self) -> None:
+        self.hand.attempt.moves = [] if self.over else moves_as_text(self.scene.board)

@@ -2,7 +2,8 @@
 
 import re
 
-from angela_tui.controllers.play.scene import Scene
+from angela_tui.controllers.play.scene import HER, BoardScene, Scene
+from angela_tui.controllers.verdicts import when
 from angela_tui.style.glyphs import sign
 from solvers.english import counted, listed, sentence
 from solvers.exact import Graph
@@ -29,13 +30,26 @@ def named(graph: Graph, edge: int) -> str:
     return f"{sign_of(graph, edge)} from {box(graph, graph.source[edge])}"
 
 
+def where_we_were(board: BoardScene) -> str:
+    """Remind a person who comes back to a game of how it stood."""
+    assert board.last_move is not None
+    game, (before, move, ink, _) = board.graph.game, board.last_move
+    last = f"The last {game.step} was {'hers' if ink == HER else 'yours'}"
+    return f"Here is your game, as you left it. {last}: {game.describe(before, move)}."
+
+
 def who_starts(life: Life, seat: Seat) -> str:
+    """Say who starts a game in which she has this seat, and what to expect of her there."""
     graph, starter = life.graph, "Angela starts" if seat is Seat.FIRST else "You start"
     if graph.is_lost(seat):
         return f"{starter}. You can win, whatever she does, if you make no slip."
-    if life.verdict.unbeatable and seat in life.training.seat:
-        offer = " Press m to start yourself." if seat is Seat.FIRST else ""
-        return f"{starter}. She has learned never to lose.{offer}"
+    if life.verdict_in(seat).unbeatable:
+        if seat is Seat.FIRST:
+            return "Angela starts, and never loses when she does. Press m to start yourself."
+        return f"{starter}. She has learned never to lose {when(seat)}."
+    if life.verdict_in(seat.other).unbeatable:
+        key = "t" if seat in life.training.seat else "y"
+        return f"{starter}. She is unbeatable only {when(seat.other)}: {key} trains her for this."
     if graph.is_lost(seat.other):
         return f"{starter}. Her side can always win, once she has learned how."
     return f"{starter}. With best play this game is a draw."

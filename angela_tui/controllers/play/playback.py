@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from angela_tui.controllers.play.pace import Pace
 from angela_tui.controllers.play.scene import Scene
-from angela_tui.storage.scorebook import Result
 from solvers.matchbox.life import Life
 
 Script = Iterator[float]
@@ -20,11 +19,9 @@ class Playback:
         self,
         life: Life,
         clock: Callable[[], float],
-        report: Callable[[Result], object],
         draw_by_draw: bool = False,
     ) -> None:
-        """The player's results go to `report`."""
-        self.life, self.clock, self.report = life, clock, report
+        self.life, self.clock = life, clock
         self.pace = Pace(life, draw_by_draw)
         self.scene = Scene(life.machine, life.training.seat)
         self.paused = False

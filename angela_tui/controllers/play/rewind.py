@@ -36,6 +36,7 @@ class Rewind(Activity):
         yield from self._seek_and_show()
         if self._replaying:
             yield from self._replay()
+            self.scene.board.prompt = "Enter goes back to now"
 
     def _seek_and_show(self) -> Script:
         scene, past = self.scene, self.past
@@ -44,7 +45,7 @@ class Rewind(Activity):
             self.life.trainer.start_compiling()
             scene.say(f"Replaying her life up to game {past.game:,}…", "muted", log=False)
             yield 0
-        scene.board.prompt = f"Game {past.game:,}: i replays it" if past.record else ""
+        scene.board.prompt = "Enter goes back to now"
         if past.record is None:
             scene.begin(past.machine, self.game.start)
             scene.say("Before her first game: every counter is in its box.", log=False)

@@ -40,6 +40,8 @@ class Triumph:
 
     what: str
     games: int
+    when: str
+    """The seats in which it holds, in words. A puzzle has none."""
     seconds = 2.5
 
 
@@ -72,6 +74,8 @@ class BoardScene:
     shown_move: Any = None
     """A move that is lit up before it is made: her draw, or a hint."""
     shown_ink: str = ""
+    is_pointing_elsewhere: bool = False
+    """Whether the pointer is on some other move, which is then lit in place of a hint."""
     draft: Any = None
     """The move that a person is putting together, in the board's own terms."""
     shows_working: bool = False
@@ -104,6 +108,7 @@ class BoardScene:
         self.shown_move = self.triumph = None
 
     def make(self, move: Any, ink: str, glides: bool = True) -> None:
+        self.is_pointing_elsewhere = False
         self.trail.append(self.graph.edge_of(self.position, move))
         self.played.append(MadeMove(self.position, move, ink, glides))
         self.position, self.shown_move = self.graph.game.after(self.position, move), None
@@ -133,6 +138,8 @@ class BoxesScene:
     drawn: list[int] = field(default_factory=list)
     """All her draws in this game."""
     resigned_at: int | None = None
+    marked: int | None = None
+    """A box that a hint points to."""
     leaving: bool = False
     """Whether the counters that have just gone are still shown, on their way to the jar."""
     cue: Cue | None = None
@@ -158,7 +165,8 @@ class BoxesScene:
     @property
     def inspected(self) -> int | None:
         """The box whose contents are shown: the one that the person opened, or else hers."""
-        return self.in_hand if self.looking.box is None else self.looking.box
+        wanted = self.looking.box, self.marked, self.in_hand
+        return next((box for box in wanted if box is not None), None)
 
     @property
     def are_shut(self) -> bool:
@@ -173,6 +181,11 @@ class BoxesScene:
         nodes = (*graph.source[board.trail].tolist(), graph.node_of(board.position))
         return [node for node in dict.fromkeys(nodes) if graph.seats[node]]
 
+    @property
+    def empty_word(self) -> str:
+        """What an empty box is called. Only in a game for two, by discard, is it surely lost."""
+        return "empty" if self.graph.is_puzzle or self.machine.rule.shows_counts else "lost"
+
     def is_shut(self, node: int) -> bool:
         """Say whether one box is shut. In a puzzle that she has not tried, none can spoil it."""
         if self.graph.is_puzzle:
@@ -183,7 +196,7 @@ class BoxesScene:
         return not self.machine.counters[edge] and self.machine.gone_at[edge] > self.news_after
 
     def put_box_down(self) -> None:
-        self.in_hand = self.counter_out = self.cue = None
+        self.in_hand = self.marked = self.counter_out = self.cue = None
 
 
 @dataclass

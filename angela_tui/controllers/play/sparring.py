@@ -4,12 +4,14 @@ from typing import Any
 
 import numpy as np
 
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.animations import BEAT, her_turn
 from angela_tui.controllers.play.human_play import HumanPlay
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import HER
+from angela_tui.storage.attempt import BoardAttempt
 from solvers.english import capitalised, counted, sentence
 from solvers.exact import Graph
 from solvers.exact.review import best_edge
@@ -38,14 +40,15 @@ class SparringGame(HumanPlay):
     """A game from a given position. She never resigns, so it is played to the end."""
 
     def __init__(
-        self, playback: Playback, start: Any, opening: str, she_opens: bool = False
+        self, playback: Playback, hand: InHand[BoardAttempt], start: Any, opening: str
     ) -> None:
-        super().__init__(playback)
-        self._start, self._opening, self._she_opens = start, opening, she_opens
+        super().__init__(playback, hand)
+        self._start, self._opening = start, opening
 
     def script(self) -> Script:
-        self.scene.begin(self.life.machine, self._start, self._she_opens)
-        self.scene.say(self._opening)
+        self.lay_out(self._start)
+        board = self.scene.board
+        self.scene.say(narration.where_we_were(board) if board.played else self._opening)
         yield from self.go_on()
 
     def go_on(self) -> Script:

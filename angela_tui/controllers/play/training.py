@@ -17,6 +17,7 @@ from angela_tui.controllers.play.animations import (
 )
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.scene import Triumph
+from angela_tui.controllers.verdicts import when_trained
 from solvers.matchbox.life import MOST_GAMES, news
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import GameRecord
@@ -30,8 +31,9 @@ _PICTURE = 0.25
 
 
 class TrainingActivity(Activity):
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Playback, has_game_waiting: bool) -> None:
         super().__init__(playback)
+        self._last_prompt = "Enter: back to your game" if has_game_waiting else "Enter to play"
         self._rival = self.life.training.opponent.as_player
         self._last_tally = self.life.machine.tally
         """Her score as it stood after the last lesson."""
@@ -66,6 +68,7 @@ class TrainingActivity(Activity):
             scene.say(
                 "" if self.graph.is_puzzle else f"She trains against {self._rival}.", log=False
             )
+        seats = "" if self.graph.is_puzzle else when_trained(life)
         while not has_ended(life):
             before, self._showed_discard = life.verdict, False
             yield from (self._whole_game() if self.playback.draw_by_draw else self._next_lessons())
@@ -73,10 +76,11 @@ class TrainingActivity(Activity):
             earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
             # Giving up can leave no losing counter, but it wins no cup.
             if earned and (life.training.anywhere or not life.verdict.gave_up):
-                scene.board.triumph = Triumph(earned[-1], life.games)
+                scene.board.triumph = Triumph(earned[-1], life.games, seats)
                 if "clean" in events or not life.training.anywhere:
                     break
-                scene.say(f"Unbeatable after {life.games:,} games! Now for the rest.", "accent")
+                after = f"after {life.games:,} games, {seats}"
+                scene.say(f"Unbeatable {after}! Now for the rest.", "accent")
                 yield Triumph.seconds
             if self.playback.stepping and not (self.playback.draw_by_draw or has_ended(life)):
                 self.playback.paused = self._showed_discard
@@ -84,7 +88,7 @@ class TrainingActivity(Activity):
         scene.boxes.machine = life.machine
         if (route := life.route()) and not scene.board.triumph:
             show_end(scene, life.machine, route)
-        scene.board.prompt = "Enter to play"
+        scene.board.prompt = self._last_prompt
         limit = f"She has reached the limit of {MOST_GAMES:,} games."
         scene.say(advise(life).text or limit, "accent")
 

@@ -36,15 +36,17 @@ class BackwordsBoard(BoardWidget):
         )
 
         def offer(column: Region, size: int) -> None:
-            self.offer(canvas, column, partial(self.play, size), partial(self._point, size))
+            self.offer(
+                canvas, column, partial(self.play, size), partial(self.point_elsewhere, size)
+            )
 
         draw_word(canvas, area, picture, offer)
 
     def steer(self, across: int, down: int) -> None:
-        self._point((self.scene.shown_move or self._cursor) + across - down, drop_hint=True)
+        self._point((self.hinted or self._cursor) + across - down)
 
     def confirm(self) -> None:
-        self.play(self.scene.shown_move or self._cursor)
+        self.play(self.hinted or self._cursor)
 
     def typing(self, character: str) -> Response | None:
         if character not in DIGITS:
@@ -53,5 +55,5 @@ class BackwordsBoard(BoardWidget):
             return partial(self.play, int(character))
         return partial(self.refuse, f"Flip from 2 to {len(self.position)} symbols.")
 
-    def _point(self, size: int, drop_hint: bool = False) -> None:
-        self.redraft(min(max(size, 2), len(self.position)), drop_hint)
+    def _point(self, size: int) -> None:
+        self.redraft(min(max(size, 2), len(self.position)), drop_hint=True)

@@ -89,9 +89,12 @@ class GridBoard(BoardWidget):
             elif self.last_move and square in self.last_move.move:
                 draw_corners(canvas, cell, "muted" + shade)
             self.decorate(canvas, cell, square, shade)
-            if self.choosing and square == self.cursor:
+            if self.choosing and highlighted is None and square == self.cursor:
                 draw_corners(canvas, cell, f"{RIVAL} bold{shade}", heavy=True)
-            self.offer(canvas, cell, partial(self.touch, square), partial(self.point, square))
+            if (hint := self.scene.shown_move) is not None and square == hint.target:
+                self.offer(canvas, cell, partial(self._play_hint, hint))
+            else:
+                self.offer(canvas, cell, partial(self.touch, square), partial(self._hover, square))
 
     def ink_of(self, piece: str, square: int) -> str:
         scene = self.scene
@@ -105,11 +108,17 @@ class GridBoard(BoardWidget):
         self.redraft(self.draft._replace(cursor=row * self.game.width + column), drop_hint=True)
 
     def confirm(self) -> None:
-        if (hinted := self.scene.shown_move) is None:
+        if self.hinted is None:
             self.touch(self.cursor)
         else:
-            self.redraft(None)
-            self.play(hinted)
+            self._play_hint(self.hinted)
+
+    def _play_hint(self, move: Step) -> None:
+        self.redraft(None)
+        self.play(move)
+
+    def _hover(self, square: int) -> None:
+        self.point_elsewhere(self.draft._replace(cursor=square))
 
     def point(self, square: int) -> None:
         self.redraft(self.draft._replace(cursor=square))

@@ -38,13 +38,26 @@ class HexapawnBoard(GridBoard):
             elif Step(self.held, square) in game.moves(self.position):
                 draw_corners(canvas, area, "good" + shade)
 
+    def confirm(self) -> None:
+        """Enter again on a pawn that is held makes its move, if it has only one."""
+        if self.hinted is not None or self.held != self.cursor:
+            super().confirm()
+            return
+        move, *others = (
+            each for each in self.game.moves(self.position) if each.source == self.held
+        )
+        if others:
+            self.refuse("That pawn has a choice. Move to a marked square, and press Enter there.")
+        else:
+            self.touch(move.target)
+
     def touch(self, square: int) -> None:
         game, (squares, mover) = self.game, self.position
         moves, name = list(game.moves(self.position)), game.square_name(square)
         self.point(square)
         if squares[square] == mover:
-            if targets := [move.target for move in moves if move.source == square]:
-                self.redraft(GridDraft(targets[0], square, self.position), drop_hint=True)
+            if any(move.source == square for move in moves):
+                self.redraft(GridDraft(square, square, self.position), drop_hint=True)
             else:
                 self.refuse(f"The pawn on {name} is blocked, and has nothing to capture.")
         elif self.held is None:

@@ -98,11 +98,15 @@ class NimBoard(BoardWidget):
                 draw_empty_place(canvas, slot, last.ink if last and just_taken else "")
                 continue
             draw_match(canvas, slot, ink if going and match + each > size - going else "")
-            choose = partial(self._choose, pile, size - match)
-            if each > 1:  # A click is too coarse to take by, so it only sets the stepper.
-                self.offer(canvas, slot, choose)
+            count = min(size - match, self._most_taken(size))
+            hint = self.scene.shown_move
+            if hint and hint[0] == pile and size - match < hint[1] + each:  # One of the hint's.
+                self.offer(canvas, slot, partial(self._try_to_take, *hint))
+            elif each > 1:  # A click is too coarse to take by, so it only sets the stepper.
+                self.offer(canvas, slot, partial(self.redraft, _Draft(pile, count), drop_hint=True))
             else:
-                self.offer(canvas, slot, partial(self._try_to_take, pile, size - match), choose)
+                point = partial(self.point_elsewhere, _Draft(pile, count))
+                self.offer(canvas, slot, partial(self._try_to_take, pile, count), point)
 
     def _most_taken(self, size: int) -> int:
         return min(size, self.nim.limit or size)
@@ -111,7 +115,7 @@ class NimBoard(BoardWidget):
         x = 1
         for label, response in (
             ("−", partial(self.steer, 1, 0)),
-            (self.nim.describe(self.position, self.scene.shown_move or self._take), self.confirm),
+            (self.nim.describe(self.position, self.hinted or self._take), self.confirm),
             ("+", partial(self.steer, -1, 0)),
         ):
             end = canvas.write(x, y, f" {label} ", f"{RIVAL} bold reverse")
@@ -135,7 +139,7 @@ class NimBoard(BoardWidget):
         self.redraft(_Draft(pile, count - across), drop_hint=True)
 
     def confirm(self) -> None:
-        self._try_to_take(*(self.scene.shown_move or self._take))
+        self._try_to_take(*(self.hinted or self._take))
 
     def typing(self, character: str) -> Response | None:
         is_letter = character not in ("", "h")  # That is the hint, so pile H takes a capital.
@@ -156,7 +160,7 @@ class NimBoard(BoardWidget):
         if sum(map(bool, self.position)) == 1:
             pile = self._take[0]
         if 0 < 10 * count <= self._most_taken(self.position[pile]):
-            self.redraft(_Draft(pile, count, digit))  # A second may follow.
+            self.redraft(_Draft(pile, count, digit), drop_hint=True)  # A second may follow.
         else:
             self._try_to_take(pile, count)
 

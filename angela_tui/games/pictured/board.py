@@ -115,13 +115,16 @@ class PicturedBoard(BoardWidget):
         return sorted(found, key=lambda index: len(changes[index]))
 
     def _point_at_cell(self, cell: Offset) -> None:
-        if moves := self._moves_changing(cell):
-            self._point(moves[0])
+        if (moves := self._moves_changing(cell)) and self._hint_index not in moves:
+            self._hover(moves[0])
 
     def _click_cell(self, cell: Offset, is_piece: bool) -> None:
         """Make the smallest move that changes the cell, unless it is a piece with a choice."""
         moves = self._moves_changing(cell)
         if not moves:  # The position has changed since it was drawn.
+            return
+        if self._hint_index in moves:
+            self.play(self.scene.shown_move)
             return
         least, *others = (self._changes(self.position)[index].keys() for index in moves)
         if is_piece and any(least - other for other in others):
@@ -169,7 +172,7 @@ class PicturedBoard(BoardWidget):
             key = keys[index] if self.choosing else ""
             canvas.spans(cell.x, cell.y, (f"{key:>1}", f"{RIVAL} bold"))
             canvas.write(cell.x + 1, cell.y, f" {shorten(words, pitch - 3)} ", look)
-            self.offer(canvas, cell, partial(self._play, index), partial(self._point, index))
+            self.offer(canvas, cell, partial(self._play, index), partial(self._hover, index))
         if len(entries) > room:
             canvas.centre(area.bottom, f"‹ {len(entries) - len(page)} more ›", "muted")
             for x, step in ((0, -room), (area.width // 2, room)):
@@ -183,6 +186,15 @@ class PicturedBoard(BoardWidget):
         is_numbers = all(isinstance(move, int) for move in moves)
         numbers = moves if is_numbers else range(1, len(moves) + 1)
         return [str(number) if str(number) in DIGITS else "" for number in numbers]
+
+    @property
+    def _hint_index(self) -> int | None:
+        hint, moves = self.scene.shown_move, self._moves
+        return moves.index(hint) if hint is not None and hint in moves else None
+
+    def _hover(self, index: int) -> None:
+        if index != self._hint_index:
+            self.point_elsewhere((self.position, index))
 
     def _point(self, index: int) -> None:
         self.redraft((self.position, index), drop_hint=index != self._cursor)

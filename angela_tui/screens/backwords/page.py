@@ -36,8 +36,8 @@ from solvers.seeds import new_seed
 RULES = (
     "A flip reverses the front of the word: flip 3 turns cbad into abcd. Put the word in order "
     "in as few flips as you can. Par is the fewest possible. Each bar is as tall as its letter is "
-    "late in the alphabet.\n\nA hint, or a look at the solutions, makes it a solve with help. Undo "
-    "does not, nor does counting gaps.\n\n"
+    "late in the alphabet.\n\nA hint, an undo or a look at a solution makes it a solve with help. "
+    "Counting gaps does not.\n\n"
     f"Answers for up to {LENGTH} different letters come from a table of every word. Other words "
     f"are searched for up to {TIME_LIMIT:.0f} seconds. A par that is not proved shows a ?."
 )
@@ -55,17 +55,19 @@ class BackwordsPage(Page):
     }
     """
     TICK_SECONDS = 0.05
+    PLACE = "game"
 
     def __init__(
-        self, game: Backwords | None = None, then: "Callable[[BackwordsPage], object] | None" = None
+        self,
+        game: Backwords | None = None,
+        then: "Callable[[BackwordsPage], object] | None" = None,
+        is_dealt_blind: bool = False,
     ) -> None:
         """Open on the game's word, or the last one played, and `then` do something with it."""
         super().__init__()
         self._then = then
         hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._use_answers))
-        self.controller = controller = BackwordsController(
-            hints, self.angela.settings, self.angela.scorebook, game, self.angela.clock
-        )
+        self.controller = controller = BackwordsController(hints, self.angela, game, is_dealt_blind)
         self._view = WordView(partial(picture_of, controller), controller.cursor, self._flip)
         self._levels = Drawing(self._draw_levels, id="levels", classes="pane")
         self._trail = Drawing(partial(draw_trail, controller), id="trail", classes="pane")
@@ -136,7 +138,7 @@ class BackwordsPage(Page):
                 self._share,
                 "Copy",
                 "Copy your result for the day, to share it",
-                solved and bool(self.round.day),
+                bool(play.line_to_share()),
             ),
             words("w", self._type_word, "Word", "Type a word of your own, such as your name"),
             words("s", self._set_up, "Set-up", "Length, distance, the hardest, a ladder, a seed"),
@@ -178,7 +180,9 @@ class BackwordsPage(Page):
         self.set_class(
             not (has_table or (controller.gap_steps_to_show and len(word) <= 16)), "-long"
         )
-        self._view.caption(str(self.round.word), self.round.origin)
+        attempt = self.round.attempt
+        notes = attempt.origin, "with help" if attempt.aided else ""
+        self._view.caption(str(word), " · ".join(filter(None, notes)))
         super().redraw()
 
     def _draw_levels(self, canvas: Canvas) -> None:
@@ -189,7 +193,6 @@ class BackwordsPage(Page):
             self._levels.caption(*draw_table(canvas, self.controller, self.angela.tables))
 
     def on_mount(self) -> None:
-        self.angela.settings.set("last played", Backwords.name)
         self.redraw()
         if self._then:
             self.call_after_refresh(self.obey, partial(self._then, self))
@@ -220,7 +223,8 @@ class BackwordsPage(Page):
         self.controller.daily()
 
     def _deal_another(self) -> None:
-        self._deal((self.controller.choice, new_seed()))
+        if not self.controller.return_from_daily():
+            self._deal((self.controller.choice, new_seed()))
 
     def _set_up(self) -> None:
         self.ask(NewWordDialog(self.controller.choice, self.controller.ladder_length), self._deal)
@@ -241,7 +245,7 @@ class BackwordsPage(Page):
         prompt = (
             f"Up to {LONGEST_ON_SCREEN} letters, such as your name; or different numbers: 3 1 4 2."
         )
-        self.ask(Ask("Your own word", prompt, read), self.controller.start)
+        self.ask(Ask("Your own word", prompt, read), self.controller.start_or_resume)
 
     # After a solve.
 
@@ -286,7 +290,7 @@ class BackwordsPage(Page):
             self.obey(partial(self.controller.demonstrate, flips))
 
         self.stop()
-        self.controller.take_help()
+        self.controller.take_help("You have seen the solutions")
         word = self.round.start if self.round.word.solved else self.round.word
         self.app.push_screen(SolutionsPage(word, watch))
 
@@ -320,4 +324,4 @@ class BackwordsPage(Page):
     def _train_matchboxes_on(self, word: Word) -> None:
         from angela_tui.storage.requests import Request
 
-        self.angela.navigator.open_machine(Request(Backwords(word)), train=True)
+        self.angela.navigator.open_machine(Request(Backwords(word)), "training")

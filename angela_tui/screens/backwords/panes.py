@@ -67,8 +67,9 @@ def draw_trail(controller: BackwordsController, canvas: Canvas) -> None:
     played, lines = controller.round, []
     if played.word.solved:
         lines = _comparison(played.start.ranks, controller.par)
-    elif controller.shows_spares:
-        lines = [(budget(played, controller.par if controller.shows_par else None), "accent")]
+    elif controller.shows_spares or controller.over_par:
+        par = controller.par if controller.shows_par else None
+        lines = [(budget(played, par, controller.over_par), "accent")]
     reviews = review(played, controller.hints) if played.word.solved else None
     _draw_flips(canvas, played, reviews, max(canvas.height - len(lines), 1))
     for y, (text, ink) in enumerate(lines, canvas.height - len(lines)):

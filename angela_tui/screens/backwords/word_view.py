@@ -52,6 +52,11 @@ class WordView(Drawing, can_focus=True):
         margin = 1 + canvas.height // 16
         draw_word(canvas, Region(0, margin, canvas.width, canvas.height - margin), picture, offer)
 
+    def on_click(self, event: events.Click) -> None:
+        """Drop the rest of a double click, which would only flip the same letters back."""
+        if event.chain > 1:
+            event.prevent_default()
+
     def on_key(self, event: events.Key) -> None:
         digit = int(event.key) if event.key in DIGITS else None
         if (size := self._cursor.type_digit(digit, len(self._picture().word))) is not None:

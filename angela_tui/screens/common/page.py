@@ -13,24 +13,27 @@ from textual.screen import Screen
 from angela_tui.console.terminal import palette_keys
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.controllers.commands import Command
-from angela_tui.controllers.play.stage import Services
+from angela_tui.controllers.play.stage import App
 from angela_tui.screens.common.background import Jobs, Work, after_waiting
 from angela_tui.screens.common.chrome import TooSmall, draw_footer, draw_title
-from angela_tui.screens.common.dialogs import Confirm, Dialog, Help
+from angela_tui.screens.common.dialogs import Choose, Confirm, Dialog, Help
 from angela_tui.screens.common.palette import Palette
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
+from solvers.limits import IS_VISITOR
 
 Answer = TypeVar("Answer")
 
 
-class Shell(Services, Protocol):
+class Shell(App, Protocol):
     """What a page may ask of the app, so that no page need import the app."""
 
     tables: TableLoader
 
+    @property
+    def announcement(self) -> str: ...
     @property
     def input_pending(self) -> bool: ...
     def preferences(self) -> list[Command]: ...
@@ -41,6 +44,8 @@ class Shell(Services, Protocol):
 class Page(Screen[None]):
     TICK_SECONDS: ClassVar[float | None] = None
     """How often `tick` is called, on a screen where things happen by themselves."""
+    PLACE: ClassVar[str] = ""
+    """The name by which a visitor comes back to it. With none, they come to the one beneath."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -104,7 +109,7 @@ class Page(Screen[None]):
     # Drawing.
 
     def compose(self) -> ComposeResult:
-        yield Drawing(lambda canvas: draw_title(canvas, *self.heading(), self.status()), id="title")
+        yield Drawing(self._draw_title, id="title")
         with Container(id="body"):
             yield from self.body()
         yield Drawing(lambda canvas: draw_prose(canvas, *self.narration()), id="narration")
@@ -120,6 +125,12 @@ class Page(Screen[None]):
             self._drawings = self.walk_children(Drawing)
         return self._drawings or self.walk_children(Drawing)
 
+    def _draw_title(self, canvas: Canvas) -> None:
+        if self.PLACE == "game" and (text := self.angela.announcement):
+            canvas.write(0, 0, f" {text}".ljust(canvas.width), "accent bold reverse")
+        else:
+            draw_title(canvas, *self.heading(), self.status())
+
     def _draw_footer(self, canvas: Canvas) -> None:
         show_help, back, palette, quit_app = self._common_commands()
         always = palette, show_help, back if back.enabled else quit_app
@@ -130,6 +141,8 @@ class Page(Screen[None]):
             self.set_interval(self.TICK_SECONDS, self.tick)
 
     def on_screen_resume(self) -> None:
+        if IS_VISITOR and self.PLACE not in ("", self.angela.settings.get("screen", "home")):
+            self.angela.settings.set("screen", self.PLACE)
         self.redraw()
 
     def on_unmount(self) -> None:
@@ -173,6 +186,12 @@ class Page(Screen[None]):
 
     def confirm(self, title: str, question: str, accept: str, then: Callable[[], object]) -> None:
         self.ask(Confirm(title, question, accept), lambda _yes: then())
+
+    def choose(
+        self, title: str, prompt: str, choices: Sequence[tuple[str, str, Callable[[], object]]]
+    ) -> None:
+        """Offer some actions, each with a label and an explanation, and take the chosen one."""
+        self.ask(Choose(title, prompt, choices), lambda action: action())
 
     def wait_for(self, title: str, work: Work[Answer], then: Callable[[Answer], object]) -> None:
         """Do slow work behind a dialog, and pass on its result unless Esc closes that."""

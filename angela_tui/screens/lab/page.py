@@ -37,6 +37,7 @@ _CAPTIONS: dict[Curve, str] = {
 
 
 class LabPage(Page):
+    PLACE = "lab"
     DEFAULT_CSS = """
     LabPage {
         #questions { height: 1; }

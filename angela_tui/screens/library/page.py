@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.widgets import DataTable
 
 from angela_tui.controllers.commands import Command
+from angela_tui.controllers.verdicts import claim_of
 from angela_tui.screens.common.dialogs import Ask, Choose
 from angela_tui.screens.common.file_dialogs import ask_where_to_write, read_path
 from angela_tui.screens.common.page import Page
@@ -32,7 +33,12 @@ def _shorten_in_middle(name: str, width: int) -> str:
     return name if len(name) <= width else shorten(name, width - 12) + name[-12:]
 
 
+def _state_of(entry: Entry) -> str:
+    return RULES_CHANGED if entry.summary.rules_problem() else str(claim_of(entry))
+
+
 class LibraryPage(Page):
+    PLACE = "machines"
     DEFAULT_CSS = """
     LibraryPage {
         DataTable { height: auto; max-height: 50%; }
@@ -50,8 +56,8 @@ class LibraryPage(Page):
         self._autosaver, self._game = autosaver, game
         self._library = Library(self.angela.warn)
         self._entries: list[Entry] = []
-        self._outdated: set[Path] = set()
-        """The machines whose rules have changed, as far as is known yet."""
+        self._states: dict[Path, str] = {}
+        """What to say of each machine, as far as that has been worked out."""
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="pane")
         self._table.border_title = "Most recent first"
         self._preview = Preview(self.jobs, self.angela.warn)
@@ -74,7 +80,7 @@ class LibraryPage(Page):
     def narration(self) -> Span:
         if (entry := self.chosen) and entry.summary.obstacle:
             return "She cannot be opened here. Her file is safe, unless you delete it.", "text"
-        if entry and entry.path in self._outdated:
+        if entry and self._states.get(entry.path) == RULES_CHANGED:
             return (
                 "Her game's rules have changed. She is kept, for when the old ones are back.",
                 "text",
@@ -157,24 +163,24 @@ class LibraryPage(Page):
         return entries
 
     def _reload(self, _result: object = None) -> None:
+        chosen = self.chosen
         entries = self._entries = self._read_entries()
-        self.jobs.start(
-            lambda: {each.path for each in entries if each.summary.rules_problem()},
-            self._mark_outdated,
-        )
-        self._fill_table()
+        self.jobs.start(lambda: {each.path: _state_of(each) for each in entries}, self._take_states)
+        paths = [each.path for each in entries]
+        self._fill_table(paths.index(chosen.path) if chosen and chosen.path in paths else None)
 
-    def _mark_outdated(self, paths: set[Path]) -> None:
-        if paths != self._outdated:
-            self._outdated = paths
+    def _take_states(self, states: dict[Path, str]) -> None:
+        if states != self._states:
+            self._states = states
             self._fill_table()
 
-    def _fill_table(self) -> None:
-        table, row = self._table, self._table.cursor_row
-        widths = {"Name": 0, "Game": 25, "Games".rjust(9): 9, "State": len(RULES_CHANGED)}
+    def _fill_table(self, row: int | None = None) -> None:
+        """Fill the table, with the cursor on this row or else where it was."""
+        table, row = self._table, self._table.cursor_row if row is None else row
+        widths = {"Name": 0, "Game": 21, "Games".rjust(9): 9, "State": 23}
         spare = table.size.width - sum(widths.values()) - 2 * len(widths) - 1
         widths["Name"] = min(max(spare, 14), LONGEST_NAME)
-        widths["State"] += max(spare - LONGEST_NAME, 0)
+        widths["Game"] += max(spare - LONGEST_NAME, 0)
         table.clear(columns=True)
         for title, width in widths.items():
             table.add_column(title, width=width)
@@ -184,7 +190,7 @@ class LibraryPage(Page):
             game = shorten(
                 summary.game if summary.obstacle else summary.read_game().title, widths["Game"]
             )
-            state = RULES_CHANGED if entry.path in self._outdated else summary.state
+            state = self._states.get(entry.path, "…")
             state = "not saved" if entry.unsaved else state
             cells = _shorten_in_middle(summary.name, widths["Name"]), game, games.rjust(9), state
             table.add_row(*map(Text, cells))

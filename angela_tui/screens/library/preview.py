@@ -9,12 +9,13 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
 
 from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
+from angela_tui.controllers.verdicts import milestone_in_words
 from angela_tui.games import poster_of
 from angela_tui.screens.common.background import Jobs
 from angela_tui.storage.database import DamageError
 from angela_tui.storage.machine_file import Entry, Summary
 from angela_tui.widgets.art.posters import draw_counters
-from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.matchboxes.learning_curve import LearningCurve
@@ -112,10 +113,10 @@ class Preview(Horizontal):
         if (life := self._life) is None or life.graph.is_puzzle:
             self._curve.caption("")
             return
-        chance, losing = (curve := LearningCurve(life)).audit(life.machine)
-        self._curve.caption(
-            counted(losing, "losing counter"), f"chance of losing {percent(chance)}"
-        )
+        chance, losing = (curve := LearningCurve(life, life.training.seat)).audit(life.machine)
+        is_true = chance or life.verdict.unbeatable
+        risk = f"chance of losing {percent(chance)}" if is_true else "she can be beaten"
+        self._curve.caption(counted(losing, "losing counter"), risk)
         curve.draw(canvas, life.machine, life.games, seek=lambda game: None)
 
 
@@ -152,4 +153,6 @@ def _draw_facts(canvas: Canvas, summary: Summary) -> None:
         canvas.bar(Region(x, y, width - x, 1), count / max(tally.games, 1), ink)
         y += 1
     for row, moment in enumerate(summary.moments[-3:], y + gap):
-        canvas.write(1, row, str(moment), "good" if moment.welcome else "bad")
+        canvas.write(
+            1, row, shorten(milestone_in_words(moment), width), "good" if moment.welcome else "bad"
+        )

@@ -103,7 +103,7 @@ class BoxesPanes(Vertical):
         page.set_class(self._scene.view == "map", "-map")
         if looking.box is None and page.has_class("-inspecting"):
             page.remove_class("-inspecting").set_focus(self._board)
-        self._board.caption(self._board.title(play.activity.BY_HAND), self._mode.board_caption())
+        self._board.caption(self._board.title(play.activity.BY_HAND), self._mode.under_the_board())
         legend = play.activity.caption() or self._legend()
         self.boxes.caption(self._boxes_title(), f"x-ray · {legend}" if looking.xray else legend)
 

@@ -52,7 +52,7 @@ class BriefingPanes(Vertical):
         has_box = "her box" in self._mode.PANES and not self._scene.graph.is_puzzle
         self._xray.display = self._scene.looking.xray
         self._her_box.display = has_box and not self._scene.looking.xray
-        self._board.caption(self._board.title(playing=True))
+        self._board.caption(self._board.title(playing=True), self._mode.under_the_board())
 
     def _draw_briefing(self, canvas: Canvas) -> None:
         title, text = self._mode.briefing()

@@ -12,6 +12,7 @@ from angela_tui.controllers.play.controller import TICK
 from angela_tui.controllers.play.modes.mode import Mode
 from angela_tui.controllers.play.stage import Stage
 from angela_tui.games import board_for
+from angela_tui.screens.common.dialogs import Dialog
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.play.boxes_panes import BoxesPanes
 from angela_tui.screens.play.briefing_panes import BriefingPanes
@@ -23,6 +24,7 @@ from angela_tui.widgets.matchboxes.counters import as_boxes_show
 class PlayPage(Page):
     AUTO_FOCUS = ".board"
     TICK_SECONDS = TICK
+    PLACE = "game"
 
     def __init__(self, make_mode: Callable[[Stage], Mode]) -> None:
         super().__init__()
@@ -34,8 +36,7 @@ class PlayPage(Page):
         self._panes = (BoxesPanes if has_boxes else BriefingPanes)(self, mode, self.board)
         self._boxes = self._panes.boxes if isinstance(self._panes, BoxesPanes) else None
         self.set_class(has_boxes, "-boxes")
-        self._boxes_are_due = False
-        self._notices: set[str] = set()
+        self._boxes_are_due = self._has_been_covered = False
 
     def body(self) -> ComposeResult:
         yield self._panes
@@ -111,19 +112,14 @@ class PlayPage(Page):
     def boxes_fit(self) -> bool:
         return self._boxes is None or self._boxes.shelf.fits
 
-    def notice(self, text: str, seconds: float) -> None:
-        """Show a notice for so long, unless it is showing already."""
-        if text not in self._notices:
-            self._notices.add(text)
-            self.set_timer(seconds, lambda: self._notices.remove(text))
-            self.notify(text, timeout=seconds, markup=False)
-
     # What the board asks of its referee.
 
     def wants_move(self, confirming: bool) -> bool:
         if confirming and self.play.is_at_rest:
             self.obey(self.mode.play_again)
             return False
+        if self.play.is_at_rest and self.play.activity.BY_HAND:
+            self.angela.notice("To go on, press Enter, or click the words under the board.", 3)
         wanted = self.play.wants_move(confirming)
         self.after_change()
         return wanted
@@ -132,6 +128,10 @@ class PlayPage(Page):
         self.scene.board.draft = draft
         if drop_hint:
             self.scene.board.shown_move = None
+
+    def set_hint_aside(self, is_aside: bool) -> None:
+        board = self.scene.board
+        board.is_pointing_elsewhere = is_aside and board.shown_move is not None
 
     def play_move(self, move: Any) -> None:
         self.obey(partial(self.play.play_move, move))
@@ -144,6 +144,11 @@ class PlayPage(Page):
     def on_screen_resume(self) -> None:
         if self.play.saver and self.play.saver.closed:  # By the screen of machines.
             self.angela.leave(self)
+        elif self.play.hand and self._has_been_covered:
+            self.play.hand.keep(even_unchanged=True)  # It is again the game to continue.
+
+    def on_screen_suspend(self) -> None:
+        self._has_been_covered = not isinstance(self.app.screen, Dialog)
 
     def save(self) -> None:
         self.play.save()

@@ -6,10 +6,12 @@ from functools import lru_cache
 from angela_tui.controllers.play.modes.mode import Mode
 from angela_tui.controllers.play.modes.teach_her import TeachHer
 from angela_tui.controllers.play.scene import HER, RIVAL
+from angela_tui.controllers.verdicts import when
 from angela_tui.screens.common.background import Jobs
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.matchboxes.learning_curve import LearningCurve, draw_timeline
 from solvers.english import counted, percent
+from solvers.matchbox.audit import judged_seats
 
 Captions = tuple[str, str]
 
@@ -28,16 +30,23 @@ class Progress:
         return (self._draw_routes if "routes" in self._mode.PANES else self._draw_curve)(canvas)
 
     def _draw_curve(self, canvas: Canvas) -> Captions:
-        life, machine = self._play.life, self._play.scene.boxes.machine
-        curve = self._curve_of(life)
+        """Draw her learning, and judge her in the seat that she has on the board."""
+        life, boxes = self._play.life, self._play.scene.boxes
+        machine, seat, curve = boxes.machine, boxes.seat, self._curve_of(life, boxes.seat)
         chance, losing = curve.audit(machine)
         curve.draw(canvas, machine, self._play.games_shown, self._seek)
-        counters = counted(losing, "losing counter")
-        title = f"{counters} left"
-        since = [each.game for each in life.milestones() if each.what == "unbeatable"]
-        if life.verdict.unbeatable and max(since, default=0) <= machine.games:  # As she is shown.
-            title = f"Unbeatable · {counters} unused" if losing else "Clean · no losing counter"
-        return title, f"risk of losing to perfect play: {percent(chance)}"
+        counters, seats = counted(losing, "losing counter"), when(judged_seats(life.graph, seat))
+        if curve.is_unbeatable_after(machine.games):
+            if losing:
+                return f"Unbeatable {seats}", f"{counters}, never reached"
+            return f"Clean {seats}", "no losing counter is left"
+        risk = f"risk of losing to perfect play: {percent(chance)}"
+        if not chance:
+            risk = "perfect play cannot beat her, but a trap can"
+        is_trained_here = seat in life.training.seat
+        if life.graph.is_lost(seat) and not (losing and is_trained_here):
+            return f"Beatable {seats}", "best play wins, whatever she learns"
+        return f"{counters} left" if is_trained_here else f"Not trained for {seats}", risk
 
     def _draw_routes(self, canvas: Canvas) -> Captions:
         life, graph = self._play.life, self._play.life.graph

@@ -9,6 +9,7 @@ from textual.containers import Horizontal
 from textual.geometry import Region
 
 from angela_tui.controllers.commands import Command
+from angela_tui.controllers.play.modes.practice import practice_from
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene
 from angela_tui.games import board_for
@@ -65,7 +66,10 @@ class ReviewPage(Page):
 
     def commands(self) -> list[Command]:
         review, navigator = self._review, self.angela.navigator
-        turn, retry = review.turning_point, partial(navigator.open_practice, review, self._move)
+        turn, retry = (
+            review.turning_point,
+            lambda: navigator.open_practice(practice_from(review, self._move)),
+        )
         lesson = partial(navigator.open_lesson, self._game)
         return [
             Command("left up", partial(self._step, -1), "Back", "The move before"),

@@ -15,7 +15,51 @@ function focusTerminal() {
   document.querySelector(".xterm-helper-textarea").focus();
 }
 
+const HERE = '["here"]'; // The server's answer to a call.
+const OFFLINE = "You are offline. Your game is safe, and will come back by itself.";
+const [CALL_EVERY, PATIENCE] = [2000, 4000]; // In milliseconds.
+const CLOSED_FOR_GOOD = 1000; // The code for quitting, being idle too long, or another tab.
 let socket;
+let unanswered = null; // The timer of a call that the server has not answered yet.
+let isTrying = false;
+
+function cover(words) {
+  document.querySelector("#words").textContent = words;
+  document.body.classList.add("-covered");
+  document.activeElement.blur(); // Keys typed now would arrive much later, and unseen.
+}
+
+function heardFromServer() {
+  clearTimeout(unanswered);
+  unanswered = null;
+  if (document.body.classList.contains("-covered")) {
+    document.body.classList.remove("-covered");
+    focusTerminal();
+  }
+}
+
+// A broken link may stay open and silent for minutes, so ask for an answer every few seconds.
+function callServer() {
+  if (socket?.readyState !== WebSocket.OPEN || !document.body.classList.contains("-first-byte")) return;
+  socket.send('["are you there?"]');
+  unanswered ??= setTimeout(() => {
+    cover(OFFLINE);
+    keepTrying();
+  }, PATIENCE);
+}
+
+// Reload as soon as the server has a place again, unless the old link has come back to life.
+async function keepTrying() {
+  if (isTrying) return;
+  isTrying = true;
+  const isCovered = () => document.body.classList.contains("-covered");
+  while (isCovered() && document.querySelector("#again").hidden) {
+    const answer = await fetch("/", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+    await new Promise((wake) => setTimeout(wake, CALL_EVERY / 2));
+    if (answer?.ok && isCovered() && document.querySelector("#again").hidden) return location.reload();
+  }
+  isTrying = false;
+}
 
 // The server says why it closes a socket, and only the socket's own listeners are told.
 window.WebSocket = class extends WebSocket {
@@ -26,17 +70,30 @@ window.WebSocket = class extends WebSocket {
   }
 
   constructor(url) {
-    super(url);
+    // A tab that has been here before goes back to the screen that it was on.
+    super(sessionStorage.hasVisited ? `${url}&returning` : url);
     socket = this;
+    sessionStorage.hasVisited = true;
     this.addEventListener("open", focusTerminal);
-    this.addEventListener("close", ({ reason }) => {
-      document.querySelector("#words").textContent = reason || "The server cannot be reached.";
-      document.querySelector("#again").hidden = false;
-      document.body.classList.add("-closed");
-      document.querySelector("#again").focus();
+    this.addEventListener("message", (message) => {
+      heardFromServer();
+      if (message.data === HERE) message.stopImmediatePropagation();
+    });
+    this.addEventListener("close", ({ code, reason }) => {
+      clearTimeout(unanswered);
+      if (code === CLOSED_FOR_GOOD && reason) {
+        cover(reason);
+        document.querySelector("#again").hidden = false;
+        document.querySelector("#again").focus();
+      } else {
+        cover(reason ? `${reason} This page will come back by itself.` : OFFLINE);
+        keepTrying();
+      }
     });
   }
 };
+
+setInterval(callServer, CALL_EVERY);
 
 // Browsers keep navigator.clipboard for https and localhost, and a class has neither.
 if (!navigator.clipboard) {
@@ -74,5 +131,5 @@ window.onload = async (event) => {
     fontSize: fontSize(),
   });
   startTerminal(event);
-  document.addEventListener("click", (click) => click.isTrusted && focusTerminal());
+  document.addEventListener("click", (click) => click.isTrusted && !click.target.closest("main") && focusTerminal());
 };

@@ -1,5 +1,6 @@
 """The celebration: a cup, and a shower of counters that settles."""
 
+from collections.abc import Sequence
 from random import Random
 
 from textual.geometry import Region
@@ -16,11 +17,13 @@ _CUP = Sprite(
 )
 
 
-def draw_triumph(canvas: Canvas, area: Region, title: str, words: str, progress: float) -> None:
-    tall = min(area.height - 4, 8 if area.height < 30 else 12)
-    top = area.y + (area.height - tall - 3) // 2
+def draw_triumph(
+    canvas: Canvas, area: Region, title: str, lines: Sequence[str], progress: float
+) -> None:
+    tall = min(area.height - 3 - len(lines), 8 if area.height < 30 else 12)
+    top = area.y + (area.height - tall - 2 - len(lines)) // 2
     margin = area.width // 2 - max(tall * 3 // 2, 8)
-    middle = Region(0, top, area.width, tall + 3).shrink((0, margin, 0, margin))
+    middle = Region(0, top, area.width, tall + 2 + len(lines)).shrink((0, margin, 0, margin))
     dice = Random(1)
     for kind in range(area.area // 14):
         x, resting, lag = dice.randrange(area.width), dice.randrange(area.height), dice.random()
@@ -29,4 +32,5 @@ def draw_triumph(canvas: Canvas, area: Region, title: str, words: str, progress:
             canvas.write(x, y, counter_shape(kind), counter_ink(kind))
     draw_sprite(canvas, Region(0, top, area.width, tall), _CUP, "accent")
     canvas.centre(top + tall + 1, f" {title.upper()} ", "accent bold reverse")
-    canvas.centre(top + tall + 2, f" {words} ", "text")
+    for y, line in enumerate(lines, top + tall + 2):
+        canvas.centre(y, f" {line} ", "text")

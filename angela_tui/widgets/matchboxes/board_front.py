@@ -46,7 +46,10 @@ class BoardFront(BoxFront):
 
     def label(self, node: int, empty: bool, width: int) -> str:
         name = self.graph.box_name(node)
-        return name if not empty else f"{name} lost" if width >= len(name) + 7 else "lost"
+        if not empty:
+            return name
+        both = f"{name} {self.scene.empty_word}"
+        return both if width >= len(both) + 2 else self.scene.empty_word
 
     def _find_middles(self, tray: Region) -> list[Offset]:
         game, (across, down) = self._game, self._pitch(Size(tray.width, tray.height + 1))

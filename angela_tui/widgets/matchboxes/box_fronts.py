@@ -43,7 +43,9 @@ class BoxFront(ABC):
         return self.graph.box_name(node)
 
     def fill_empty(self, canvas: Canvas, tray: Region, node: int, ink: str) -> None:
-        words = "empty: lost" if tray.width >= 13 else "lost"
+        words = self.scene.empty_word
+        if words == "lost" and tray.width >= 13:
+            words = "empty: lost"
         canvas.write(tray.x + (tray.width - len(words)) // 2, tray.y + tray.height // 2, words, ink)
 
     def draw(
@@ -102,12 +104,14 @@ class BoxFront(ABC):
         on_route = any(self.graph.source[edge] == node for edge in scene.drawn)
         if node == scene.looking.box:
             ink = "you"
+        elif node == scene.marked:
+            ink = "good"
         elif empty:
             ink = "bad" if node in (scene.resigned_at, scene.in_hand) else "lost"
         else:
             ink = "accent" if on_route or node == scene.in_hand else "card"
         name = self.label(node, empty, area.width)
-        pointed = node in (scene.looking.box, scene.in_hand, scene.resigned_at)
+        pointed = node in (scene.looking.box, scene.marked, scene.in_hand, scene.resigned_at)
         inner = area.width - 2 if len(name) <= area.width - 2 else area.width
         label = shorten(name, inner).center(inner).center(area.width)
         canvas.write(area.x, area.y, label, f"{ink} bold reverse")

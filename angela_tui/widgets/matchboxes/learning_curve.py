@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from textual.geometry import Region
 
+from angela_tui.controllers.verdicts import milestone_in_words
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.chart import GameAxis, plot
 from angela_tui.widgets.matchboxes.counters import brief
@@ -40,19 +41,28 @@ def draw_timeline(
 class LearningCurve:
     """The chart of her learning. Each game is judged in the seat that she had at the time."""
 
-    def __init__(self, life: Life) -> None:
-        self._life = life
+    def __init__(self, life: Life, seat: Seat) -> None:
+        """`seat` is the one in which she is shown now."""
+        self._life, self._seat = life, seat
         self._losing_in = lru_cache(maxsize=4096)(self._count_losing)
         self._audited: tuple[object, float, int] = (None, 0.0, 0)
         self._drawn: tuple[object, Canvas] = (None, Canvas(0, 0))
 
     def audit(self, machine: Machine) -> tuple[float, int]:
         """Return her chance of losing and her number of losing counters, cached until a change."""
-        seat = self._life.training.seat
+        seat = self._seat
         if (state := (machine.games, int(machine.totals.sum()), seat)) != self._audited[0]:
             chance = chances_of_losing(machine).of(seat)
             self._audited = state, chance, len(losing_counters(machine, seat))
         return self._audited[1:]
+
+    def is_unbeatable_after(self, games: int) -> bool:
+        """Say whether she is unbeatable in this seat, and already was after so many games."""
+        moments = self._life.history.moments
+        since = [
+            each.game for each in moments if each.what == "unbeatable" and each.seat & self._seat
+        ]
+        return self._life.verdict_in(self._seat).unbeatable and max(since, default=0) <= games
 
     def _count_losing(self, packed: bytes, seat: Seat) -> int:
         graph = self._life.graph
@@ -76,7 +86,7 @@ class LearningCurve:
         self, canvas: Canvas, shown: Machine, games: int, seek: Callable[[int], object]
     ) -> None:
         """Draw the chart up to `games`, which in training may be fewer than she has played."""
-        history, seat = self._life.history, self._life.training.seat
+        history, seat = self._life.history, self._seat
         past = games, len(history.chapters), len(history.moments), seat
         state = canvas.width, canvas.height, shown.games, self.audit(shown), past
         if state == self._drawn[0]:
@@ -105,7 +115,10 @@ class LearningCurve:
             level = round((bars.height - 1) * (1 - losing[-1] / most))
             canvas.write(bars.right + 1, level, brief(losing[-1]) or "0", "bad")
         canvas.write(1, line.y, "risk", "accent")
-        canvas.write(line.right + 1, line.bottom - 1, percent(chances[-1]), "accent")
+        # A perfect player may never beat her, and yet a careless one can.
+        is_misleading = not chances[-1] and not self.is_unbeatable_after(games)
+        risk = "some" if is_misleading else percent(chances[-1])
+        canvas.write(line.right + 1, line.bottom - 1, risk, "accent")
         if shown.games < games:
             for y in range(area.height):
                 canvas.write(axis.column(shown.games), y, "┊", "you")
@@ -113,6 +126,8 @@ class LearningCurve:
         milestones = [each for each in self._life.history.moments if each.game <= games]
         for y, milestone in enumerate(milestones[-bars.height :]):
             label, column = str(milestone), axis.column(milestone.game)
+            if milestone.seat is not self._seat:
+                label = milestone_in_words(milestone)
             ink = "good bold" if milestone.welcome else "bad"
             if column - len(label) > axis.x:
                 canvas.write(column - len(label) - 1, y, f"{label} ▾", ink)

@@ -68,7 +68,7 @@ class Overview(BoxesView):
         self._sizes = np.diff(self._starts, append=len(self._boxes))
         unit = "a bar a box" if each == 1 else f"a bar for {each} boxes"
         grows = "green grew" if scene.machine.rule.shows_counts else "as tall as it is full"
-        self.legend = f"{unit}, {grows} · × lost"
+        self.legend = f"{unit}, {grows} · × {scene.empty_word}"
         if room.width > 60:
             self.legend += " · ◆ in use"
 

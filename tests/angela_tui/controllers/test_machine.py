@@ -16,24 +16,20 @@ from angela_tui.controllers.play.modes.puzzle import PuzzleMode
 from angela_tui.controllers.play.modes.versus import Versus, score
 from angela_tui.controllers.play.pace import Pace
 from angela_tui.storage.library import Library, OpenMachine
-from angela_tui.storage.scorebook import Scorebook
-from angela_tui.storage.settings import Settings
 from solvers.matchbox.replay import discard_games
-from tests.support import Clock, fresh, state_of, trained
+from tests.support import App, fresh, state_of, trained
 
 SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
 
 
 class Stage:
-    """In place of the page, and of the app."""
+    """In place of the page. Asked to choose, it takes the last choice."""
 
     def __init__(self, boxes_fit=True):
-        self.angela, self.saving, self.clock, self.losses = self, True, Clock(), []
-        self.settings, self.scorebook = Settings(pytest.fail), Scorebook(pytest.fail)
-        self.warn, self.boxes_fit = pytest.fail, lambda: boxes_fit
+        self.angela, self.boxes_fit = App(), lambda: boxes_fit
 
-    def notice(self, text, seconds):
-        pass
+    def choose(self, title, prompt, choices):
+        choices[-1][2]()
 
     def before_leaving(self, verb, leave):
         leave()

@@ -56,7 +56,7 @@ async def test_the_machines_screen_does_everything_with_an_awkward_name(tmp_path
         await player.press("c")
         await player.type("Beth")
         await player.until(lambda: "2 machines" in player.text)
-        await player.press("z", "left", "enter")
+        await player.press("down", "z", "left", "enter")
         await player.until(lambda: "won  0" in player.text and "Her 19 boxes" in player.text)
         await player.press("enter")
         await player.until(lambda: "60 of 60 counters" in player.text)

@@ -12,7 +12,8 @@ async def test_home_says_where_each_game_stands_and_offers_the_last():
     store("Beth", trained("hexapawn", games=5))
     async with playing() as player:
         await player.sees("Continue Hexapawn 3×3: learning after 5 games")
-        assert f"Unbeatable after {nim.games}" in player.text
+        assert "Unbeatable when she" in player.text
+        assert f"starts, after {nim.games}" in player.text
         await player.until(lambda: player.app.tables.table)
         await player.until(lambda: "table" not in player.lines[0])
         await player.press("5", "w", *"quay", "enter", "2", "escape")

@@ -7,6 +7,7 @@ import re
 
 import pytest
 
+from angela_tui.screens.common.page import Page
 from tests.snapshots import ScreenText, as_text, draw
 from tests.tour import STOPS, arriving
 
@@ -24,6 +25,9 @@ async def test_screen(name, snapshot, monkeypatch, request):
     monkeypatch.setenv("ANGELA_REDUCED_MOTION", "1")
     kept, changed = snapshot.use_extension(ScreenText), []
     async with arriving(STOPS[name]) as player:
+        player.app.announce("")  # It would go by the real clock.
+        for page in filter(lambda each: isinstance(each, Page), player.app.screen_stack):
+            page.redraw()
         for width, height in SIZES:
             await player.resize(width, height)
             text, size = as_text(player.strips), f"{width}x{height}"

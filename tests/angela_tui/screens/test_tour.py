@@ -31,7 +31,8 @@ def check_dialog(player, dialog):
 
 def check_page(player, page):
     assert page.rules()
-    assert to_ascii(page.heading()[0]) in player.lines[0]
+    announced = page.PLACE == "game" and player.app.announcement
+    assert to_ascii(announced or page.heading()[0]) in player.lines[0]
     said = to_ascii(SIGN.sub(lambda sign: sign[2] or sign[1], player.said))
     shown = shown_in(player, page.query_one("#narration").region)
     assert "".join(shown.split()) == "".join(said.split())

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from angela_tui.controllers.backwords.word_choice import word_of_the_day
 from solvers.api import solve
-from tests.classroom import Screen, serving
+from tests.classroom import Screen, proxying, serving
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -82,7 +82,7 @@ async def test_a_pupil_plays_reloads_and_downloads_a_kit_and_another_sees_none_o
                     await ada.page.keyboard.press("Enter")
                 await ada.page.wait_for_timeout(1500)
             await ada.page.reload()
-            await ada.sees("Continue Nim 3,3,3: learning after")
+            await ada.sees("Enter for a new game")
 
             beth = await open_tab(browser, server.url)
             await beth.press("m", "None yet")
@@ -154,4 +154,37 @@ async def test_copy_paste_and_downloads_work_over_plain_http():
                 await page.keyboard.press("Enter")
             assert (await downloading.value).suggested_filename == "zoë-मीरा-sheet.pdf"
             assert errors == []
+            await browser.close()
+
+
+async def test_the_page_says_that_it_is_offline_and_comes_back_to_the_same_position():
+    async def comes_back():
+        await tab.page.wait_for_selector("main", state="hidden")
+        await tab.sees("as you left it")
+        assert "2 moves so far" in tab.screen.text
+
+    async with async_playwright() as playwright, proxying() as proxy:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        with serving() as server:
+            proxy.server = server
+            tab = await open_tab(browser, proxy.url)
+            await tab.press("6", "Chomp")
+            await tab.press("End", "Hanoi")
+            await tab.press("Enter", "0 moves so far")
+            await tab.press("Enter", "1 move so far")
+            await tab.press("Enter", "2 moves so far")
+
+            proxy.fall_silent()
+            await tab.page.wait_for_selector("text=You are offline")
+            proxy.come_back()
+            await comes_back()
+        await tab.page.wait_for_selector("text=The server has stopped")
+        with serving() as proxy.server:
+            await comes_back()
+            await tab.press("R", "Unaided")
+            await tab.page.reload()
+            await tab.page.wait_for_selector("main", state="hidden")
+            await tab.sees("Unaided")
+            await tab.page.keyboard.press("q")
+            await tab.page.wait_for_selector("text=Open her again")
             await browser.close()

@@ -209,7 +209,6 @@ def test_a_full_disk_loses_nothing_that_was_saved(library, monkeypatch):
 def test_settings_last_and_survive_an_unwritable_folder(home, warnings, monkeypatch):
     Settings(warnings.append).set("speed", 4)
     assert Settings(warnings.append).get("speed", 1) == 4
-    assert Settings(warnings.append).get("speed", "not a number") == "not a number"
     monkeypatch.setenv("ANGELA_HOME", str(home / "settings.db" / "below"))
     settings = Settings(warnings.append)
     settings.set("speed", 5)

@@ -7,18 +7,20 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from angela_tui.controllers.backwords.round import Round
+from angela_tui.storage.attempt import WordAttempt
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
 from angela_tui.storage.scorebook import Scorebook
-from angela_tui.storage.settings import Settings
 from solvers.matchbox.machine_json import VERSION, export_json, import_json
 from solvers.matchbox.replay import Past
-from tests.support import random_game, state_of, store, trained
+from tests.piloting import playing
+from tests.support import App, random_game, results, state_of, store, trained
 
 RELEASED = Path(__file__).parent / "released"
 EXPORTS = sorted(RELEASED.glob("*/*.json"))
@@ -51,9 +53,10 @@ def test_a_version_1_machine_becomes_version_2_at_her_first_save(home):
 
 def test_version_1_settings(home):
     shutil.copytree(RELEASED / "1" / "home", home)
-    settings = Settings(pytest.fail)
-    assert settings.get("light", False)
-    assert str(Round.restored(settings.get("backwords round", [])).word) == "alpnet"
+    for app in (App(), App()):
+        assert app.settings.get("light", False)
+        (attempt,) = app.attempts.newest_first(WordAttempt)
+        assert str(Round.resumed(attempt).word) == "alpnet"
     assert len(Library(pytest.fail).entries()) == 5
 
 
@@ -61,6 +64,31 @@ def test_the_record_of_version_2(home):
     shutil.copytree(RELEASED / "2" / "home", home)
     played, taught = Scorebook(pytest.fail).all_scores().values()
     assert (played.streak(), taught.only(aided=True).fewest(), taught.results[0].par) == (1, 51, 48)
+
+
+async def test_what_version_2_had_under_way_goes_on_where_it_was(home):
+    """A pupil after two games with help, a won position, one day's word solved and one begun."""
+    shutil.copytree(RELEASED / "2" / "under-way" / "home", home)
+    for _ in range(2):
+        async with playing() as player:
+            await player.sees("Continue the word of the day")
+            await player.press("enter")
+            assert (str(player.page.round.word), player.page.round.attempt.aided) == (
+                "gbaifcedh",
+                True,
+            )
+            await player.press("escape", "W")
+            await player.sees("streak 1")
+            await player.press("escape", "T", "enter")
+            await player.sees("2 games with help")
+            assert player.page.play.life.machine.counters.tolist() == [0, *[1] * 19, 0]
+            await player.press("escape", "d")
+            player.page.controller.daily(date(2026, 12, 1))
+            assert player.page.controller.line_to_share().startswith("Backwords 2026-12-01: ")
+            player.page.controller.daily(date(2026, 12, 2))
+    assert [len(results(each)) for each in ("find the win", "backwords", "word of the day")] == [
+        1
+    ] * 3
 
 
 @pytest.mark.parametrize(

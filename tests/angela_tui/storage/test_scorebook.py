@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec import structs
 
 from angela_tui.storage.database import StorageError
 from angela_tui.storage.scorebook import GAME, Result, Scorebook, Scores
@@ -23,8 +24,8 @@ def kept(warn=pytest.fail):
     ("letters", "unaided", "with_help"),
     [
         ("", (0, 0), (0, 0)),
-        ("wwlw", (1, 2), (0, 0)),
-        ("wwlW", (0, 2), (1, 1)),
+        ("wwlw", (1, 2), (1, 2)),
+        ("wwlW", (0, 2), (1, 2)),
         ("wwWw", (1, 2), (4, 4)),
         ("WWd", (0, 0), (0, 2)),
     ],
@@ -55,11 +56,28 @@ def test_a_result_that_could_not_be_written_is_written_later(home):
     assert kept() == [result("w")]
 
 
-@pytest.mark.parametrize("harm", [(b"false", b"true "), (b"SQLite", b"coffee")])
-def test_a_damaged_record_is_set_aside_whole(home, harm):
+@pytest.mark.parametrize("harm", [(b"true", b"trud"), (b"true", b"tr\xf5e"), (b":-1,", b":-7,")])
+def test_only_a_damaged_row_is_set_aside(home, harm):
+    for letter in "wLd":
+        Scorebook(pytest.fail).add(result(letter))
+    path = home / "record.db"
+    path.write_bytes(path.read_bytes().replace(*harm))
+    assert kept((warnings := []).append) == kept() == list(map(result, "wd"))
+    assert "set aside 1 damaged row" in warnings[0]
+    with closing(sqlite3.connect(path)) as file:
+        assert file.execute("SELECT number FROM damaged_result").fetchall() == [(2,)]
+
+
+def test_one_attempt_is_scored_once():
+    for letter in "wl":
+        Scorebook(pytest.fail).add(structs.replace(result(letter), attempt="one"))
+    assert [each.outcome for each in kept()] == [Outcome.WIN]
+
+
+def test_a_file_that_is_no_database_is_set_aside_whole(home):
     Scorebook(pytest.fail).add(result("w"))
     path = home / "record.db"
-    path.write_bytes(damaged := path.read_bytes().replace(*harm))
+    path.write_bytes(damaged := path.read_bytes().replace(b"SQLite", b"coffee"))
     assert kept((warnings := []).append) == []
     assert "set aside" in warnings[0]
     assert [aside.read_bytes() for aside in home.glob("*.damaged-*")] == [damaged]

@@ -99,7 +99,9 @@ def test_the_overview_has_a_bar_for_each_of_304_boxes_and_a_cross_for_each_empty
 
 def test_a_change_of_seat_leaves_her_history_on_the_chart():
     def chart(life):
-        LearningCurve(life).draw(canvas := Canvas(60, 10), life.machine, life.games, print)
+        LearningCurve(life, life.training.seat).draw(
+            canvas := Canvas(60, 10), life.machine, life.games, print
+        )
         return ["".join(row[6:30]) for row in canvas.cells]
 
     before = chart(life := trained("hexapawn", games=60))

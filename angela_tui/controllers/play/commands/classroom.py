@@ -45,7 +45,7 @@ def enter_draw(play: Controller, kind: int) -> None:
     edges = play.life.graph.edges(boxes.in_hand or 0)
     if not (takes_draws and (boxes.awaits_draw or (is_out and play.playback.waiting))):
         when = "her box is open" if takes_draws else "a game is played: press n"
-        play.stage.notice(f"That number was not used. A real draw is typed when {when}.", 5)
+        play.app.notice(f"That number was not used. A real draw is typed when {when}.", 5)
     elif kind >= len(edges):
         play.say(f"This box has only {len(edges)} kinds of counter.", "bad")
     elif not boxes.machine.counters[edges[kind]]:

@@ -2,7 +2,6 @@
 
 from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
-from angela_tui.controllers.play.rewind import Rewind
 from solvers.matchbox.replay import discard_games
 
 PAST = Group("Her past")
@@ -34,7 +33,7 @@ def discard_after(play: Controller) -> None:
 
 @PAST.command("i", "Replay", "Watch the game that is shown, draw by draw", _has_played)
 def replay(play: Controller) -> None:
-    play.begin(Rewind(play.playback, play.viewed, replaying=True))
+    play.seek(play.viewed, replaying=True)
 
 
 @PAST.command("ctrl+o", "Machines", "Open, copy, export or delete saved machines")

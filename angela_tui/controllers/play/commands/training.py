@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from angela_tui.controllers.play.advice import advise, has_ended
+from angela_tui.controllers.play.advice import Advice, advise, advise_on_seat, has_ended
 from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
 from angela_tui.controllers.play.training import TrainingActivity
@@ -17,6 +17,12 @@ from solvers.seeds import new_seed
 TRAINING = Group("Training her")
 TRAINERS = Group("Training her")
 """The training commands that need an opponent, and so are not for puzzles."""
+
+
+def advise_in(play: Controller) -> Advice:
+    """Advise on the seat that she has on the board, if she does not train in it."""
+    seat = play.scene.boxes.seat
+    return advise(play.life) if seat in play.life.training.seat else advise_on_seat(play.life, seat)
 
 
 def _has_learned(life: Life) -> bool:
@@ -69,10 +75,11 @@ def step(play: Controller) -> None:
 )
 def findings(play: Controller) -> None:
     if _has_learned(play.life):
+        play.take_help("You have seen what she found")
         play.app.navigator.open_findings(play.life)
     else:
         goal = "has solved it" if play.life.graph.is_puzzle else "is unbeatable"
-        play.stage.notice(f"There is nothing to show until she {goal}.", 4)
+        play.app.notice(f"There is nothing to show until she {goal}.", 4)
 
 
 @TRAINING.command("z", "Fresh Angela", "Start again, with an Angela who knows nothing")
@@ -93,13 +100,16 @@ def lab(play: Controller) -> None:
     "y",
     "Take the advice",
     "Change her training as she suggests",
-    lambda play: not play.is_in_the_past and advise(play.life).training,
-    lambda play: advise(play.life).offer,
+    lambda play: not play.is_in_the_past and advise_in(play).training,
+    lambda play: advise_in(play).offer,
 )
 def take_advice(play: Controller) -> None:
-    if training := advise(play.life).training:
-        keeps_seat = training.seat is play.life.training.seat
-        _retrain(play, training)
+    if training := advise_in(play).training:
+        keeps_seat = play.life.training.seat in training.seat
+        if keeps_seat and not play.activity.is_training:
+            play.life.training = training
+        else:
+            _retrain(play, training)
         if keeps_seat:
             train(play)
 
@@ -125,8 +135,8 @@ def refill(play: Controller) -> None:
 
     def put_back() -> None:
         life.refill()
-        play.stage.notice("Her empty boxes are refilled.", 5)
-        play.from_here(play.restart)
+        play.app.notice("Her empty boxes are refilled.", 5)
+        play.come_back()
 
     if life.machine.totals[life.graph.source].all():
         play.say("None of her boxes is empty.")
@@ -153,10 +163,10 @@ def _resume(play: Controller) -> None:
     if play.activity.is_training:
         return
     if has_ended(play.life):
-        play.stage.notice("She can learn no more from this training.", 4)
+        play.app.notice("She can learn no more from this training.", 4)
     if not (play.view_was_chosen or play.playback.draw_by_draw or play.stage.boxes_fit()):
         play.scene.boxes.view = "overview"
-    play.begin(TrainingActivity(play.playback))
+    play.begin(TrainingActivity(play.playback, play.has_game_waiting))
 
 
 def _train_one_step(play: Controller) -> None:
@@ -177,7 +187,7 @@ def _retrain(play: Controller, training: Training) -> None:
     old, play.life.training = play.life.training, training
     if play.activity.is_training:
         play.playback.stepping = False
-        play.begin(TrainingActivity(play.playback))
+        play.begin(TrainingActivity(play.playback, play.has_game_waiting))
     elif training.seat is not old.seat:
         play.restart()
     else:

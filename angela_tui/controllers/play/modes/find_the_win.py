@@ -1,10 +1,12 @@
 """Find the win: a run of positions that can be won, each harder, which ends at the first slip."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from angela_tui.controllers.commands import Command
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
 from angela_tui.controllers.play.modes.mode import Listed, SparringMode
@@ -13,21 +15,61 @@ from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.play.stage import Stage
+from angela_tui.controllers.services import Services
+from angela_tui.storage.attempt import FindTheWinAttempt
 from angela_tui.storage.scorebook import FIND_THE_WIN, Result, Scores
 from angela_tui.style.glyphs import Span
-from solvers.exact.challenges import Challenge, challenge
-from solvers.games import AnyGame, Outcome
+from solvers.errors import InputError
+from solvers.exact import Graph, unfold
+from solvers.exact.challenges import challenge
+from solvers.games import AnyGame, Outcome, read_game
 
 
-def next_challenge(game: AnyGame, scores: Scores) -> Challenge:
-    """Choose the next position from the record alone, so that leaving brings the same one back."""
-    return challenge(game, len(scores.current_wins()), Random(len(scores.results)))
+def next_attempt(game: AnyGame, app: Services) -> tuple[Graph, FindTheWinAttempt]:
+    """Return the position that is in hand, or else the run's next, and the graph of its game."""
+    run = _run_name(game)
+    if (stored := app.attempts.find(FindTheWinAttempt, run)) and not stored.over:
+        graph = unfold(read_game(stored.sized_game))
+        with suppress(InputError, KeyError):  # Someone's own game may have changed.
+            graph.node_of(graph.game.parse(stored.start))
+            return graph, stored
+    scores = app.scorebook.scores(FIND_THE_WIN, run)
+    level = len(scores.current_wins())
+    graph, position = challenge(game, level, Random(len(scores.results)))
+    return graph, FindTheWinAttempt(
+        subject=run,
+        game=game.id,
+        title=f"Find the win at {game.label}",
+        level=level,
+        sized_game=graph.game.id,
+        start=graph.game.text(position),
+    )
+
+
+def _run_name(game: AnyGame) -> str:
+    """Name the run of a game's rules. Its size does not count where the run sets that itself."""
+    first_level, _ = game.rung(0, Random(0))
+    is_usual = first_level == read_game(game.name).rung(0, Random(0))[0]
+    return game.name if is_usual else first_level
+
+
+def _run_title(game: AnyGame) -> str:
+    if _run_name(game) == game.name:
+        return game.label
+    return game.full_title if _run_name(game) == game.id else f"{game.label}, {game.aim}"
 
 
 class _ChallengeGame(SparringGame):
-    def __init__(self, playback: Playback, start: Any, finished: Callable[[bool], str]) -> None:
-        super().__init__(playback, start, "You can win this. Find the move.")
-        self._finished, self._scored = finished, False
+    def __init__(
+        self,
+        playback: Playback,
+        hand: InHand[FindTheWinAttempt],
+        title: str,
+        finished: Callable[[bool], str],
+    ) -> None:
+        start = playback.life.graph.game.parse(hand.attempt.start)
+        super().__init__(playback, hand, start, "You can win this. Find the move.")
+        self._title, self._finished = title, finished
 
     def why_not_undo(self) -> str:
         return "There is no undo here. When the game is over, v lets you try again from any move."
@@ -47,24 +89,27 @@ class _ChallengeGame(SparringGame):
         self.scene.say(f"{self.result(review)}{why} {news}", "good bold" if won else "text bold")
 
     def _score(self, outcome: Outcome) -> None:
-        if not self._scored:
-            self._scored, game = True, self.game
-            self.playback.report(Result(FIND_THE_WIN, game.name, game.label, outcome, self.aided))
+        self.hand.score(Result(FIND_THE_WIN, self.hand.attempt.subject, self._title, outcome))
 
 
 class FindTheWin(SparringMode):
     TITLE = "Find the win"
     PANES = "briefing", "streak", "her box"
 
-    def __init__(self, stage: Stage, game: AnyGame, first: Challenge) -> None:
-        super().__init__(stage, clean_life(first.graph))
-        self._game, self._challenge = game, first
+    def __init__(
+        self, stage: Stage, game: AnyGame, graph: Graph, attempt: FindTheWinAttempt
+    ) -> None:
+        super().__init__(stage, clean_life(graph))
+        self._game, self._attempt = game, attempt
         self.scores = self._read_scores()
         """The scores when a game last began or ended. Fresher ones would betray a slip."""
-        self._level = len(self.scores.current_wins())
 
     def new_game(self) -> Activity:
-        return _ChallengeGame(self.play.playback, self._challenge.position, self._finished)
+        hand, title = InHand(self._attempt, self.play.app), _run_title(self._game)
+        return _ChallengeGame(self.play.playback, hand, title, self._finished)
+
+    def game_in_hand(self, even_if_over: bool) -> Activity:
+        return self.new_game()
 
     def commands(self) -> Listed:
         words, is_over = "Go on to the next position, once this game is over", self._is_over
@@ -77,7 +122,7 @@ class FindTheWin(SparringMode):
         return not self.play.activity.has_hint
 
     def briefing(self) -> tuple[str, str]:
-        return f"Position {self._level + 1}", (
+        return f"Position {self._attempt.level + 1}", (
             "You can win this, against a clean Angela who punishes any slip. Each win brings a "
             "harder position. A hint or the x-ray makes it a win with help."
         )
@@ -86,31 +131,31 @@ class FindTheWin(SparringMode):
         streak, helped = self.scores.streak(), self.scores.streak(with_help=True)
         return (
             (f"streak {streak}", f"{RIVAL} bold"),
-            (f" ({helped} with help)" if helped > streak else "", RIVAL),
+            (f" ({helped} counting help)" if helped > streak else "", RIVAL),
             (f" · best {self.scores.best_streak()}", "muted"),
         )
 
     def play_again(self) -> None:
-        game, scores = self._game, self.scores
+        game, app = self._game, self.play.app
         self.play.stage.wait_for(
-            "Making her matchboxes", lambda _: next_challenge(game, scores), self._begin_challenge
+            "Making her matchboxes", lambda _: next_attempt(game, app), self._take_on
         )
 
-    def _begin_challenge(self, challenge: Challenge) -> None:
-        self._challenge, self.scores = challenge, self._read_scores()
-        self._level = len(self.scores.current_wins())
-        self.play.playback.change_life(clean_life(challenge.graph))
+    def _take_on(self, position: tuple[Graph, FindTheWinAttempt]) -> None:
+        graph, self._attempt = position
+        self.scores = self._read_scores()
+        self.play.playback.change_life(clean_life(graph))
         self.play.restart()
 
     def _read_scores(self) -> Scores:
-        return self.play.app.scorebook.scores(FIND_THE_WIN, self._game.name)
+        return self.play.app.scorebook.scores(FIND_THE_WIN, self._attempt.subject)
 
     def _finished(self, won: bool) -> str:
         """Read the scores again, and say how the run stands."""
         best = self.scores.best_streak()
         self.scores = scores = self._read_scores()
         if not won:
-            return f"Your run ends at {self._level}." if self._level else ""
+            return f"Your run ends at {self._attempt.level}." if self._attempt.level else ""
         if not scores.streak():
             return f"That makes {scores.streak(with_help=True)} with help."
         return f"That makes {scores.streak()}{', your best yet' if scores.streak() > best else ''}!"

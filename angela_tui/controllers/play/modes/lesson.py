@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from angela_tui.controllers.commands import Command
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
 from angela_tui.controllers.play.modes.mode import Listed, SparringMode
@@ -14,16 +15,17 @@ from angela_tui.controllers.play.review import Review, harm
 from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.play.stage import Stage
+from angela_tui.storage.attempt import LessonAttempt
 from angela_tui.style.glyphs import Span
 from solvers.exact import unfold
-from solvers.games import read_game
+from solvers.games import AnyGame, read_game
 from solvers.games.rules import Exercise
 from solvers.matchbox.life import Life
 
 
 class _ExerciseGame(SparringGame):
-    def __init__(self, playback: Playback, exercise: Exercise) -> None:
-        super().__init__(playback, playback.life.graph.game.start, exercise.task)
+    def __init__(self, playback: Playback, hand: InHand[LessonAttempt], exercise: Exercise) -> None:
+        super().__init__(playback, hand, playback.life.graph.game.start, exercise.task)
         self._exercise = exercise
 
     def move(self, move: Any) -> Script:
@@ -54,9 +56,12 @@ class Lesson(SparringMode):
     TITLE = "Lesson"
     PANES = ("briefing",)
 
-    def __init__(self, stage: Stage, exercises: Sequence[Exercise]) -> None:
-        super().__init__(stage, _opponent_for(exercises[0]))
-        self._exercises, self._index = exercises, 0
+    def __init__(self, stage: Stage, game: AnyGame) -> None:
+        self._game, self._exercises = game, game.lesson()
+        self._stored = stage.angela.attempts.find(LessonAttempt, game.name)
+        part = self._stored.part + self._stored.over if self._stored else 0
+        self._index = part if part < len(self._exercises) else 0
+        super().__init__(stage, _opponent_for(self._exercise))
 
     @property
     def _exercise(self) -> Exercise:
@@ -67,8 +72,24 @@ class Lesson(SparringMode):
         return self._index == len(self._exercises) - 1
 
     def new_game(self) -> Activity:
+        game = self._game
+        return self._playing(
+            LessonAttempt(
+                subject=game.name,
+                game=game.id,
+                title=f"the lesson in {game.label}",
+                part=self._index,
+            )
+        )
+
+    def game_in_hand(self, even_if_over: bool) -> Activity:
+        stored = self._stored
+        is_this_part = stored is not None and stored.part == self._index and not stored.over
+        return self._playing(stored) if stored and is_this_part else self.new_game()
+
+    def _playing(self, attempt: LessonAttempt) -> Activity:
         self.play.scene.board.shows_working = self._exercise.shows_working
-        return _ExerciseGame(self.play.playback, self._exercise)
+        return _ExerciseGame(self.play.playback, InHand(attempt, self.play.app), self._exercise)
 
     def commands(self) -> Listed:
         return playing.hint, *self._onward_commands()
@@ -99,6 +120,7 @@ class Lesson(SparringMode):
         )
 
     def _move_by(self, parts: int) -> None:
+        self.play.catch_up()
         self._index = min(max(self._index + parts, 0), len(self._exercises) - 1)
         self.play.playback.change_life(_opponent_for(self._exercise))
         self.play.restart()

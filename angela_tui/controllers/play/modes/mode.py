@@ -26,9 +26,13 @@ class Mode:
     PANES: ClassVar[Sequence[Pane]]
 
     def __init__(self, stage: Stage, life: Life) -> None:
-        self.play = Controller(stage, life, self.new_game)
+        self.play = Controller(stage, life, self.new_game, self.game_in_hand)
 
     def new_game(self) -> Activity:
+        raise NotImplementedError
+
+    def game_in_hand(self, even_if_over: bool) -> Activity:
+        """Make the activity that goes on with the stored attempt, or else a new game."""
         raise NotImplementedError
 
     def commands(self) -> Listed:
@@ -60,12 +64,21 @@ class Mode:
         """Return a word or two for under the board."""
         return ""
 
+    def under_the_board(self) -> str:
+        """Return the board's caption, which always says so once a game has had help."""
+        hand = self.play.activity.hand
+        return (
+            "with help"
+            if hand and hand.is_helped and not self.play.is_unsaved
+            else self.board_caption()
+        )
+
     def start(self) -> None:
         """Begin, now that the screen is ready."""
-        self.play.restart()
+        self.play.come_back()
 
     def play_again(self) -> None:
-        """Answer Enter, or a click on the board, once a game is over."""
+        """Answer Enter, or a click on the board's prompt, once a game is over."""
         self.play.restart()
 
     def after_change(self) -> bool:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from angela_tui.controllers.commands import Command
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import boxes, classroom, past, playing, training
-from angela_tui.controllers.play.human_play import ClassAttempt, PuzzleByHand
 from angela_tui.controllers.play.modes.mode import Listed
 from angela_tui.controllers.play.modes.saved_machine import (
     FOOTER_ENDING,
@@ -16,7 +15,9 @@ from angela_tui.controllers.play.modes.saved_machine import (
     SavedMachineMode,
     past_footer,
 )
+from angela_tui.controllers.play.puzzle_play import ClassAttempt, PuzzleByHand
 from angela_tui.controllers.play.scene import HER
+from angela_tui.storage.attempt import MachineAttempt
 from angela_tui.style.glyphs import Span
 
 _REVIEW = replace(playing.review, keys="e")  # The lift has v for its vampires.
@@ -26,8 +27,32 @@ class PuzzleMode(SavedMachineMode):
     PANES = "boxes", "routes"
 
     def new_game(self) -> Activity:
+        return self._playing(self.new_attempt(self._subject, she_opens=False))
+
+    def game_in_hand(self, even_if_over: bool) -> Activity:
+        attempt = self.play.app.attempts.find(MachineAttempt, self._subject)
+        if attempt is None or (attempt.over and not even_if_over):
+            return self.new_game()
+        # Her training changes nothing in a try of yours, but one of hers depends on her boxes.
+        is_yours = attempt.is_begun and not attempt.in_class
+        is_good = is_yours or attempt.games == self.play.life.games
+        return self._playing(attempt) if is_good else self.new_game()
+
+    def play_again(self) -> None:
+        activity = self.play.activity
+        if activity.is_stuck:
+            playing.undo(self.play)
+        else:
+            self.play.come_back(even_if_over=activity.past is not None)
+
+    @property
+    def _subject(self) -> str:
+        return f"{self.file_name} in class" if self.play.in_class else self.file_name
+
+    def _playing(self, attempt: MachineAttempt) -> Activity:
         """Set the puzzle for the person, or in class for Angela."""
-        return (ClassAttempt if self.play.in_class else PuzzleByHand)(self.play.playback)
+        hand, playback = InHand(attempt, self.play.app), self.play.playback
+        return ClassAttempt(playback, hand) if attempt.in_class else PuzzleByHand(playback, hand)
 
     def commands(self) -> Listed:
         return (
@@ -72,9 +97,14 @@ class PuzzleMode(SavedMachineMode):
 
     def _routes(self) -> Command:
         life = self.play.life
+
+        def show() -> None:
+            self.play.take_help("You have seen the routes")
+            self.play.app.navigator.open_routes(life)
+
         return Command(
             "r",
-            partial(self.play.app.navigator.open_routes, life),
+            show,
             "Routes",
             "Replay her route beside the shortest",
             enabled=life.verdict.solved,

@@ -1,9 +1,10 @@
-"""What the two modes with a saved machine share: her name, and a footer for each activity."""
+"""What the two modes with a saved machine share: her name, her attempts, and their footers."""
 
 from angela_tui.controllers.play.commands import boxes, classroom, past, playing, training
 from angela_tui.controllers.play.commands.group import PlayCommand
 from angela_tui.controllers.play.modes.mode import Listed, Mode
-from angela_tui.controllers.play.stage import Stage
+from angela_tui.controllers.play.stage import Opening, Stage
+from angela_tui.storage.attempt import MachineAttempt
 from angela_tui.storage.library import OpenMachine
 
 IN_CLASS_FOOTER = classroom.go_on, playing.new_game, classroom.leave_class, playing.xray
@@ -16,14 +17,41 @@ FOOTER_ENDING = playing.your_record, classroom.enter_class, classroom.print_kit,
 
 
 class SavedMachineMode(Mode):
-    def __init__(self, stage: Stage, machine: OpenMachine, trains_at_once: bool = False) -> None:
+    def __init__(self, stage: Stage, machine: OpenMachine, opening: Opening = "usual") -> None:
         super().__init__(stage, machine.life)
         self.play.keep(machine)
-        self._trains_at_once = trains_at_once
+        self._opening = opening
+
+    @property
+    def file_name(self) -> str:
+        """The name by which an attempt knows her."""
+        assert self.play.saver is not None
+        return self.play.saver.machine.path.stem
 
     def start(self) -> None:
-        (training.train if self._trains_at_once else playing.new_game)(self.play)
-        self.play.app.settings.set("last played", self.play.life.graph.game.name)
+        play, attempts = self.play, self.play.app.attempts.newest_first(MachineAttempt)
+        hers = [each for each in attempts if each.machine == self.file_name]
+        untouched = (each for each in attempts if not (each.moves or each.aided or each in hers))
+        play.app.attempts.forget(*untouched)
+        if hers and hers[0].in_class:
+            play.in_class = self._opening == "exact" or (bool(hers[0].moves) and not hers[0].over)
+        if self._opening == "chosen" and play.saver:
+            play.saver.want()
+        play.come_back(even_if_over=self._opening == "exact")
+        if self._opening == "training":
+            training.train(play)
+
+    def new_attempt(self, subject: str, she_opens: bool) -> MachineAttempt:
+        game = self.play.life.graph.game
+        return MachineAttempt(
+            subject=subject,
+            game=game.id,
+            title=game.title,
+            machine=self.file_name,
+            games=self.play.life.games,
+            she_opens=she_opens,
+            in_class=self.play.in_class,
+        )
 
     def board_caption(self) -> str:
         assert self.play.saver is not None

@@ -5,28 +5,31 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-import msgspec
-
 from angela_tui.controllers.commands import Command
+from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import boxes, playing, training
-from angela_tui.controllers.play.human_play import GameAgainstAngela
+from angela_tui.controllers.play.hints import Hint, teaching_hints
+from angela_tui.controllers.play.human_play import SeriesGame
+from angela_tui.controllers.play.kept_moves import taught_so_far
 from angela_tui.controllers.play.modes.mode import Listed, Mode
 from angela_tui.controllers.play.playback import Playback
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.scene import RIVAL, Triumph
 from angela_tui.controllers.play.stage import Stage
+from angela_tui.controllers.services import Services
+from angela_tui.controllers.verdicts import when_trained
+from angela_tui.storage.attempt import TeachHerAttempt
 from angela_tui.storage.requests import Request
-from angela_tui.storage.scorebook import TEACH_HER, Result, Scorebook
-from angela_tui.storage.settings import Settings
+from angela_tui.storage.scorebook import TEACH_HER, Result
 from angela_tui.style.glyphs import Span
 from solvers.english import counted
 from solvers.errors import InputError
-from solvers.exact import Graph
-from solvers.games import AnyGame, Outcome
+from solvers.exact import unfold
+from solvers.games import AnyGame, Outcome, Seat
 from solvers.matchbox.education import reachable_losing_counters
-from solvers.matchbox.history_schema import HumanGameDocument, write_chapter
+from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.lab.par import par
 from solvers.matchbox.life import Life
 from solvers.threads import in_background
@@ -35,48 +38,42 @@ SUGGESTED = "nim:piles=2,3", "nim:piles=8:last=wins:take=3", "nim", "hexapawn"
 """From the quickest to teach."""
 
 
-class _Pupil(msgspec.Struct):
-    """A try that is under way, as the settings keep it."""
-
-    seed: int
-    aided: bool
-    games: list[HumanGameDocument]
-
-
-def resumed(graph: Graph, settings: Settings) -> tuple[Life, bool]:
-    """Return the half-taught Angela of this game, or a fresh one, and whether help was used."""
+def pupil_of(game: AnyGame, app: Services) -> tuple[Life, TeachHerAttempt]:
+    """Return the half-taught Angela of this game, or else a fresh one, with her attempt."""
+    graph = unfold(game)
     if not reachable_losing_counters(fresh := Request().fresh(graph)):
-        raise InputError(f"She has nothing to learn at {graph.game.title}. Choose a larger game.")
-    with suppress(ValueError, msgspec.ValidationError):
-        pupil = msgspec.convert(settings.get(_settings_key(graph.game), {}), _Pupil)
-        life = Request(seed=pupil.seed).fresh(graph)
-        for game in pupil.games:
-            life.learn_from(game.read(graph).checked(life.machine))
-        return life, pupil.aided
-    return fresh, False
+        raise InputError(f"She has nothing to learn at {game.title}. Choose a larger game.")
+    if (stored := app.attempts.find(TeachHerAttempt, game.id)) and not stored.over:
+        with suppress(InputError):  # Someone's own game may have changed.
+            return taught_so_far(graph, stored), stored
+    seed = fresh.training.seed
+    return fresh, TeachHerAttempt(subject=game.id, game=game.id, title="Teach her", seed=seed)
 
 
-def progress_in_words(game: AnyGame, settings: Settings, scorebook: Scorebook) -> str:
+def progress_in_words(game: AnyGame, app: Services) -> str:
     """Say how far the player has got with teaching her this game."""
-    pupil: dict[str, object] = settings.get(_settings_key(game), {})
-    scores, games = scorebook.scores(TEACH_HER, game.id), pupil.get("games")
+    stored = app.attempts.find(TeachHerAttempt, game.id)
+    scores = app.scorebook.scores(TEACH_HER, game.id)
     unaided, aided = (scores.only(aided).fewest() for aided in (False, True))
-    if isinstance(games, list) and games:
-        return f"under way, after {counted(len(games), 'game')}"
+    if stored and stored.is_waiting:
+        return f"under way, in game {len(stored.games) + 1}"
     if unaided is not None:
         return f"your best is {counted(unaided, 'game')}"
     return "not yet done" if aided is None else f"your best is {aided}, with help"
 
 
-def _settings_key(game: AnyGame) -> str:
-    return f"pupil {game.id}"
-
-
-class _TeachingGame(GameAgainstAngela):
-    def __init__(self, playback: Playback, after_game: Callable[[], str]) -> None:
-        # Always the same dice, or starting again would be a free second draw.
-        super().__init__(playback, 0)
+class _TeachingGame(SeriesGame):
+    def __init__(
+        self, playback: Playback, hand: InHand[TeachHerAttempt], after_game: Callable[[], str]
+    ) -> None:
+        life = playback.life
+        hand.attempt.she_opens = life.training.seat is Seat.FIRST
+        # The dice depend on the game's number alone, or starting again would be a second draw.
+        super().__init__(playback, hand, dice_for(dice_for(life.training.seed, life.games), 0))
         self._after_game = after_game
+
+    def hint_steps(self) -> list[Hint]:
+        return teaching_hints(self.life.machine, self.scene.board.position)
 
     def preface(self) -> str:
         if self.scene.board.played:
@@ -91,9 +88,9 @@ class _TeachingGame(GameAgainstAngela):
 class TeachHer(Mode):
     PANES = "boxes", "pupil"
 
-    def __init__(self, stage: Stage, life: Life, aided: bool) -> None:
+    def __init__(self, stage: Stage, life: Life, attempt: TeachHerAttempt) -> None:
         super().__init__(stage, life)
-        self._life, self._game, self.aided = life, life.graph.game, aided
+        self._life, self._game, self._hand = life, life.graph.game, InHand(attempt, stage.angela)
         self.play.scene.say(self._game.instructions)
         self._scores = self.play.app.scorebook.scores(TEACH_HER, self._game.id)
         self.par_job = in_background(partial(par, life.graph))
@@ -108,10 +105,17 @@ class TeachHer(Mode):
     @property
     def best(self) -> int | None:
         """The fewest games that it has taken before, with as much help as now."""
-        return self._scores.only(self.aided).fewest()
+        return self._scores.only(self._hand.attempt.aided).fewest()
 
     def new_game(self) -> Activity:
-        return _TeachingGame(self.play.playback, self._after_game)
+        """Start the next game. To start one again is to take back its moves, which is help."""
+        if self.play.activity.is_under_way:
+            self._hand.take_help("You started that game again")
+        self._hand.attempt.moves = []
+        return self.game_in_hand(even_if_over=False)
+
+    def game_in_hand(self, even_if_over: bool) -> Activity:
+        return _TeachingGame(self.play.playback, self._hand, self._after_game)
 
     def commands(self) -> Listed:
         helps = playing.hint, playing.undo, playing.xray, playing.review
@@ -139,7 +143,9 @@ class TeachHer(Mode):
         )
 
     def status(self) -> Sequence[Span]:
-        played = counted(self._life.games, "game") + (" with help" if self.aided else "")
+        played = counted(self._life.games, "game") + (
+            " with help" if self._hand.attempt.aided else ""
+        )
         return (played, f"{RIVAL} bold"), (f" · par {self.par}" if self.par else "", "muted")
 
     def board_caption(self) -> str:
@@ -152,14 +158,11 @@ class TeachHer(Mode):
             self._choose_pupil()
 
     def after_change(self) -> bool:
-        """Remember any help, and celebrate once the game that made her unbeatable is shown."""
+        """Celebrate, once the game that made her unbeatable is shown."""
         play = self.play
-        if isinstance(play.activity, _TeachingGame) and play.activity.aided and not self.aided:
-            self.aided = True
-            self._save_pupil()
         if self.to_go or play.playback.busy or play.scene.board.triumph:
             return False
-        play.scene.board.triumph = Triumph("unbeatable", self._life.games)
+        play.scene.board.triumph = Triumph("unbeatable", self._life.games, when_trained(self._life))
         return True
 
     def _next_game(self) -> Command:
@@ -182,7 +185,7 @@ class TeachHer(Mode):
 
     def _start_again(self) -> None:
         def forget() -> None:
-            self.play.app.settings.set(_settings_key(self._game), {})
+            self.play.app.attempts.forget(self._hand.attempt)
             self.play.app.navigator.open_teach_her(self._game, instead=True)
 
         self.play.catch_up()  # If it ended the game later, she would be saved again.
@@ -195,19 +198,20 @@ class TeachHer(Mode):
     def _after_game(self) -> str:
         """Count what is left. If that game has made her unbeatable, score the try and say so."""
         self.to_go = reachable_losing_counters(self._life)
-        self._save_pupil()
         if self.to_go:
             return ""
         game, games, best = self._game, self._life.games, self.best
         scorebook = self.play.app.scorebook
-        scorebook.add(
-            Result(TEACH_HER, game.id, game.full_title, Outcome.WIN, self.aided, games, self.par)
+        self._hand.score(
+            Result(TEACH_HER, game.id, game.full_title, Outcome.WIN, count=games, par=self.par)
         )
+        self._hand.attempt.over = True
         self._scores = scorebook.scores(TEACH_HER, game.id)
         self.play.scene.board.prompt = "Enter to choose again"
         news = f"Your best is {best}." if best and best <= games else "That is your best yet."
-        took = counted(games, "game") + (", with help" if self.aided else "")
-        return f"You made her unbeatable in {took}! {self._against_par()}{news}"
+        took = counted(games, "game") + (", with help" if self._hand.attempt.aided else "")
+        made = f"You made her unbeatable {when_trained(self._life)}, in {took}!"
+        return f"{made} {self._against_par()}{news}"
 
     def _against_par(self) -> str:
         if not self.par:
@@ -215,11 +219,3 @@ class TeachHer(Mode):
         over = self._life.games - self.par
         side = "over" if over > 0 else "under"
         return f"That is {abs(over)} {side} par. " if over else "That is par. "
-
-    def _save_pupil(self) -> None:
-        life = self._life
-        games = [write_chapter(chapter, life.graph) for chapter in life.history.chapters]
-        pupil = msgspec.to_builtins(
-            {"seed": life.training.seed, "aided": self.aided, "games": games}
-        )
-        self.play.app.settings.set(_settings_key(self._game), pupil if self.to_go else {})

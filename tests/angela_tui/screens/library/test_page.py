@@ -19,7 +19,7 @@ async def test_a_copy_from_her_past_can_be_found_by_her_name():
     name = "Second floor maths club on Mondays at lunch"
     store(name, trained(games=30))
     async with playing("nim", name=name) as player:
-        await player.press("left_square_bracket", "left_square_bracket", "t")
+        await player.press("left_square_bracket", "left_square_bracket", "t", "down", "enter")
         await player.sees("This is a copy")
     assert "Second floor maths club on Mondays from game 28" in listing()
 

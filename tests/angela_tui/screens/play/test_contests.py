@@ -181,7 +181,7 @@ async def test_teach_her_waits_for_you_and_keeps_a_best(monkeypatch):
         left = state_of(player.page.play.life.machine)
     async with playing() as player:
         await player.press("T")
-        assert "after 1 game" in player.text
+        assert "in game 2" in player.text
         await player.press("enter", "t")
         await player.sees("Game 2")
         life, to_go = player.page.play.life, []
@@ -192,7 +192,7 @@ async def test_teach_her_waits_for_you_and_keeps_a_best(monkeypatch):
             await player.press("n")
             await player.play_out(lambda edges, key: max(dice.sample(edges, len(edges)), key=key))
         assert to_go == sorted(to_go, reverse=True)
-        assert f"unbeatable in {life.games} games" in player.said
+        assert f"unbeatable when she starts, in {life.games} games" in player.said
         await player.sees("UNBEATABLE")
         await player.press("enter")
         assert f"your best is {life.games} games" in player.text

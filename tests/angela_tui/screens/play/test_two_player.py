@@ -51,7 +51,7 @@ async def test_beat_her_train_her_and_lose_to_her():
 
         await player.train()
         assert player.said.startswith("Unbeatable after")
-        assert "perfect play: 0%" in player.text
+        assert "Unbeatable when she starts" in player.text
 
         await player.press("n")
         await play_nim_well(player)
@@ -157,7 +157,7 @@ async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
         then = player.page.play.viewed
         await player.press("i")
         assert "draws" in player.said
-        await player.press("n")
+        await player.press("n", "down", "enter")
         assert saved_games() == {"Nim 2,3": games, f"Nim 2,3 from game {then}": then}
 
 
@@ -347,11 +347,11 @@ async def test_a_late_change_of_speed_leaves_the_verdict_on_show():
 async def test_a_notice_that_is_showing_is_not_shown_twice():
     async with playing("nim", (120, 40)) as player:
         await player.press("t", "a", "b", "c")
-        await player.sees("to play a game yourself")
-        assert player.text.count("to play a game yourself") == 1
-        await player.until(lambda: "to play a game yourself" not in player.text)
+        await player.sees("Esc pauses her")
+        assert player.text.count("Esc pauses her") == 1
+        await player.until(lambda: "Esc pauses her" not in player.text)
         await player.press("a")
-        await player.sees("to play a game yourself")
+        await player.sees("Esc pauses her")
 
 
 async def test_an_open_lid_leaves_its_heading_in_view():

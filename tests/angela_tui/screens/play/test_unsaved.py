@@ -66,7 +66,7 @@ async def test_export_writes_what_is_in_memory(disk, ever_saved, games):
         "ctrl+o q",
         "escape",
         "z",
-        "left_square_bracket t",
+        "left_square_bracket t down enter",
         "s down enter enter",
         "ctrl+o down enter",
     ],

@@ -1,0 +1,118 @@
+"""A puzzle being tried: by a person, or in class by Angela with real matchboxes."""
+
+from collections.abc import Sequence
+
+from angela_tui.controllers.in_hand import InHand
+from angela_tui.controllers.play import narration
+from angela_tui.controllers.play.activity import Activity
+from angela_tui.controllers.play.advice import advise
+from angela_tui.controllers.play.animations import (
+    BEAT,
+    FLASH,
+    her_turn,
+    show_lesson,
+)
+from angela_tui.controllers.play.human_play import HumanPlay
+from angela_tui.controllers.play.kept_moves import make_again, moves_as_text
+from angela_tui.controllers.play.playback import Playback, Script
+from angela_tui.controllers.play.scene import RIVAL
+from angela_tui.storage.attempt import MachineAttempt
+from angela_tui.storage.scorebook import PUZZLE, Result
+from angela_tui.style.glyphs import Span
+from solvers.english import counted, sentence
+from solvers.games import Outcome
+from solvers.matchbox.kernels.dice import dice_for
+from solvers.matchbox.record import GameRecord
+
+
+class PuzzleByHand(HumanPlay):
+    """The person's own try at a puzzle, which teaches Angela nothing."""
+
+    CHANGES_FOR_CLASS = True
+
+    _is_stuck = _was_undone = False
+
+    @property
+    def is_stuck(self) -> bool:
+        return self._is_stuck
+
+    def status(self) -> Sequence[Span]:
+        steps = counted(len(self.scene.board.played), self.game.step)
+        return [(steps if self.over else f"{steps} so far", f"{RIVAL} bold")]
+
+    def undo(self) -> Script:
+        self._was_undone = True
+        yield from super().undo()
+
+    def script(self) -> Script:
+        self.lay_out(self.game.start)
+        if self.scene.board.played:
+            self.scene.say(narration.where_we_were(self.scene.board), log=False)
+        else:
+            self.scene.say(f"{self.game.instructions} Press t to watch Angela.")
+        yield from self.go_on()
+
+    def go_on(self) -> Script:
+        scene, game, made = self.scene, self.game, self.scene.board.last_move
+        scene.boxes.would_spoil = True  # She has a box for each safe position, and for no other.
+        ending = game.ending(scene.board.position)
+        peril = made and game.peril(made.before, made.move)
+        if not peril and ending and ending.outcome != Outcome.WIN:
+            peril = ending.reason or "that is a dead end"
+        self._is_stuck = bool(peril)
+        if peril:
+            self.finish("Enter takes it back")
+            scene.say(f"{sentence(peril)} Press Enter or u to take that {game.step} back.", "bad")
+        elif ending:
+            self.finish("Enter to start again")
+            scene.boxes.in_hand, scene.boxes.would_spoil = None, False
+            steps, fewest = len(scene.board.played), self.graph.routes.distance()
+            verdict = f"It can be done in {fewest}: e shows where you strayed."
+            if steps == fewest:
+                verdict = "Nobody can do better."
+            if self.hand.attempt.scored and self._was_undone:
+                verdict = "Only your first solve is in your record."
+            scene.say(
+                f"You win! In {counted(steps, game.step)}, {ending.reason}. {verdict}", "good"
+            )
+            if steps:
+                win = Result(PUZZLE, game.id, game.full_title, Outcome.WIN, count=steps, par=fewest)
+                self.hand.score(win)
+        else:
+            self.offer_move()
+            scene.boxes.in_hand = self.graph.node_of(scene.board.position)
+        yield from ()
+
+
+class ClassAttempt(Activity):
+    """One attempt of Angela's at a puzzle, in which the draws may come from real matchboxes."""
+
+    CHANGES_FOR_CLASS = TAKES_REAL_DRAWS = True
+
+    hand: InHand[MachineAttempt]
+
+    def __init__(self, playback: Playback, hand: InHand[MachineAttempt]) -> None:
+        super().__init__(playback)
+        self.hand = hand
+
+    def after_change(self) -> None:
+        attempt, boxes = self.hand.attempt, self.scene.boxes
+        is_under_way = boxes.news_after == self.life.games
+        attempt.moves = moves_as_text(self.scene.board) if is_under_way else []
+        attempt.games = self.life.games
+        self.hand.keep()
+
+    def script(self) -> Script:
+        scene, board, life, graph = self.scene, self.scene.board, self.life, self.graph
+        earlier_moves = self.hand.attempt.moves
+        while not (life.verdict.solved or life.verdict.impossible):
+            scene.begin(life.machine, self.game.start)
+            make_again(board, earlier_moves, all_hers=True)
+            scene.boxes.drawn, earlier_moves = list(board.trail), []
+            while not (record := GameRecord.of(graph, True, board.trail)).is_over(life.machine):
+                dice = dice_for(dice_for(life.training.seed, life.games), len(board.trail))
+                yield from her_turn(self.playback, dice)
+            life.learn_from(record)
+            yield from show_lesson(scene, life.machine, record, "", FLASH)
+            yield BEAT
+        scene.say(advise(life).text, "accent")

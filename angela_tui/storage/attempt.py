@@ -1,0 +1,139 @@
+"""An attempt: one game, puzzle or word in a player's hands, with all that it takes to go on.
+
+Every mode has its kind. Positions are written as text, as in an exported machine.
+"""
+
+import secrets
+from datetime import date
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct, field
+
+Count = Annotated[int, Meta(ge=0)]
+
+
+class Attempt(Struct, kw_only=True, tag_field="mode"):
+    IS_SCORED: ClassVar[bool] = True
+    """Whether attempts of this kind go into the record, so that help matters."""
+    HAS_SEQUEL: ClassVar[bool] = False
+    """Whether there is still something to continue with, once one is over."""
+
+    subject: str = ""
+    """Which of its kind it is. A new attempt with the same subject takes this one's place."""
+    game: str
+    title: str
+    """What Home offers to continue."""
+    aided: bool = False
+    scored: bool = False
+    over: bool = False
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    """Goes with its result, so that it can be scored only once, even from two windows."""
+    played_at: float = 0
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether the player has made a move of their own."""
+        raise NotImplementedError
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.is_begun and not self.over
+
+
+class BoardAttempt(Attempt, kw_only=True):
+    she_opens: bool = False
+    moves: list[str] = []
+    """The position after each move, of both sides."""
+
+    @property
+    def is_begun(self) -> bool:
+        return len(self.moves) > self.she_opens
+
+
+class MachineAttempt(BoardAttempt, kw_only=True, tag="machine"):
+    """A game against a saved Angela, or a puzzle beside one."""
+
+    HAS_SEQUEL = True
+
+    machine: str
+    """The name of her file, without its suffix."""
+    games: Count
+    """The games that she had played when this one began."""
+    abandoned: Count = 0
+    """The games that were given up just before this one. With `games`, it settles her dice."""
+    seat_was_chosen: bool = False
+    in_class: bool = False
+
+
+class SeriesAttempt(BoardAttempt, kw_only=True):
+    """Game after game against an Angela who is made for the purpose, and learns from each."""
+
+    seed: int
+    games: list[list[str]] = []
+    """The moves of each game that is finished."""
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.games) or super().is_begun
+
+
+class GuideAttempt(SeriesAttempt, tag="guide"):
+    IS_SCORED = False
+
+
+class TeachHerAttempt(SeriesAttempt, tag="teach her"):
+    pass
+
+
+class FindTheWinAttempt(BoardAttempt, kw_only=True, tag="find the win"):
+    HAS_SEQUEL = True
+
+    level: Count
+    sized_game: str
+    """The ID of the game in which this level is set, which may be larger or smaller than `game`."""
+    start: str
+
+
+class PracticeAttempt(BoardAttempt, kw_only=True, tag="practice"):
+    IS_SCORED = False
+
+    start: str
+    from_move: Count
+
+
+class LessonAttempt(BoardAttempt, kw_only=True, tag="lesson"):
+    IS_SCORED, HAS_SEQUEL = False, True
+
+    part: Count
+
+
+class WordAttempt(Attempt, kw_only=True, tag="word"):
+    HAS_SEQUEL = True
+
+    word: str
+    origin: str = ""
+    """Where the word came from, with its seed if it has one."""
+    on_ladder: bool = False
+    day: date | None = None
+    """The date, if this is the word of the day."""
+    flips: list[int] = []
+    made: Count = 0
+    """Flips beyond this many have been undone."""
+    watched: bool = False
+    """Whether the last flip was played for the player."""
+    scored_flips: list[int] = []
+
+    @property
+    def is_begun(self) -> bool:
+        return self.made > 0
+
+
+AnyAttempt = (
+    MachineAttempt
+    | GuideAttempt
+    | TeachHerAttempt
+    | FindTheWinAttempt
+    | PracticeAttempt
+    | LessonAttempt
+    | WordAttempt
+)

@@ -1,0 +1,47 @@
+"""On every board, what is lit under the pointer is what a click plays."""
+
+import pytest
+
+from tests.piloting import playing
+
+
+@pytest.mark.parametrize("hints", [0, 3])
+@pytest.mark.parametrize(
+    "game", ["nim:piles=2,5:take=3", "noughts", "chomp:size=4x3", "subtraction", "hexapawn"]
+)
+async def test_a_click_plays_the_move_that_is_lit(game, hints):
+    async with playing(game, seat="second") as player:
+        await player.press(*"h" * hints)
+        board, played = player.page.board, []
+        player.page.play_move, player.page.refuse = played.append, lambda reason: None
+        hint, area = board.scene.shown_move, board.content_region
+        for y in range(area.y, area.bottom - 1, 2):
+            for x in range(area.x, area.right, 3):
+                board.scene.shown_move, board.scene.draft = hint, None
+                await player.pilot.hover(offset=(x, y))
+                before = len(played)
+                await player.pilot.click(offset=(x, y))
+                if len(played) > before:
+                    click = played.pop()
+                    await player.pilot.hover(offset=(x, y))
+                    board.confirm()  # Enter plays what is lit.
+                    assert played[-1] == click
+        assert played or (game, hints) == ("hexapawn", 0)
+        assert hint in played or not hints
+
+
+async def test_in_the_guide_a_click_on_any_lit_match_takes_them_all():
+    async with playing() as player:
+        await player.press("g")
+        while not (hasattr(player.page, "scene") and player.page.scene.board.your_turn):
+            await player.press("enter")
+        board, played = player.page.board, []
+        hint, player.page.play_move = board.scene.shown_move, played.append
+        y = next(
+            y for y, line in enumerate(player.lines) if line[1:7].strip().startswith("AB"[hint[0]])
+        )
+        for x in range(board.content_region.x, board.content_region.right):
+            if player.lines[y][x] in "█▌▐┃":
+                await player.mouse(x, y, clicks=1)
+        assert hint[1] > 1
+        assert set(played) == {hint}
