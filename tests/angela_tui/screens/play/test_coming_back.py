@@ -131,12 +131,10 @@ async def test_a_copy_of_her_past_is_made_only_when_it_is_asked_for():
 
 
 async def test_a_game_that_her_reply_ends_is_not_lost_by_looking_back():
-    store(
-        "Ada",
-        life := trained("nim:piles=3:last=wins", until="clean", anywhere=True, seat="both"),
-    )
-    async with playing("nim:piles=3:last=wins") as player:
-        await player.press("m", "1", "[", "escape")
+    game = "nim:piles=3:last=wins"
+    store("Ada", life := trained(game, until="clean", anywhere=True))
+    async with playing(game, seat="second") as player:
+        await player.press("1", "[", "escape")
         assert (player.page.play.life.games, len(results(GAME))) == (life.games + 1, 1)
         assert "Angela wins" in player.said
 
