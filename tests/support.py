@@ -161,7 +161,7 @@ class App:
         self.attempts.take_over_from(self.settings)
 
     def announce(self, text):
-        self.notices.append(text)
+        self.notices += [text] if text else []
 
     def notice(self, text, seconds):
         self.notices.append(text)

@@ -14,7 +14,7 @@ Kind = TypeVar("Kind", bound=Attempt, covariant=True)
 class InHand(Generic[Kind]):
     def __init__(self, attempt: Kind, app: Services) -> None:
         self.attempt, self._app = attempt, app
-        self._as_kept = b""
+        self._as_kept, self._is_stored = b"", False
 
     @property
     def is_helped(self) -> bool:
@@ -23,7 +23,7 @@ class InHand(Generic[Kind]):
     def keep(self, even_unchanged: bool = False) -> None:
         """Store the attempt if it has changed. That also makes it the one that Home continues."""
         if even_unchanged or msgspec.json.encode(self.attempt) != self._as_kept:
-            self._app.attempts.keep(self.attempt)
+            self._is_stored |= self._app.attempts.keep(self.attempt, is_new=not self._is_stored)
             self._as_kept = msgspec.json.encode(self.attempt)
 
     def take_help(self, what: str) -> None:

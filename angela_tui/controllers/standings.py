@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from angela_tui.controllers.verdicts import claim_of, when
-from angela_tui.storage.attempt import Attempt, MachineAttempt, WordAttempt
+from angela_tui.storage.attempt import Attempt, WordAttempt
 from angela_tui.storage.attempts import Attempts
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import Entry
@@ -22,8 +22,8 @@ class Standing(NamedTuple):
 def standings(attempts: Attempts, warn: Callable[[str], None]) -> dict[str, Standing]:
     """Describe the machine or word that each game would open with, keyed by the game's name."""
     found: dict[str, Standing] = {}
-    waiting = {each.machine for each in attempts.newest_first(MachineAttempt) if each.is_waiting}
-    entries = [entry for entry in Library(warn).entries() if not entry.summary.obstacle]
+    waiting = (library := Library(warn)).games_waiting()
+    entries = [entry for entry in library.entries() if not entry.summary.obstacle]
     for entry in sorted(entries, key=lambda entry: bool(entry.summary.rules_problem())):
         if (game := entry.summary.read_game()).name not in found:
             found[game.name] = Standing(game.title, _describe(entry, entry.path.stem in waiting))

@@ -9,7 +9,7 @@ from textual.app import App
 from angela_tui.controllers.play.modes.find_the_win import FindTheWin, next_attempt
 from angela_tui.controllers.play.modes.guide import Guide
 from angela_tui.controllers.play.modes.lesson import Lesson
-from angela_tui.controllers.play.modes.practice import Practice
+from angela_tui.controllers.play.modes.practice import Practice, graph_for
 from angela_tui.controllers.play.modes.puzzle import PuzzleMode
 from angela_tui.controllers.play.modes.teach_her import (
     SUGGESTED,
@@ -38,7 +38,6 @@ from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, OpenMachine
 from angela_tui.storage.machine_file import Entry, OtherRulesError
 from angela_tui.storage.requests import Request, open_for_play
-from solvers.exact import unfold
 from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
 from solvers.matchbox.education import trained_clean
@@ -80,9 +79,9 @@ class Navigator:
             case LessonAttempt():
                 with_its_game(self.open_lesson)
             case FindTheWinAttempt():
-                with_its_game(self.open_find_the_win)
+                with_its_game(partial(self.open_find_the_win, even_if_over=opening == "exact"))
             case TeachHerAttempt():
-                with_its_game(self.open_teach_her)
+                with_its_game(self.choose_pupil if attempt.over else self.open_teach_her)
             case _:
                 self.open_game(Backwords.name)
 
@@ -107,7 +106,7 @@ class Navigator:
         }
         if screen in ways:
             ways[screen]()
-        elif attempts := self._shell.attempts.to_continue():
+        elif attempts := self._shell.attempts.newest_first(Attempt):
             self.resume(attempts[0], "exact")
 
     # Saved machines.
@@ -205,14 +204,16 @@ class Navigator:
     def open_practice(self, attempt: PracticeAttempt) -> None:
         self._page.wait_for(
             "Making her matchboxes",
-            lambda _: unfold(read_game(attempt.game)),
+            lambda _: graph_for(attempt, self._shell),
             lambda graph: self._show(PlayPage(lambda stage: Practice(stage, graph, attempt))),
         )
 
-    def open_find_the_win(self, game: AnyGame, instead: bool = False) -> None:
+    def open_find_the_win(
+        self, game: AnyGame, instead: bool = False, even_if_over: bool = False
+    ) -> None:
         self._page.wait_for(
             "Making her matchboxes",
-            lambda _: next_attempt(game, self._shell),
+            lambda _: next_attempt(game, self._shell, even_if_over),
             lambda first: self._show(
                 PlayPage(lambda stage: FindTheWin(stage, game, *first)), instead
             ),
@@ -284,6 +285,7 @@ class Navigator:
         return next(each for each in reversed(self._app.screen_stack) if isinstance(each, Page))
 
     def _show(self, page: Page, instead: bool = False) -> None:
+        self._page.save()  # Now, or its game would later seem to be the one played last.
         if not instead:
             self._app.push_screen(page)
         elif self._page is self._app.screen:

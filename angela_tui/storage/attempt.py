@@ -127,6 +127,11 @@ class WordAttempt(Attempt, kw_only=True, tag="word"):
     def is_begun(self) -> bool:
         return self.made > 0
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether the player has solved it. One that was solved for them is still theirs to do."""
+        return self.over and (self.scored or not self.watched)
+
 
 AnyAttempt = (
     MachineAttempt

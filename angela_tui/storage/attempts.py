@@ -42,27 +42,29 @@ class Attempts:
         played = (each for each in self.newest_first(Attempt) if each.played_at)
         return [each for each in played if each.HAS_SEQUEL or not each.over]
 
-    def keep(self, attempt: Attempt, played_at: float | None = None) -> bool:
-        """Store an attempt, as played now unless a time is given. Return True if it is on disk.
+    def keep(self, attempt: Attempt, is_new: bool = True, played_at: float | None = None) -> bool:
+        """Store an attempt, as played now unless a time is given. Return False if that fails.
 
-        If another window has had help with this very attempt, so has this one.
+        Only one that `is_new` takes the place of another, so a stale window undoes nothing. If
+        another window has had help with this very attempt, so has this one.
         """
         number = _number(attempt)
         attempt.played_at = time.time() if played_at is None else played_at
-        self._unwritten[number] = attempt
+        if is_new or self._unwritten.get(number, attempt).id == attempt.id:
+            self._unwritten[number] = attempt
         if not self._saving:
             return False
         try:
             with self._database.writing() as file:
-                if (
-                    stored := read_row(file, "attempt", number, _SCHEMA)
-                ) and stored.id == attempt.id:
+                stored = read_row(file, "attempt", number, _SCHEMA) or attempt
+                if stored.id == attempt.id:
                     attempt.aided |= stored.aided
-                put_row(file, "attempt", number, attempt)
+                if stored.id == attempt.id or is_new:
+                    put_row(file, "attempt", number, attempt)
         except StorageError as error:
             self._warn(f"{error} Play goes on, but this game will not be here when you come back.")
             return False
-        del self._unwritten[number]
+        self._unwritten.pop(number, None)
         return True
 
     def forget(self, *attempts: Attempt) -> None:
@@ -79,7 +81,7 @@ class Attempts:
     def take_over_from(self, settings: Settings) -> None:
         """Move in the games that earlier releases kept among the settings."""
         for name, attempt in earlier_attempts(dict(settings.values)) if self._saving else ():
-            if attempt is None or self.keep(attempt, attempt.played_at):
+            if attempt is None or self.keep(attempt, played_at=attempt.played_at):
                 settings.forget(name)
 
 

@@ -129,6 +129,11 @@ class Library:
             entry.path.with_suffix(".lock").unlink()
         self._forget_attempts(entry)
 
+    def games_waiting(self) -> set[str]:
+        """Return the names of the files whose machines have a game waiting, without suffixes."""
+        attempts = Attempts(self._warn).newest_first(MachineAttempt)
+        return {each.machine for each in attempts if each.is_waiting}
+
     def _forget_attempts(self, entry: Entry) -> None:
         attempts = Attempts(self._warn)
         hers = attempts.newest_first(MachineAttempt)

@@ -1,6 +1,7 @@
 """Finding, opening or creating the machine that a command or a screen asks for."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from angela_tui.storage.database import StorageError
@@ -112,12 +113,28 @@ def _continued_or_copied(
     try:
         return _continued(library, entry, request, graph)
     except InUseError:
+        if other := _with_a_game_waiting(library, entry, request, graph):
+            hers = quoted(entry.summary.name)
+            warn(f"{hers} is open in another Angela. Here is your game with {quoted(other.name)}.")
+            return other
         life = MachineFile(entry.path).load(graph)
         life.training = request.applied_to(life.training, graph)
         name = library.free_name(entry.summary.name)
         hers = quoted(entry.summary.name)
         warn(f"{hers} is open in another Angela. This is a copy, {quoted(name)}.")
         return OpenMachine(library, name, life)
+
+
+def _with_a_game_waiting(
+    library: Library, in_use: Entry, request: Request, graph: Graph
+) -> OpenMachine | None:
+    """Open another machine like one that is in use, if a game with her is waiting."""
+    waiting, wanted = library.games_waiting(), (in_use.summary.game, in_use.summary.rule)
+    for entry in library.entries():
+        if entry.path.stem in waiting and (entry.summary.game, entry.summary.rule) == wanted:
+            with suppress(StorageError):
+                return _continued(library, entry, request, graph)
+    return None
 
 
 def _continued(

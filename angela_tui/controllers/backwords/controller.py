@@ -212,8 +212,9 @@ class BackwordsController:
     def start(self, played: Round) -> None:
         self._stop_demonstration()
         self._par_finder.move_on()
+        self._app.announce("")
         left = self.round.attempt
-        if not (left.day or left.is_waiting or (left.aided and not left.over)):
+        if not (left.day or left.is_waiting or (left.aided and not left.is_settled)):
             self._app.attempts.forget(left)
         self._take_up(played)
         self._word_changed()
@@ -238,7 +239,7 @@ class BackwordsController:
 
     def _as_left(self, played: Round) -> Round:
         stored = self._app.attempts.find(WordAttempt, played.attempt.subject)
-        is_wanted = stored is not None and (stored.day is not None or not stored.over)
+        is_wanted = stored is not None and (stored.day is not None or not stored.is_settled)
         return (Round.resumed(stored) if stored and is_wanted else None) or played
 
     def _take_up(self, played: Round) -> None:

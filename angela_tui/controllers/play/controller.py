@@ -101,8 +101,8 @@ class Controller:
                 self.app.notice("She is being saved again.", 5)
 
     def take_help(self, what: str) -> None:
-        """Count a game that is waiting as helped, by something that was seen outside it."""
-        if self.hand and self.has_game_waiting:
+        """Count the game on the board, or one that is waiting, as helped by something else."""
+        if self.hand and (self.has_game_waiting or self.activity.BY_HAND):
             self.hand.take_help(what)
 
     def say(self, text: str, ink: str = "text") -> None:
@@ -113,6 +113,8 @@ class Controller:
 
     def begin(self, activity: Activity) -> None:
         self.activity, self.scene.boxes.seat = activity, self.life.training.seat
+        if activity.hand and not activity.hand.is_helped:
+            self.app.announce("")  # What was said of the last game is not true of this one.
         self.hand = activity.hand or self.hand
         self.playback.manual = self.in_class or activity.STEPPED
         self.playback.run(activity.script())
@@ -185,8 +187,10 @@ class Controller:
                 game = "goes back to your game" if self.has_game_waiting else "starts a game"
                 self.app.notice(f"{way}Enter {game}.", 2)
             return False
+        was_yours = self.scene.board.your_turn
         self.activity.catch_up()
-        return self.scene.board.your_turn
+        # Enter makes the move that is lit, and during her turn none was.
+        return self.scene.board.your_turn and (was_yours or not confirming)
 
     def play_move(self, move: Any) -> None:
         """Make a person's move, if it is legal: a click may be aimed at an outdated picture."""

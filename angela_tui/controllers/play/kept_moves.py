@@ -6,6 +6,7 @@ from typing import Any
 from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene
 from angela_tui.storage.attempt import SeriesAttempt
 from angela_tui.storage.requests import Request
+from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.games import Seat
 from solvers.matchbox.life import Life
@@ -15,6 +16,14 @@ from solvers.matchbox.record import GameRecord
 def moves_as_text(board: BoardScene) -> list[str]:
     reached = (*(each.before for each in board.played), board.position)[1:]
     return list(map(board.graph.game.text, reached))
+
+
+def node_named(graph: Graph, text: str) -> int | None:
+    """Find a stored position, or return None if someone's game has changed and no longer has it."""
+    try:
+        return graph.node_of(graph.game.parse(text))
+    except (InputError, KeyError):
+        return None
 
 
 def read_moves(graph: Graph, start: Any, texts: Sequence[str]) -> list[Any]:

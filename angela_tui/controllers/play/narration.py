@@ -88,7 +88,9 @@ def ending(after: Machine, record: GameRecord, why: str) -> str:
 
 
 def quiet_games(tally: Tally) -> str:
-    """Sum up a run of games that taught her nothing."""
+    """Sum up a run of games that were not shown. Most often they taught her nothing."""
+    if tally.discards:
+        return f"She plays {counted(tally.games, 'more game')}"
     if tally.losses:
         return f"She learns nothing from the next {tally.games:,}"
     did = "wins" if not tally.draws else "wins or draws" if tally.wins else "draws"

@@ -224,17 +224,18 @@ class BackwordsPage(Page):
 
     def _deal_another(self) -> None:
         if not self.controller.return_from_daily():
-            self._deal((self.controller.choice, new_seed()))
+            self._deal((self.controller.choice, new_seed()), self.controller.start)
 
     def _set_up(self) -> None:
-        self.ask(NewWordDialog(self.controller.choice, self.controller.ladder_length), self._deal)
+        deal = partial(self._deal, start=self.controller.start_or_resume)
+        self.ask(NewWordDialog(self.controller.choice, self.controller.ladder_length), deal)
 
-    def _deal(self, order: tuple[WordChoice, int]) -> None:
+    def _deal(self, order: tuple[WordChoice, int], start: Callable[[Round], None]) -> None:
         (choice, seed), tables = order, self.angela.tables
 
         def dealt(played: Round) -> None:
             self.controller.remember_choice(choice)
-            self.controller.start(played)
+            start(played)
 
         self.wait_for("Building the table", lambda _: choice.deal(tables, seed), dealt)
 
@@ -310,6 +311,7 @@ class BackwordsPage(Page):
     def _offer_matchboxes(self) -> None:
         start = self.round.start
         if len(start) <= LONGEST_FOR_MATCHBOXES and not start.solved:
+            self.controller.take_help("Angela is solving it for you")
             self._train_matchboxes_on(start)
             return
         orders = factorial(len(start)) // prod(map(factorial, Counter(start.ranks).values()))

@@ -56,6 +56,7 @@ class LibraryPage(Page):
         self._autosaver, self._game = autosaver, game
         self._library = Library(self.angela.warn)
         self._entries: list[Entry] = []
+        self._waiting: set[str] = set()
         self._states: dict[Path, str] = {}
         """What to say of each machine, as far as that has been worked out."""
         self._table: DataTable[Text] = DataTable(cursor_type="row", classes="pane")
@@ -87,6 +88,8 @@ class LibraryPage(Page):
             )
         if entry and entry.unsaved:
             return "Her latest games are not saved. Press e to export her with them.", "bad"
+        if entry and entry.path.stem in self._waiting:
+            return "A game with her is waiting for you. Enter goes on with it.", "text"
         if self._library.unreadable:
             return str(self._library.unreadable[0]), "bad"
         importing = "Importing is off in a browser." if IS_VISITOR else "Press i to import one."
@@ -163,7 +166,7 @@ class LibraryPage(Page):
         return entries
 
     def _reload(self, _result: object = None) -> None:
-        chosen = self.chosen
+        chosen, self._waiting = self.chosen, self._library.games_waiting()
         entries = self._entries = self._read_entries()
         self.jobs.start(lambda: {each.path: _state_of(each) for each in entries}, self._take_states)
         paths = [each.path for each in entries]
@@ -177,7 +180,9 @@ class LibraryPage(Page):
     def _fill_table(self, row: int | None = None) -> None:
         """Fill the table, with the cursor on this row or else where it was."""
         table, row = self._table, self._table.cursor_row if row is None else row
-        widths = {"Name": 0, "Game": 21, "Games".rjust(9): 9, "State": 23}
+        state_width = max(map(len, (RULES_CHANGED, *self._states.values())))
+        widths = {"Name": 0, "Game": 25 if state_width < 16 else 19}
+        widths |= {"Games".rjust(9): 9, "State": state_width}
         spare = table.size.width - sum(widths.values()) - 2 * len(widths) - 1
         widths["Name"] = min(max(spare, 14), LONGEST_NAME)
         widths["Game"] += max(spare - LONGEST_NAME, 0)
@@ -223,7 +228,11 @@ class LibraryPage(Page):
 
     def _copy(self, entry: Entry) -> None:
         def copy(name: str) -> None:
-            self.wait_for("Copying", lambda _: self._library.copy(entry, name), self._reload)
+            def copied(_nothing: None) -> None:
+                self._reload()
+                self.angela.notice(f"The copy, {quoted(name)}, is on the next line.", 4)
+
+            self.wait_for("Copying", lambda _: self._library.copy(entry, name), copied)
 
         free = self._library.free_name(entry.summary.name)
         self.ask(Ask("Copy", "The copy's name:", self._library.unused, free), copy)

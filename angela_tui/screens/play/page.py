@@ -151,6 +151,7 @@ class PlayPage(Page):
         self._has_been_covered = not isinstance(self.app.screen, Dialog)
 
     def save(self) -> None:
+        self.play.catch_up()
         self.play.save()
 
     def before_leaving(self, verb: str, leave: Callable[[], object]) -> None:

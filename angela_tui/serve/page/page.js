@@ -18,6 +18,7 @@ function focusTerminal() {
 const HERE = '["here"]'; // The server's answer to a call.
 const OFFLINE = "You are offline. Your game is safe, and will come back by itself.";
 const [CALL_EVERY, PATIENCE] = [2000, 4000]; // In milliseconds.
+const FIRST_PATIENCE = 20_000; // A server that has just started may still be building its table.
 const CLOSED_FOR_GOOD = 1000; // The code for quitting, being idle too long, or another tab.
 let socket;
 let unanswered = null; // The timer of a call that the server has not answered yet.
@@ -40,12 +41,16 @@ function heardFromServer() {
 
 // A broken link may stay open and silent for minutes, so ask for an answer every few seconds.
 function callServer() {
-  if (socket?.readyState !== WebSocket.OPEN || !document.body.classList.contains("-first-byte")) return;
+  if (socket?.readyState !== WebSocket.OPEN) return;
   socket.send('["are you there?"]');
+  expectAnswer(PATIENCE);
+}
+
+function expectAnswer(within) {
   unanswered ??= setTimeout(() => {
     cover(OFFLINE);
     keepTrying();
-  }, PATIENCE);
+  }, within);
 }
 
 // Reload as soon as the server has a place again, unless the old link has come back to life.
@@ -73,6 +78,7 @@ window.WebSocket = class extends WebSocket {
     // A tab that has been here before goes back to the screen that it was on.
     super(sessionStorage.hasVisited ? `${url}&returning` : url);
     socket = this;
+    expectAnswer(FIRST_PATIENCE);
     sessionStorage.hasVisited = true;
     this.addEventListener("open", focusTerminal);
     this.addEventListener("message", (message) => {

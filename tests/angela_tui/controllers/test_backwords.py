@@ -246,3 +246,13 @@ def test_a_hint_says_when_par_has_gone_although_the_sum_of_gaps_does_not():
         controller.hint()
         assert controller.narration()[0].startswith("Par has gone")
     assert "has gone" in budget(controller.round, controller.par, controller.over_par)
+
+
+def test_a_word_that_was_solved_for_you_is_still_helped_when_it_is_asked_for_again():
+    (controller := controller_of("planet", clock := Clock())).watch_best()
+    while not controller.round.word.solved:
+        clock.now += 1
+        controller.tick()
+    controller.start(Round(parse_word("stream")))
+    controller.start_or_resume(Round(parse_word("planet")))
+    assert controller.round.attempt.aided

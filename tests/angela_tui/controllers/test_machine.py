@@ -233,3 +233,11 @@ def test_none_of_this_needs_textual():
     code = "".join(f"import angela_tui.controllers.{name};" for name in names)
     code += "import sys; print('textual' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_games_that_went_by_too_fast_to_show_are_not_said_to_have_taught_nothing():
+    controller = controller_of(fresh("hexapawn"))
+    change_speed(controller, 99)
+    train(controller)
+    wait(controller)
+    assert "learns nothing" not in " ".join(text for text, _ in controller.scene.words.log)

@@ -1,7 +1,6 @@
 """Find the win: a run of positions that can be won, each harder, which ends at the first slip."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -9,6 +8,7 @@ from angela_tui.controllers.commands import Command
 from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
+from angela_tui.controllers.play.kept_moves import node_named
 from angela_tui.controllers.play.modes.mode import Listed, SparringMode
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review
@@ -19,19 +19,20 @@ from angela_tui.controllers.services import Services
 from angela_tui.storage.attempt import FindTheWinAttempt
 from angela_tui.storage.scorebook import FIND_THE_WIN, Result, Scores
 from angela_tui.style.glyphs import Span
-from solvers.errors import InputError
 from solvers.exact import Graph, unfold
 from solvers.exact.challenges import challenge
 from solvers.games import AnyGame, Outcome, read_game
 
 
-def next_attempt(game: AnyGame, app: Services) -> tuple[Graph, FindTheWinAttempt]:
+def next_attempt(
+    game: AnyGame, app: Services, even_if_over: bool = False
+) -> tuple[Graph, FindTheWinAttempt]:
     """Return the position that is in hand, or else the run's next, and the graph of its game."""
     run = _run_name(game)
-    if (stored := app.attempts.find(FindTheWinAttempt, run)) and not stored.over:
+    if (stored := app.attempts.find(FindTheWinAttempt, run)) and (even_if_over or not stored.over):
         graph = unfold(read_game(stored.sized_game))
-        with suppress(InputError, KeyError):  # Someone's own game may have changed.
-            graph.node_of(graph.game.parse(stored.start))
+        node = node_named(graph, stored.start)
+        if node is not None and graph.values.value[node] > 0:  # Someone's game may have changed.
             return graph, stored
     scores = app.scorebook.scores(FIND_THE_WIN, run)
     level = len(scores.current_wins())

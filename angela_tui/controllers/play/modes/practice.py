@@ -6,14 +6,18 @@ from angela_tui.controllers.commands import Command
 from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
+from angela_tui.controllers.play.kept_moves import node_named
 from angela_tui.controllers.play.modes.mode import Listed, SparringMode
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.play.stage import Stage
+from angela_tui.controllers.services import Services
 from angela_tui.storage.attempt import PracticeAttempt
 from angela_tui.style.glyphs import Span
-from solvers.exact import Graph
+from solvers.errors import InputError
+from solvers.exact import Graph, unfold
 from solvers.exact.review import Judged
+from solvers.games import read_game
 
 
 def practice_from(review: Review, move: Judged) -> PracticeAttempt:
@@ -25,6 +29,15 @@ def practice_from(review: Review, move: Judged) -> PracticeAttempt:
         from_move=move.number,
         she_opens=review.is_hers(move) and not review.graph.is_puzzle,
     )
+
+
+def graph_for(attempt: PracticeAttempt, app: Services) -> Graph:
+    """Unfold the game of a practice, or refuse and forget one whose position has gone."""
+    graph = unfold(read_game(attempt.game))
+    if node_named(graph, attempt.start) is None:
+        app.attempts.forget(attempt)
+        raise InputError(f"The rules of {graph.game.title} have changed, so that practice is over.")
+    return graph
 
 
 class Practice(SparringMode):

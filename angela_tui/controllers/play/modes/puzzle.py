@@ -34,7 +34,7 @@ class PuzzleMode(SavedMachineMode):
         if attempt is None or (attempt.over and not even_if_over):
             return self.new_game()
         # Her training changes nothing in a try of yours, but one of hers depends on her boxes.
-        is_yours = attempt.is_begun and not attempt.in_class
+        is_yours = (attempt.is_begun or attempt.aided) and not attempt.in_class
         is_good = is_yours or attempt.games == self.play.life.games
         return self._playing(attempt) if is_good else self.new_game()
 

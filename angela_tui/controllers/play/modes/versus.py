@@ -67,7 +67,7 @@ class Versus(SavedMachineMode):
         if attempt is None:
             return self.new_game()
         seat = Seat.FIRST if attempt.she_opens else Seat.SECOND
-        if not (attempt.seat_was_chosen or seat in life.training.seat):
+        if not (attempt.is_waiting or attempt.seat_was_chosen or seat in life.training.seat):
             return self.new_game()
         if attempt.games == life.games:
             return self._playing(attempt)

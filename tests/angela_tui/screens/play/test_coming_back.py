@@ -8,7 +8,7 @@ from angela_tui.storage.library import Library
 from angela_tui.storage.scorebook import FIND_THE_WIN, GAME, PUZZLE, TEACH_HER
 from solvers.games import Seat
 from tests.piloting import playing
-from tests.support import results, state_of, store, trained
+from tests.support import SQUARES, install, results, state_of, store, trained
 
 
 async def move(player, choose=max):
@@ -345,3 +345,80 @@ async def test_the_guide_does_not_end_until_counters_have_gone():
             else:
                 await player.press("enter")
         assert player.page.play.life.machine.tally.discards == 2
+
+
+async def test_a_waiting_game_outlasts_a_change_of_her_seat(angela):
+    async with playing("hexapawn", name="Ada") as player:
+        await move(player)
+        left = game_of(player)
+    async with playing("hexapawn", name="Ada", seat="first") as player:
+        assert game_of(player) == left
+
+
+async def test_an_earlier_find_the_win_beneath_does_not_undo_a_later_one():
+    async with playing("nim:last=wins") as player:
+        await player.press("W")
+        await player.sees("Position 1")
+        await player.play_out()
+        await player.press("L", "W")
+        await player.sees("Position 2")
+        await player.press("h", "escape", "enter")
+        await player.sees("Position 2")
+        assert player.page.play.hand.is_helped
+
+
+@pytest.mark.parametrize("keys", ["r escape", "h t t enter"])
+async def test_help_before_the_first_move_of_a_puzzle_counts(keys):
+    store("Ada", trained("lift", games=None if keys[0] == "r" else 1))
+    async with playing("lift") as player:
+        await player.press(*keys.split())
+        await player.play_out()
+    assert [each.aided for each in results(PUZZLE)] == [True]
+
+
+async def test_a_game_that_was_left_in_her_turn_is_not_taken_for_the_last_one_played():
+    async with playing("nim") as player:
+        await player.press("W")
+        await player.sees("Position")
+    async with playing() as player:
+        await player.sees("Continue Find the win")
+
+
+@pytest.mark.parametrize("keys", ["v home enter", "W"])
+async def test_an_attempt_does_not_outlast_the_rules_of_its_game(keys):
+    install()
+    async with playing("squares") as player:
+        await player.play_out()
+        await player.press(*keys.split())
+        await player.until(lambda: "Squares ·" in player.lines[0][3:])
+    install(SQUARES.replace("21", "12") if keys[0] == "v" else SQUARES.replace("LOSS", "WIN"))
+    async with playing() as player:
+        await player.press("c")
+        await player.until(lambda: "have changed" in player.notices or hasattr(player.page, "play"))
+        if keys == "W":
+            graph, now = player.page.scene.graph, player.page.scene.board.origin
+            assert graph.values.value[graph.node_of(now)] > 0
+
+
+async def test_enter_during_her_turn_only_finishes_it():
+    async with playing("nim", seat="second") as player:
+        await player.press("b", "1", "enter")
+        assert (len(player.page.scene.board.played), player.page.scene.board.your_turn) == (2, True)
+
+
+async def test_a_second_window_comes_back_to_its_own_copy():
+    store("Ada", trained(games=3))
+    async with playing("nim") as first, playing("nim") as second:
+        await move(second)
+        left = game_of(second)
+        await second.press("escape")
+        await first.play_out()
+        await second.press("1")
+        await second.until(lambda: hasattr(second.page, "play"))
+        assert (second.page.play.saver.machine.name, game_of(second)) == ("Ada (2)", left)
+
+
+async def test_a_new_game_is_not_announced_as_helped():
+    async with playing("lift") as player:
+        await player.press("h", "n")
+        assert "with help" not in player.text
