@@ -191,11 +191,6 @@ class AngelaApp(App[None]):
     def announce(self, text: str) -> None:
         """Say something in place of a game's title for a few seconds, where it covers nothing."""
         self._announced = text, self.clock() + _ANNOUNCING_SECONDS
-        self.set_timer(_ANNOUNCING_SECONDS + 0.1, self._redraw_page)
-
-    def _redraw_page(self) -> None:
-        if isinstance(self.screen, Page):
-            self.screen.redraw()
 
     def notice(self, text: str, seconds: float) -> None:
         """Show a notice for so long, unless it is showing already."""
@@ -231,7 +226,7 @@ class AngelaApp(App[None]):
         """Release a page and close it, if it is the one in front and is not Home."""
         if page is self.screen and isinstance(page, Page) and len(self.screen_stack) > 1:
             page.release()
-            self._announced = "", 0.0
+            self.announce("")
             self.pop_screen()
             self.call_after_refresh(gc.collect)  # Screens are cycles, and would pile up for long.
 

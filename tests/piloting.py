@@ -151,7 +151,7 @@ class Player:
         self.app.clock.now += seconds
         if isinstance(self.page, Page) and self.page.is_mounted:
             with self.app.clock.running():
-                self.page.tick()
+                self.page.keep_time()
 
     async def until_quit(self):
         patience = Patience()

@@ -51,6 +51,7 @@ class Page(Screen[None]):
         super().__init__()
         self.jobs = Jobs(self, self.after_change)
         self._drawings: list[Drawing] = []
+        self._shown_announcement = ""
 
     @property
     def angela(self) -> Shell:
@@ -126,7 +127,8 @@ class Page(Screen[None]):
         return self._drawings or self.walk_children(Drawing)
 
     def _draw_title(self, canvas: Canvas) -> None:
-        if self.PLACE == "game" and (text := self.angela.announcement):
+        self._shown_announcement = self.angela.announcement if self.PLACE == "game" else ""
+        if text := self._shown_announcement:
             canvas.write(0, 0, f" {text}".ljust(canvas.width), "accent bold reverse")
         else:
             draw_title(canvas, *self.heading(), self.status())
@@ -138,7 +140,13 @@ class Page(Screen[None]):
 
     def on_mount(self) -> None:
         if self.TICK_SECONDS:
-            self.set_interval(self.TICK_SECONDS, self.tick)
+            self.set_interval(self.TICK_SECONDS, self.keep_time)
+
+    def keep_time(self) -> None:
+        """Tick, and put the title back once an announcement has had its time."""
+        self.tick()
+        if self._shown_announcement and not self.angela.announcement:
+            self.redraw()
 
     def on_screen_resume(self) -> None:
         if IS_VISITOR and self.PLACE not in ("", self.angela.settings.get("screen", "home")):

@@ -94,7 +94,7 @@ class LibraryPage(Page):
             return str(self._library.unreadable[0]), "bad"
         importing = "Importing is off in a browser." if IS_VISITOR else "Press i to import one."
         if not self._entries:
-            return f"None yet. Finish a game and she will be here. {importing}", "text"
+            return f"None yet. Begin a game, and she will be here. {importing}", "text"
         return f"Enter opens the chosen machine, and e exports her. {importing}", "muted"
 
     def commands(self) -> list[Command]:

@@ -25,7 +25,7 @@ async def test_screen(name, snapshot, monkeypatch, request):
     monkeypatch.setenv("ANGELA_REDUCED_MOTION", "1")
     kept, changed = snapshot.use_extension(ScreenText), []
     async with arriving(STOPS[name]) as player:
-        player.app.announce("")  # It would go by the real clock.
+        player.app.announce("")  # Or it would hide the title.
         for page in filter(lambda each: isinstance(each, Page), player.app.screen_stack):
             page.redraw()
         for width, height in SIZES:

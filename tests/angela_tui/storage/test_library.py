@@ -224,9 +224,9 @@ from solvers.matchbox import goals
 goals.PLAIN_SECONDS, autosave.SAVE_EVERY = 1e9, 0
 from angela_tui.storage.library import OpenMachine
 save = OpenMachine.save
-def announced(self, *stopped):
+def announced(self, *given, **named):
     print("saving", self.life.games, flush=True)
-    save(self, *stopped)
+    save(self, *given, **named)
     print("saved", self.life.games, flush=True)
 OpenMachine.save = announced
 run("train noughts --rule reward --machine Ada --seed 1 --games 100000000".split())

@@ -15,7 +15,7 @@ async def test_a_bad_id_is_refused_as_text_and_a_preset_is_taken():
         assert isinstance(player.page, SetUp)
         assert "no game called '[/bold]'" in player.text
         assert "Reward" not in player.text
-        await player.click("MENACE")
+        await player.click("MENACE   ")
         assert "Reward" in player.text
         await player.click("Play")
         await player.sees("1,798 counters")
