@@ -111,6 +111,12 @@ class Player:
         async with asyncio.timeout(60):
             await self.app.type_ahead.idle.wait()
 
+    async def do(self, label):
+        """Choose a command from the palette, by its exact name."""
+        await self.press("/", *label.lower())
+        assert self.page.answer().label == label
+        await self.press("enter")
+
     async def type(self, text):
         """Replace what is in the focused field, and send it."""
         self.app.focused.value = text
@@ -173,6 +179,15 @@ class Player:
             edge = choose(graph.edges(graph.node_of(scene.board.position)), key=graph.worth.item)
             self.page.play_move(graph.move_of(scene.board.position, edge))
             await self.catch_up()
+
+    async def train_to(self, games):
+        """Past this game, and hold as the next counter goes."""
+        self.page.play.life.train(games)
+        await self.press("t")
+        while not self.page.scene.boxes.leaving:
+            self.page.play.playback.step()
+        self.page.after_change()
+        await self.settle()
 
     async def train(self):
         """Flat out, until the training stops by itself."""

@@ -10,14 +10,16 @@ from tests.support import store, trained
 
 WORD = "backwords:word=hbgdciafe"
 LONG_WORD = "backwords:word=qwertyuiopasdfghjklzxcvbnm"
+FOUND, MACHINES = "DO:What_she_found", "DO:Machines"
 DISK_FULL = "Cannot write machines/3f9a1c.db: database or disk is full."
 
 
 class Stop(NamedTuple):
     game: str | None
     keys: str
-    """Pressed in turn. TRAIN trains her to the end, WAIT:words waits for those words, TYPE:text
-    sends a field, WELL and BADLY play a game out, and after FULL nothing can be saved."""
+    """Pressed in turn. DO:A_label runs a command by name, TRAIN trains her to the end, STEPS:20
+    until a counter is leaving after that game, WAIT:words waits for those words, TYPE:text sends a
+    field, WELL and BADLY play a game out, and after FULL nothing can be saved."""
     words: str
     """On show once it is reached."""
     rule: str | None = None
@@ -26,102 +28,117 @@ class Stop(NamedTuple):
 STOPS = {
     "home": Stop(None, "", "guided first game"),
     "home help": Stop(None, "question_mark", "Close"),
-    "guide": Stop(None, "g WAIT:skips space", "blindly"),
+    "guide": Stop(None, "enter WAIT:remove enter", "blindly"),
     "nim": Stop("nim", "", "Your move"),
+    "nim after games": Stop("nim", "WELL enter BADLY enter WELL", "Who won"),
+    "nim training": Stop("nim", "STEPS:100", "Games that she lost"),
     "nim trained": Stop("nim", "TRAIN", "Unbeatable"),
     "nim x-ray": Stop("nim", "WAIT:Your x", "nim-sum"),
     "nim box": Stop("nim", "TRAIN tab right tab", "Esc goes back"),
-    "nim rewound": Stop("nim", "TRAIN left_curly_bracket", "back to now"),
+    "nim rewound": Stop("nim", "TRAIN DO:Last_counter_lost [", "back to the game"),
     "which angela": Stop("nim", "TRAIN [ n", "A copy of her past"),
-    "other seat": Stop("noughts", "TRAIN m", "Not trained"),
-    "teaching hint": Stop(None, "T down down down enter WAIT:Game h h", "Steer her there"),
+    "other seat": Stop("noughts", "TRAIN y", "not trained"),
+    "teaching hint": Stop(None, "DO:Teach_her down down down enter WAIT:Your h h", "Steer her"),
     "par gone": Stop("backwords:word=gdibfahce", "WAIT:362,880 6 h h", "has gone: 1 made"),
     "nim class": Stop("nim", "p n", "real draw"),
-    "nim map": Stop("nim", "TRAIN f3 tab right", "a line a counter"),
-    "nim overview": Stop("nim", "TRAIN f4", "a bar a box"),
+    "nim map": Stop("nim", "TRAIN v tab right", "its counters"),
     "nim heaps": Stop("nim", "full_stop WAIT:paused", "kind of counter", "reward"),
-    "found: counters": Stop("nim", "TRAIN f", "17 counters left"),
-    "found: binary": Stop("nim", "TRAIN f WAIT:leads enter", "one over"),
-    "found: cost": Stop("nim:piles=2,3", "TRAIN f WAIT:leads enter enter", "Nim 4,6"),
-    "found: one pile": Stop("nim:piles=8:last=wins:take=3", "TRAIN f WAIT:leads enter", "of four"),
-    "found: strategy": Stop("hexapawn", "TRAIN f", "cannot tell you why"),
-    "found: route": Stop("lift", "TRAIN f", "in this order"),
-    "lift map": Stop("lift", "f3 m enter", "bitten!"),
-    "noughts map": Stop("noughts", "f3", "the nearest"),
-    "hexapawn overview": Stop("hexapawn:size=4x4", "f4", "a bar for"),
-    "refill": Stop("nim", "TRAIN r", "counters back"),
-    "review": Stop("nim", "m BADLY v", "Why you"),
-    "review of hexapawn": Stop("hexapawn", "BADLY v", "Better"),
-    "review of the lift": Stop("lift", "m enter e", "got no nearer"),
-    "practice": Stop("noughts", "BADLY v enter", "not scored"),
-    "hint": Stop("nim", "m h h h", "Enter does it"),
-    "shut boxes": Stop("nim", "TRAIN m", "so as not to spoil"),
-    "find the win": Stop(None, "W WAIT:Position WELL enter WAIT:Find WELL", "streak 2"),
-    "nim lesson": Stop(None, "L n a 1", "nim-sum"),
-    "pupils": Stop(None, "T", "not yet done"),
-    "teach her": Stop(None, "T enter WAIT:Game WELL", "to go"),
-    "record": Stop("nim", "WELL W WAIT:Position WELL R", "Unaided"),
-    "story": Stop(None, "S", "Retold"),
-    "story of backwords": Stop(None, "S right", "Karl"),
-    "set-up help": Stop("nim", "s question_mark", "In a dialog"),
+    "found: counters": Stop("nim", f"TRAIN {FOUND}", "17 counters left"),
+    "found: binary": Stop("nim", f"TRAIN {FOUND} WAIT:lead enter", "one over"),
+    "found: cost": Stop("nim:piles=2,3", f"TRAIN {FOUND} WAIT:lead enter enter", "Nim 4,6"),
+    "found: one pile": Stop(
+        "nim:piles=8:last=wins:take=3", f"TRAIN {FOUND} WAIT:lead enter", "of four"
+    ),
+    "found: strategy": Stop("hexapawn", f"TRAIN {FOUND}", "cannot tell you why"),
+    "found: route": Stop("lift", f"TRAIN {FOUND}", "in this order"),
+    "lift map": Stop("lift", "DO:Map", "fatal"),
+    "large map": Stop("nim:piles=5,7,9", "WAIT:Your v", "her moves"),
+    "hexapawn overview": Stop("hexapawn:size=4x4", "v", "a bar is"),
+    "refill": Stop("nim", "TRAIN DO:Refill", "counters back"),
+    "review": Stop("nim", "y BADLY r", "Why you"),
+    "review of hexapawn": Stop("hexapawn", "BADLY r", "Better"),
+    "review of the lift": Stop("lift", "2 enter r", "got no nearer"),
+    "review of chomp": Stop("chomp", "y BADLY r", "Better"),
+    "practice": Stop("noughts", "BADLY r enter", "not scored"),
+    "hint": Stop("nim", "y h h h", "Enter does it"),
+    "shut boxes": Stop("nim", "TRAIN y", "so as not to spoil"),
+    "find the win": Stop(
+        None, "DO:Find_the_win WAIT:Position WELL enter WAIT:Find WELL", "2 in a row"
+    ),
+    "nim lesson": Stop(None, "DO:Lesson ] a 1", "nim-sum"),
+    "pupils": Stop(None, "DO:Teach_her", "not yet done"),
+    "teach her": Stop(None, "DO:Teach_her enter WAIT:Your WELL", "could still lose"),
+    "record": Stop("nim", "WELL DO:Find_the_win WAIT:Position WELL DO:Your_record", "Unaided"),
+    "story": Stop(None, "DO:The_story", "Retold"),
+    "story of backwords": Stop(None, "DO:The_story right", "Karl"),
+    "set-up help": Stop("nim", "s question_mark", "field to field"),
     "nim help": Stop("nim", "question_mark", "Close"),
     "nim set-up": Stop("nim", "s", "Cancel"),
-    "nim kit": Stop("nim", "k", "Write the PDF"),
-    "palette": Stop("nim", "ctrl+p", "You start"),
-    "notice": Stop("nim", "z", "A fresh Angela"),
+    "nim kit": Stop("nim", "DO:Print_a_kit", "Write the PDF"),
+    "palette": Stop("nim", "/", "You start"),
+    "notice": Stop("nim", "DO:Fresh_Angela", "A fresh Angela"),
     "large nim": Stop("nim:piles=1,7,40:take=12", "", "Your move"),
-    "lift": Stop("lift", "v v", "Your move"),
+    "lift": Stop("lift", "1 2", "Your move"),
+    "lift bitten": Stop("lift", "2 enter", "bitten!"),
+    "lift perfect": Stop("lift", "WELL", "PERFECT"),
     "lift set-up": Stop("lift", "s", "Cancel"),
     "lift solved": Stop("lift", "TRAIN x", "Solved"),
-    "lift routes": Stop("lift", "TRAIN r right right right", "Shortest"),
+    "lift routes": Stop("lift", "TRAIN w right right right", "Shortest"),
     "hexapawn": Stop("hexapawn", "enter enter", "draws"),
     "hexapawn x-ray": Stop("hexapawn:size=4x4", "WAIT:Your x", "With best play"),
     "noughts": Stop("noughts", "", "Your move", "reward"),
     "noughts set-up": Stop("noughts", "s", "Cancel", "reward"),
-    "machines": Stop(None, "m down", "Her 19 boxes"),
-    "no machines": Stop(None, "ctrl+o", "None yet"),
-    "rename": Stop(None, "m r", "new name"),
-    "delete": Stop(None, "m d", "for good"),
-    "export": Stop(None, "m e", "Her boxes"),
-    "overwrite": Stop(None, "m e enter enter WAIT:Wrote e enter TYPE:lift.json", "exists already"),
-    "unknown game": Stop(None, "m down down down", "does not have"),
+    "machines": Stop(None, f"{MACHINES} down", "Her 19 boxes"),
+    "no machines": Stop(None, "/ m a c h enter", "None yet"),
+    "rename": Stop(None, f"{MACHINES} f2", "new name"),
+    "delete": Stop(None, f"{MACHINES} delete", "for good"),
+    "export": Stop(None, f"{MACHINES} DO:Export", "Her boxes"),
+    "overwrite": Stop(
+        None,
+        f"{MACHINES} DO:Export enter enter WAIT:Wrote DO:Export enter TYPE:lift.json",
+        "exists already",
+    ),
+    "unknown game": Stop(None, f"{MACHINES} down down down", "does not have"),
     "not saved": Stop("nim", "FULL TRAIN q", "would be lost"),
-    "bad import": Stop(None, "m i enter", "Type a file"),
-    "lab": Stop(None, "l", "Guess, then"),
-    "lab result": Stop(None, "l enter", "confidence"),
-    "michie's graph": Stop("noughts", "l 4 enter", "gave up"),
-    "lab of a puzzle": Stop("lift", "l 2 enter", "confidence"),
-    "lab set-up": Stop(None, "l s", "Cancel"),
+    "bad import": Stop(None, f"{MACHINES} DO:Import enter", "Type a file"),
+    "lab": Stop(None, "DO:The_lab", "With a random player"),
+    "lab result": Stop(None, "DO:The_lab c", "You guessed"),
+    "michie's graph": Stop("noughts", "DO:The_lab 4 enter", "gave up"),
+    "lab of a puzzle": Stop("lift", "DO:The_lab 2 a", "You guessed"),
+    "lab set-up": Stop(None, "DO:The_lab s", "Cancel"),
     "more games": Stop(None, "6", "bottom left"),
-    "chomp": Stop("chomp", "m down down", "Your move"),
-    "chomp map": Stop("chomp:size=3x2", "TRAIN f3", "a line a counter"),
-    "subtraction": Stop("subtraction", "m h h h", "replies lose"),
-    "ferry": Stop("ferry", "down enter", "eats the"),
-    "jugs": Stop("jugs", "enter down", "Your move"),
-    "hanoi": Stop("hanoi", "TRAIN r right right", "Shortest"),
-    "backwords": Stop(WORD, "WAIT:362,880 5 3 g h h", "lip"),
-    "long backwords": Stop(LONG_WORD, "g", "gap"),
-    "backwords review": Stop(WORD, "WAIT:362,880 5" + " h h enter" * 7 + " v", "Cancel"),
+    "chomp": Stop("chomp", "WAIT:Your down down", "Your move"),
+    "chomp map": Stop("chomp:size=3x2", "TRAIN v", "empty box"),
+    "subtraction": Stop("subtraction", "y h h h", "replies lose"),
+    "ferry": Stop("ferry", "down down down", "the goat over"),
+    "jugs": Stop("jugs", "1 down", "Your move"),
+    "hanoi": Stop("hanoi", "2", "Your move"),
+    "hanoi routes": Stop("hanoi", "TRAIN w right right", "Shortest"),
+    "backwords": Stop(WORD, "WAIT:362,880 5 3 DO:Gaps h h", "lip"),
+    "long backwords": Stop(LONG_WORD, "DO:Gaps", "gap"),
+    "backwords at par": Stop("backwords:word=ihgfedcba", "WAIT:362,880 9", "PAR"),
+    "backwords review": Stop(WORD, "WAIT:362,880 5" + " h h enter" * 7 + " r", "Cancel"),
     "backwords set-up": Stop(WORD, "s", "Deal"),
-    "own word": Stop(WORD, "w 1 1 enter", "is repeated"),
-    "shorter word": Stop(WORD, "t", "shorter one"),
-    "solutions": Stop(WORD, "o", "Enter opens"),
-    "long solutions": Stop(LONG_WORD, "o", "Enter opens"),
-    "statistics": Stop(WORD, "i", "cihedbafg"),
-    "lesson": Stop(WORD, "WAIT:362,880 l n n n", "Find a flip"),
-    "ladder": Stop(None, "5", "climb the ladder"),
-    "gap method": Stop(WORD, "M", "Rule"),
-    "repeats": Stop("backwords:word=mississippi", "g", "par 7"),
-    "word of the day": Stop(None, "d", "word of the day"),
-    "word list": Stop(WORD, "i w", "Here are"),
-    "record of words": Stop("backwords:word=ihgfedcba", "WAIT:362,880 9 R", "100%"),
-    "word by matchboxes": Stop("backwords:word=bdac", "t WAIT:Overview t TRAIN", "Solved"),
+    "backwords help": Stop(WORD, "question_mark", "Close"),
+    "own word": Stop(WORD, "DO:Your_own_word 1 1 enter", "is repeated"),
+    "shorter word": Stop(WORD, "DO:Matchboxes", "shorter one"),
+    "solutions": Stop(WORD, "DO:Solutions", "Enter opens"),
+    "long solutions": Stop(LONG_WORD, "DO:Solutions", "Enter opens"),
+    "statistics": Stop(WORD, "DO:Statistics", "cihedbafg"),
+    "lesson": Stop(WORD, "WAIT:362,880 l ] ] ]", "Find a flip"),
+    "ladder": Stop(None, "5", "next word is longer"),
+    "gap method": Stop(WORD, "w down down enter", "Rule"),
+    "repeats": Stop("backwords:word=mississippi", "DO:Gaps", "par 7"),
+    "word of the day": Stop(None, "DO:Word_of_the_day", "word of the day"),
+    "word list": Stop(WORD, "DO:Statistics DO:List_the_words", "Here are"),
+    "record of words": Stop("backwords:word=ihgfedcba", "WAIT:362,880 9 DO:Your_record", "100%"),
+    "word by matchboxes": Stop("backwords:word=bdac", "DO:Matchboxes WAIT:Pause t TRAIN", "Solved"),
 }
 
 
 @asynccontextmanager
 async def arriving(stop, **options):
-    if stop.game is None and stop.keys.startswith("m"):
+    if stop.game is None and stop.keys.startswith(MACHINES):
         store("Joiner", trained(games=9), game="hex:size=3x4")
         for name, game in (("Ada", "nim"), ("Class 7B", "hexapawn"), ("Lift", "lift")):
             store(name, trained(game))
@@ -131,6 +148,10 @@ async def arriving(stop, **options):
                 await player.train()
             elif key in ("WELL", "BADLY"):
                 await player.play_out(max if key == "WELL" else min)
+            elif key.startswith("DO:"):
+                await player.do(key.removeprefix("DO:").replace("_", " "))
+            elif key.startswith("STEPS:"):
+                await player.train_to(int(key.removeprefix("STEPS:")))
             elif key.startswith("WAIT:"):
                 await player.sees(key.removeprefix("WAIT:"))
             elif key.startswith("TYPE:"):

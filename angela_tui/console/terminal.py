@@ -41,11 +41,6 @@ def translate_keypad(key: events.Key) -> None:
         key.character = key.character or character
 
 
-def palette_keys() -> str:
-    """Name the palette's keys, the one to show first. VS Code and browsers keep Ctrl+P."""
-    return "/ ctrl+p" if os.environ.get("TERM_PROGRAM") in ("vscode", "textual") else "ctrl+p /"
-
-
 def stop_job() -> None:
     """Suspend as Ctrl+Z does, until `fg`. The whole job stops, or `make` would keep the tty."""
     if sys.platform != "win32":

@@ -1,6 +1,8 @@
-"""A command: something that a person can ask for, with its key and its words.
+"""A command: something that a person can ask for, with its words and perhaps a key.
 
-A screen's commands are all that its keys, footer, help, palette and clicks are made from.
+A screen's commands are all that its keys, footer, help, palette and clicks are made from. A letter
+means the same on every screen, and `a` to `g` belong to the boards. Most commands have no key, and
+are found by name in the palette.
 """
 
 from collections.abc import Callable
@@ -12,16 +14,15 @@ _SHOWN = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "
 @dataclass(frozen=True)
 class Command:
     keys: str
-    """Characters or the names of keys, with spaces between: "+ =", "enter", "ctrl+o"."""
+    """Characters or the names of keys, with spaces between: "+ =", "enter". It may be empty."""
     run: Callable[[], object]
     label: str = ""
     """A word or two. Without one, as for an arrow key, the command is not listed anywhere."""
     help: str = ""
     enabled: bool = True
-    """If not, its key does nothing, and only the help lists it."""
-    heading: str = "On this screen"
-    """Where the help lists it."""
-    in_footer: bool = True
+    """If not, it is offered nowhere, and only the help lists its key."""
+    why_not: str = ""
+    """What its key answers while it is not enabled."""
 
     @property
     def key(self) -> str:
@@ -31,4 +32,4 @@ class Command:
     @property
     def shown_key(self) -> str:
         """That key as the screen writes it."""
-        return _SHOWN.get(self.key, self.key.replace("ctrl+", "^"))
+        return _SHOWN.get(self.key, self.key)

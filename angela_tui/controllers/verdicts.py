@@ -10,7 +10,7 @@ from solvers.matchbox.history import Milestone
 from solvers.matchbox.life import Life
 
 _WHEN = {Seat.FIRST: "when she starts", Seat.SECOND: "when you start", Seat.BOTH: "whoever starts"}
-_BRIEFLY = {Seat.FIRST: "going first", Seat.SECOND: "going second", Seat.BOTH: "in both seats"}
+_BRIEFLY = {Seat.FIRST: "going first", Seat.SECOND: "going second", Seat.BOTH: "either way"}
 _SEATS = {str(seat): seat for seat in _WHEN}
 
 
@@ -22,6 +22,11 @@ def briefly(seat: Seat) -> str:
     return _BRIEFLY[seat]
 
 
+def plainly(state: str) -> str:
+    """Put a verdict's stored name into a player's words."""
+    return "fully trained" if state == "clean" else state.replace("-", " ")
+
+
 def when_trained(life: Life) -> str:
     """Name the seats in which her present training judges her."""
     return when(judged_seats(life.graph, life.training.seat))
@@ -29,9 +34,9 @@ def when_trained(life: Life) -> str:
 
 def milestone_in_words(milestone: Milestone) -> str:
     """Name a milestone with its seat, unless it is one that only a puzzle has."""
-    if milestone.what in ("solved", "impossible") or milestone.seat is Seat.BOTH:
-        return str(milestone)
-    return f"{milestone.what.replace('-', ' ')} {briefly(milestone.seat)} at {milestone.game:,}"
+    has_seat = milestone.what not in ("solved", "impossible") and milestone.seat is not Seat.BOTH
+    seat = f" {briefly(milestone.seat)}" if has_seat else ""
+    return f"{plainly(milestone.what)}{seat} at {milestone.game:,}"
 
 
 class Claim(NamedTuple):
@@ -64,7 +69,7 @@ def claim_of(entry: Entry) -> Claim:
     reached = (each for each in summary.moments if each.what == state.replace(" ", "-"))
     games = [each.game for each in reached if each.seat & seat] or [summary.tally.games]
     has_seat = state != "learning" and not isinstance(summary.read_game(), Puzzle)
-    return Claim(state, seat if has_seat else None, games[-1])
+    return Claim(plainly(state), seat if has_seat else None, games[-1])
 
 
 def _look_inside(entry: Entry, state: str, seat: Seat) -> tuple[str, Seat]:

@@ -1,9 +1,10 @@
 """How each built-in game looks, found by its name. Whatever a game leaves out has a default.
 
-A game's folder may have any of three files:
+A game's folder may have any of four files:
 
     art.py       draw_poster(canvas, area), its picture on the home screen
     board.py     a class such as NimBoard, for playing it on screen
+    box.py       a class such as ChompBox, for how its matchboxes look
     tabletop.py  a class such as NimTabletop, for its printed kit
 
 Each is imported only when it is needed, since a board brings numpy, which Home must not wait for.
@@ -17,9 +18,10 @@ from angela_tui.widgets.art.posters import Poster, draw_counters
 from solvers.games.catalogue import BUILT_IN
 
 if TYPE_CHECKING:
-    from angela_tui.controllers.play.scene import BoardScene
+    from angela_tui.controllers.play.scene import BoardScene, BoxesScene
     from angela_tui.kit.tabletop import Tabletop
     from angela_tui.widgets.board import BoardWidget
+    from angela_tui.widgets.matchboxes.box_fronts import BoxFront
     from solvers.exact import Graph
 
 
@@ -34,6 +36,18 @@ def board_for(scene: "BoardScene") -> "BoardWidget":
 
     name = scene.graph.game.name
     kind: type[BoardWidget] = _own(name, "board", f"{name.capitalize()}Board") or PicturedBoard
+    return kind(scene)
+
+
+def front_for(scene: "BoxesScene") -> "BoxFront":
+    """Make the game's own look for a box, or else one that suits its kind of game."""
+    from angela_tui.games.grids.box import GridBox
+    from angela_tui.widgets.matchboxes.picture_front import PictureFront
+    from solvers.games.grid import GridGame
+
+    game = scene.graph.game
+    usual = GridBox if isinstance(game, GridGame) else PictureFront
+    kind: type[BoxFront] = _own(game.name, "box", f"{game.name.capitalize()}Box") or usual
     return kind(scene)
 
 

@@ -1,5 +1,6 @@
 """The board, and all that is cut out: pieces and counters."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from math import ceil
@@ -49,9 +50,13 @@ def counters_to_cut(paper: Paper, life: Life, room: Area) -> Area:
     room = _lay_out(paper, room, stock, heading, dashes=False).above(3)[1]
     if is_printed:
         spares = _SPARES if machine.rule.shows_counts else 0
+        counts: Counter[tuple[int, str]] = Counter()
+        for edge in edges.tolist():
+            counts[graph.kind(edge), graph.counter_name(edge)] += int(machine.counters[edge])
+        counts.update({(kind, ""): spares for kind in range(len(totals))})
         counters = (
-            Piece(partial(_draw_counter, kind), total + spares, _COUNTER, _COUNTER)
-            for kind, total in enumerate(totals)
+            Piece(partial(_draw_counter, kind, name), count, _COUNTER, _COUNTER)
+            for (kind, name), count in counts.items()
         )
         room = _lay_out(paper, room, counters, heading)
     return room
@@ -63,8 +68,12 @@ def _draw_total(kind: int, total: int, paper: Paper, area: Area) -> None:
     paper.put(area.x + 6.5, area.middle[1], words, 10, room=area.width - 7)
 
 
-def _draw_counter(kind: int, paper: Paper, area: Area) -> None:
-    paper.counter(*area.middle, area.width / 2.1, kind)
+def _draw_counter(kind: int, name: str, paper: Paper, area: Area) -> None:
+    """Draw a counter's shape, over the name that it has on screen and on its box's label."""
+    picture, words = area.above(0.58 * area.height) if name else (area, None)
+    paper.counter(*picture.middle, picture.height / 2.1, kind)
+    if words:
+        paper.centred(words, name, 11, bold=True)
 
 
 def _lay_out(

@@ -70,7 +70,9 @@ def _one_turn(
     captions = (
         "1. She is to move, and the board is like this.",
         f"2. So open box {graph.box_name(node)}.",
-        "3. Say that this is the counter drawn.",
+        f"3. Say that she draws counter {graph.counter_name(edge)}."
+        if graph.counter_name(edge)
+        else "3. Say that this is the counter drawn.",
         f"4. Make its move: {game.describe(position, move)}.",
     )
     panels: list[Area] = []

@@ -89,9 +89,9 @@ def _learning(life: Life) -> list[str]:
             "the box before. She will never make that move again.",
             "Put every other counter back in its own box.",
         ]
-    changes = {"won": rule.on_win, "drew": rule.on_draw, "lost": rule.on_loss}
+    changes = {"won": rule.on_win, "tied": rule.on_draw, "lost": rule.on_loss}
     if graph.outcome[graph.first[:-1] == graph.first[1:]].all():
-        del changes["drew"]
+        del changes["tied"]
     told = (
         f"if she {result}, {f'add {n} more' if n > 0 else f'take {-n} out' if n else 'do nothing'}"
         for result, n in changes.items()

@@ -7,12 +7,13 @@ from typing import Any, ClassVar, NamedTuple
 from angela_tui.kit.paper import BLACK, GREY, PALE, POINT, WHITE, Area, Paper, Shade
 from angela_tui.style.colours import coloured
 from angela_tui.style.outlines import outline_of
+from solvers.english import squeezed
 from solvers.exact import Graph
 from solvers.games.rules import lines_of
 from solvers.matchbox.machine import Machine
 
 AFTER_THE_ARROW = (
-    "Beside each counter is its move, and after the arrow is the box that it leads to."
+    "Each counter has its name and its move. After the arrow is the box that it leads to."
 )
 DISC = outline_of(0)
 # The part of its cell that each fills: left, top, right and bottom.
@@ -82,7 +83,7 @@ class Tabletop:
 
     def reading(self) -> str:
         """Say how to read a label."""
-        return "A label has its box's position, and for each counter a move and where it leads."
+        return "A label has its box's position, and each counter's name and move."
 
     def places(self) -> Sequence[Sequence[str]]:
         """Return the board, as rows of named places."""
@@ -107,7 +108,9 @@ class Tabletop:
         move = game.describe_counter(graph.positions[graph.source[edge]], graph.moves[edge])
         reached = game.caption(graph.positions[graph.target[edge]])
         if reached:
-            return [f"{move} → {reached}", move]
+            name = graph.counter_name(edge)
+            named = move if name in move.split() else f"{name}: {move}"
+            return [named if name == squeezed(reached) else f"{named} → {reached}", named]
         return [move, ""] if self.SHOWS_MOVES else [move]
 
     def has_picture(self) -> bool:

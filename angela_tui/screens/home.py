@@ -1,6 +1,6 @@
 """The first screen. It imports nothing slow, so that it comes at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,10 +28,27 @@ if TYPE_CHECKING:
 _GAMES = {name: built_in(name) for name in HOME_GAMES}
 _COLUMNS = len(_GAMES) // 2 + 1  # Two rows, with the card for more games.
 _NAME = "A Nim's Game Experience Learning Automaton"
-_WELCOME = "She starts out knowing nothing, and learns only by losing. Choose a game."
+_WELCOME = "Angela starts out knowing nothing, and learns only by losing. Pick a game."
+_WELCOME_BACK = "What you teach her is kept, and so is any game that you leave."
+_THE_REST = " More: the story, the word of the day, the lab, your record… "
+_ELSEWHERE: list[tuple[str, str, Callable[[Destinations], object]]] = [
+    ("The story", "The two articles that all this comes from", lambda go: go.open_story()),
+    (
+        "Word of the day",
+        "Today's Backwords word, the same for all",
+        lambda go: go.open_daily_word(),
+    ),
+    ("The lab", "Train ten thousand machines at once", lambda go: go.open_lab()),
+    ("Your record", "Your results, streaks and bests", lambda go: go.open_record()),
+    ("Machines", "The Angelas that you have taught", lambda go: go.open_machines()),
+    ("Guided game", "A first game of Nim, explained as you go", lambda go: go.open_guide()),
+    ("Lesson", "Learn how to win at Nim", lambda go: go.open_lesson(read_game("nim"))),
+    ("Find the win", "Win Nim after Nim", lambda go: go.open_find_the_win(read_game("nim"))),
+    ("Teach her", "Make her unbeatable in the fewest games", lambda go: go.choose_pupil()),
+]
 
 _Place = tuple[int, int]
-"""A row, and a place along it. The invitation is the first row, and the buttons the last."""
+"""A row, and a place along it. The invitation is the first row, and More the last."""
 
 
 class _Card(NamedTuple):
@@ -48,12 +65,12 @@ class HomePage(Page):
         self._chosen: _Place = 0, 0
         self._last: Attempt | None = None
         self._standings: dict[str, Standing] = {}
-        cards, self._buttons = self._make_cards(), self._make_buttons()
+        cards = self._make_cards()
         self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
         self._rows: list[list[Callable[[], object]]] = [
             [self._accept_invitation],
             *([card.command.run for card in row] for row in self._cards),
-            [button.run for button in self._buttons],
+            [partial(self.press, "/")],
         ]
 
     def _make_cards(self) -> list[_Card]:
@@ -66,75 +83,24 @@ class HomePage(Page):
         )
         return [*cards, _Card("", "Chomp, Hanoi and more, or your own.", more)]
 
-    def _make_buttons(self) -> list[Command]:
-        return [
-            Command(
-                "L",
-                lambda: self._go.open_lesson(read_game("nim")),
-                "Lesson",
-                "Learn how to win at Nim, by playing it",
-            ),
-            Command(
-                "W",
-                lambda: self._go.open_find_the_win(read_game("nim")),
-                "Find the win",
-                "Win Nim after Nim, each one harder",
-            ),
-            Command(
-                "T",
-                lambda: self._go.choose_pupil(),
-                "Teach her",
-                "Make her unbeatable in the fewest games",
-            ),
-            Command(
-                "l", lambda: self._go.open_lab(), "The lab", "Train ten thousand machines at once"
-            ),
-            Command(
-                "R",
-                lambda: self._go.open_record(),
-                "Your record",
-                "Your results, streaks and bests",
-            ),
-            Command("S", self._story, "The story", "The two articles that all this comes from"),
-        ]
-
     def footer(self) -> list[Command]:
-        return [
-            Command("enter", lambda: self._open(self._chosen), "Open", "Open what is chosen"),
-            Command(
-                "c",
-                self._accept_invitation,
-                "Continue",
-                "Go on with the game that you played last",
-                enabled=bool(self._last or self._standings),
-            ),
-            Command(
-                "g",
-                lambda: self._go.open_guide(),
-                "Guided game",
-                "A first game of Nim, explained as you go",
-            ),
-            Command(
-                "m ctrl+o",
-                lambda: self._go.open_machines(),
-                "Machines",
-                "The machines that you have taught",
-            ),
-            Command(
-                "d", self._daily_word, "Word of the day", "Today's Backwords word, the same for all"
-            ),
-        ]
+        return [Command("enter", lambda: self._open(self._chosen), "Open", "Open what is chosen")]
 
     def commands(self) -> list[Command]:
+        has_played = bool(self._last or self._standings)
         return [
-            *self.footer(),
-            *self._buttons,
+            Command("", self._accept_invitation, "Continue", "Your last game", has_played),
+            *(Command("", partial(self._visit, way), name, why) for name, why, way in _ELSEWHERE),
             *(card.command for row in self._cards for card in row),
+            *self.footer(),
             Command("left shift+tab", partial(self._move_along, -1)),
             Command("right tab", partial(self._move_along, 1)),
             Command("up", partial(self._move_down, -1)),
             Command("down", partial(self._move_down, 1)),
         ]
+
+    def _visit(self, way: Callable[[Destinations], object]) -> None:
+        way(self._go)
 
     @property
     def _go(self) -> Destinations:
@@ -152,31 +118,11 @@ class HomePage(Page):
             "Backwords goes the other way: a table of every word's best solution gives you hints."
         )
 
-    def status(self) -> Sequence[Span]:
-        tables = self.angela.tables
-        return [("Building the Backwords table", "muted")] if tables.is_building else []
-
     def narration(self) -> Span:
-        row, place = self._chosen
-        words = (
-            "What you teach her is kept, and so is any game that you leave. Choose a game."
-            if self._standings
-            else _WELCOME
-        )
-        if row > len(self._cards):
-            words = f"{self._buttons[place].help}."
-        return f"\n{words}", "muted"
+        return f"\n{_WELCOME_BACK if self._standings else _WELCOME}", "text"
 
     def body(self) -> ComposeResult:
         yield Drawing(self._draw)
-
-    def on_mount(self) -> None:
-        self._table_timer = self.set_interval(0.25, self._watch_table)
-
-    def _watch_table(self) -> None:
-        if self.angela.tables.table:
-            self._table_timer.stop()
-        self.query_one("#title", Drawing).redraw()
 
     def on_screen_resume(self) -> None:
         attempts = self.angela.attempts
@@ -219,7 +165,8 @@ class HomePage(Page):
                     canvas, area, card, self._standings.get(card.name), choice == self._chosen
                 )
                 self._make_clickable(canvas, area, choice)
-        self._draw_buttons(canvas, canvas.height - 1)
+        x, last = (canvas.width - len(_THE_REST)) // 2, (len(self._rows) - 1, 0)
+        self._draw_button(canvas, x, canvas.height - 1, _THE_REST, last)
 
     def _invitation(self) -> str:
         """Return the words of the top button, which continues the last game or starts the guide."""
@@ -232,18 +179,8 @@ class HomePage(Page):
             return f"Continue {standing.title}: {standing.words}"
         return f"Continue {last.title}" if last else "New here? Play a guided first game"
 
-    def _draw_buttons(self, canvas: Canvas, y: int) -> None:
-        labels = [f" {button.key} {button.label} " for button in self._buttons]
-        spare = canvas.width - len("".join(labels))
-        for along, (button, label) in enumerate(zip(self._buttons, labels, strict=True)):
-            x = len("".join(labels[:along])) + spare * (2 * along + 1) // (2 * len(labels))
-            place = len(self._cards) + 1, along
-            self._draw_button(canvas, x, y, label, place)
-            if place != self._chosen:
-                canvas.write(x + 1, y, button.key, "accent bold")
-
     def _draw_button(self, canvas: Canvas, x: int, y: int, label: str, place: _Place) -> None:
-        canvas.write(x, y, label, "accent bold reverse" if place == self._chosen else "text")
+        canvas.write(x, y, label, "accent bold reverse" if place == self._chosen else "muted")
         self._make_clickable(canvas, Region(x, y, len(label), 1), place)
 
     def _make_clickable(self, canvas: Canvas, area: Region, place: _Place) -> None:
@@ -278,16 +215,6 @@ class HomePage(Page):
 
     def _play(self, name: str) -> None:
         self._go.open_game(name)
-
-    def _daily_word(self) -> None:
-        from angela_tui.screens.backwords.page import BackwordsPage
-
-        self.app.push_screen(BackwordsPage(then=BackwordsPage.play_daily_word))
-
-    def _story(self) -> None:
-        from angela_tui.screens.story import StoryPage
-
-        self.app.push_screen(StoryPage())
 
     def _more_games(self) -> None:
         from angela_tui.screens.more_games import MoreGamesPage

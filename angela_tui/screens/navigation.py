@@ -95,13 +95,12 @@ class Navigator:
     def return_to(self, screen: str) -> None:
         """Open the screen that has this `PLACE`."""
         from angela_tui.screens.more_games import MoreGamesPage
-        from angela_tui.screens.story import StoryPage
 
         ways: dict[str, Callable[[], object]] = {
             "record": self.open_record,
             "lab": self.open_lab,
             "machines": self.open_machines,
-            "story": lambda: self._show(StoryPage()),
+            "story": self.open_story,
             "more games": lambda: self._show(MoreGamesPage()),
         }
         if screen in ways:
@@ -273,6 +272,16 @@ class Navigator:
         from angela_tui.screens.lab.page import LabPage
 
         self._show(LabPage(life))
+
+    def open_story(self) -> None:
+        from angela_tui.screens.story import StoryPage
+
+        self._show(StoryPage())
+
+    def open_daily_word(self) -> None:
+        from angela_tui.screens.backwords.page import BackwordsPage
+
+        self._show(BackwordsPage(then=BackwordsPage.play_daily_word))
 
     def open_record(self) -> None:
         from angela_tui.screens.record import RecordPage

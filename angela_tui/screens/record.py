@@ -79,16 +79,16 @@ class _Section(NamedTuple):
 
 _SECTIONS = {
     GAME: _Section(
-        "Against Angela", ("won", "drawn", "lost", "run"), _game_cells, "Play her at any game."
+        "Against Angela", ("won", "tied", "lost", "run"), _game_cells, "Play her at any game."
     ),
     FIND_THE_WIN: _Section(
         "Find the win",
         ("found", "missed", "streak", "best"),
         _find_the_win_cells,
-        "Press W, at home or in a game.",
+        "In a game, press / and choose it.",
     ),
     TEACH_HER: _Section(
-        "Teach her", ("times", "best", "par"), _bests, "Press T, at home or in a game."
+        "Teach her", ("times", "best", "par"), _bests, "In a game, press / and choose it."
     ),
     PUZZLE: _Section(
         "Puzzles", ("solved", "best", "par"), _bests, "Try Vampires and Maidens yourself."
@@ -97,7 +97,10 @@ _SECTIONS = {
         "Backwords", ("words", "at par", "streak", "best"), _word_cells, "Solve a word."
     ),
     DAILY_WORD: _Section(
-        "Word of the day", ("days", "at par", "streak", "best"), _day_cells, "Press d in Backwords."
+        "Word of the day",
+        ("days", "at par", "streak", "best"),
+        _day_cells,
+        "In Backwords, press / and choose it.",
     ),
 }
 
@@ -132,7 +135,7 @@ class RecordPage(Page):
         question = "Every result, streak and best will go, for good. Her machines are not touched."
         ask = partial(self.confirm, "Reset your record?", question, "Reset", self._reset)
         has_any = any(self._rows.values())
-        return [Command("z", ask, "Reset", "Wipe your record; her machines stay", has_any)]
+        return [Command("", ask, "Reset", "Wipe your record; her machines stay", has_any)]
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="pane"):

@@ -12,7 +12,7 @@ from angela_tui.games import poster_of
 from angela_tui.screens.backwords.page import BackwordsPage
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.art.posters import Poster, draw_counters, draw_lab_poster
+from angela_tui.widgets.art.posters import Poster, draw_counters
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import read_game
@@ -75,7 +75,7 @@ _ARTICLES = (
                 "She understands neither, and Nim has a rule that a child can learn. So the "
                 "article ends with a question: is thinking better, or brute force?",
                 "Nim's rule",
-                draw_lab_poster,
+                draw_counters,
                 lambda page: page.angela.navigator.open_lesson(read_game("nim")),
             ),
         ),
@@ -109,14 +109,14 @@ _ARTICLES = (
                 "In between came a better idea: start from the sorted word, and work outwards "
                 "a flip at a time until all 362,880 words have been met.",
                 "The table",
-                draw_lab_poster,
+                draw_counters,
                 _backwords(BackwordsPage.replay_build),
             ),
             _Passage(
                 "No word needs more than ten flips. With that settled, the author hardly plays "
                 "any more: writing a solver is one way to be done with a game.",
                 "Statistics",
-                draw_lab_poster,
+                draw_counters,
                 _backwords(BackwordsPage.show_statistics),
             ),
         ),

@@ -39,7 +39,7 @@ class _Round(Struct, array_like=True):
             game="backwords",
             title="the word of the day" if day else "Backwords",
             word=self.word,
-            origin=self.origin,
+            origin=self.origin.partition("seed ")[0].rstrip(" ·"),
             on_ladder=self.origin.startswith("ladder")
             if self.on_ladder is None
             else self.on_ladder,

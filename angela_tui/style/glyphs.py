@@ -52,9 +52,9 @@ def sign(kind: int, name: str) -> str:
     return f"{counter_shape(kind)}{name}▌" if name else counter_shape(kind)
 
 
-def without_names(text: str) -> str:
-    """Reduce each counter's sign in the text to its shape."""
-    return SIGN.sub(r"\1", text)
+def uncoloured(text: str) -> str:
+    """Reduce each named counter in the text to its name, for where colours mean something else."""
+    return SIGN.sub(lambda found: found[2] or found[1], text)
 
 
 def bar(share: float, width: int) -> str:

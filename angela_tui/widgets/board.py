@@ -6,13 +6,14 @@ from typing import Any, ClassVar, Protocol
 from textual import events
 from textual.geometry import Region
 
-from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene, MadeMove
-from angela_tui.widgets.art.triumph import draw_triumph
+from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene, MadeMove, Triumph
+from angela_tui.widgets.art.triumph import TRIUMPH_SECONDS, draw_triumph
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
 from angela_tui.widgets.drawing.widget import Drawing, Glide
 from solvers.english import counted
-from solvers.matchbox.machine import Machine
 
+_WIDE_ENOUGH_FOR_BOTH = 70
+_BRIEFLY = "click or arrows"
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -33,11 +34,10 @@ class Referee(Protocol):
 
 class BoardWidget(Drawing, can_focus=True):
     FOCUS_ON_CLICK = False
-    TITLE: ClassVar[str] = "Table"
-    LEGEND: ClassVar[str] = "a counter for each move"
-    """How to read the boxes."""
-    HOW: ClassVar[str] = "arrows and Enter, or click"
-    BRIEFLY: ClassVar[str] = "arrows, Enter"
+    TITLE: ClassVar[str] = "Board"
+    LEGEND: ClassVar[str] = "each box has a counter for each move"
+    HOW: ClassVar[str] = "click, or use the arrows and Enter"
+    """How to move, by pointer and by keys, where the board is wide enough to say it."""
     CONTROLS: ClassVar[list[tuple[str, str]]] = [("arrows, enter", "Choose a move, and make it")]
 
     def __init__(self, scene: BoardScene) -> None:
@@ -64,9 +64,14 @@ class BoardWidget(Drawing, can_focus=True):
         return None
 
     @property
-    def how(self) -> str:
-        """How to move, in a few words."""
-        return self.HOW
+    def reminder(self) -> str:
+        """What a move is, in one line. It is said on each turn, so that none need be refused."""
+        return self.scene.graph.game.instructions
+
+    @property
+    def legend(self) -> str:
+        """How to read her boxes."""
+        return self.LEGEND
 
     def title(self, playing: bool) -> str:
         """Return the pane's title. `playing` is whether a person is at the board."""
@@ -83,7 +88,7 @@ class BoardWidget(Drawing, can_focus=True):
         if not graph.is_puzzle:
             if not graph.edges(node):
                 return "The game is over."
-            result = {1: "won", 0: "a draw", -1: "lost"}[int(graph.values.value[node])]
+            result = {1: "won", 0: "a tie", -1: "lost"}[int(graph.values.value[node])]
             return f"With best play this is {result} for {self.mover}."
         if (left := graph.routes.distance(node)) is None:
             return "There is no way to the goal from here."
@@ -91,15 +96,13 @@ class BoardWidget(Drawing, can_focus=True):
             f"The goal is {counted(left, graph.game.step)} away." if left else "This is the goal."
         )
 
-    def agreement(self, machine: Machine) -> str:
-        """Say how far her counters agree with the game's mathematics, if it has any."""
-        return ""
-
     @property
     def position(self) -> Any:
         """The position to draw: that of the box that the person has opened, or else the game's."""
         scene = self.scene
-        return scene.position if scene.looking.box is None else scene.as_on_board(scene.looking.box)
+        if scene.looking.box is not None:
+            return scene.as_on_board(scene.looking.box)
+        return scene.recalled.before if scene.recalled else scene.position
 
     @property
     def choosing(self) -> bool:
@@ -108,8 +111,9 @@ class BoardWidget(Drawing, can_focus=True):
 
     @property
     def last_move(self) -> MadeMove | None:
-        """The game's last move, or None while the board shows a box's position."""
-        return self.scene.last_move if self.scene.looking.box is None else None
+        """The game's last move, or None while the board shows some other position."""
+        is_elsewhere = self.scene.looking.box is not None or self.scene.recalled
+        return None if is_elsewhere else self.scene.last_move
 
     @property
     def hinted(self) -> Any:
@@ -120,6 +124,8 @@ class BoardWidget(Drawing, can_focus=True):
     def highlighted_move(self) -> tuple[Any, str]:
         """The move to highlight before it is made (or None), and the ink to draw it in."""
         scene = self.scene
+        if scene.looking.box is None and scene.recalled:
+            return scene.recalled.move, scene.recalled.ink
         if scene.looking.box is None:
             return self.hinted, scene.shown_ink or ("good" if scene.your_turn else HER)
         if scene.looking.counter is None:
@@ -130,10 +136,8 @@ class BoardWidget(Drawing, can_focus=True):
         scene = self.scene
         area = Region(0, 0, canvas.width, canvas.height - 1)
         if (triumph := scene.triumph) and scene.looking.box is None and not scene.looking.xray:
-            self.glide.follow(triumph, triumph.seconds)
-            games = counted(triumph.games, scene.graph.game_noun)
-            lines = [line for line in (triumph.when, f"after {games}") if line]
-            draw_triumph(canvas, area, triumph.what, lines, self.glide.progress)
+            self.glide.follow(triumph, TRIUMPH_SECONDS)
+            self._celebrate(canvas, area, triumph)
         else:
             move = scene.last_move
             self.glide.follow(move, 0.4 if move and move.glides else 0)
@@ -143,11 +147,19 @@ class BoardWidget(Drawing, can_focus=True):
         elif scene.key_prompt:
             prompt, ink = scene.key_prompt, "accent bold"
         elif scene.your_turn:
-            fits = canvas.width >= len(scene.prompt) + len(self.how) + 4
-            prompt, ink = f"{scene.prompt}: {self.how if fits else self.BRIEFLY}", f"{RIVAL} bold"
+            fits = canvas.width >= len(scene.prompt) + len(self.HOW) + 2
+            prompt, ink = f"{scene.prompt}: {self.HOW if fits else _BRIEFLY}", f"{RIVAL} bold"
         else:
             prompt, ink = scene.prompt, scene.shown_ink or "muted"
+            ink = "accent bold" if prompt.startswith("Enter") else ink
         canvas.centre(canvas.height - 1, shorten(prompt, canvas.width), ink)
+
+    def _celebrate(self, canvas: Canvas, area: Region, triumph: Triumph) -> None:
+        """Draw the cup, and beside it the final position if there is room for both."""
+        if area.width >= _WIDE_ENOUGH_FOR_BOTH:
+            self.paint(canvas, Region(0, 0, area.width // 2, area.height))
+            area = area.split_vertical(area.width // 2)[1]
+        draw_triumph(canvas, area, triumph.title, triumph.lines, self.glide.progress)
 
     def offer(
         self, canvas: Canvas, area: Region, click: Response, hover: Response | None = None

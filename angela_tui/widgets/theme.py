@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from rich.style import Style
-from textual.color import Color
 from textual.theme import Theme
 
 from angela_tui.style.colours import PALETTE
@@ -13,23 +12,8 @@ from angela_tui.style.glyphs import COUNTERS
 DARK, LIGHT = "angela-dark", "angela-light"
 
 
-def _shaded(name: str, theme: int, towards: str) -> str:
-    return Color.parse(PALETTE[name][theme]).blend(Color.parse(towards), 0.35).hex
-
-
-# The edge of a counter, which is its colour in shadow.
-_COLOURS = PALETTE | {
-    f"edge{kind}": (_shaded(f"hue{kind}", 0, "#000000"), _shaded(f"hue{kind}", 1, "#ffffff"))
-    for kind in range(len(COUNTERS))
-}
-
-
 def _colours(dark: bool) -> dict[str, str]:
-    return {name: pair[0] if dark else pair[1] for name, pair in _COLOURS.items()}
-
-
-def edge_ink(kind: int) -> str:
-    return f"edge{kind % len(COUNTERS)}"
+    return {name: pair[0] if dark else pair[1] for name, pair in PALETTE.items()}
 
 
 def counter_ink(kind: int) -> str:

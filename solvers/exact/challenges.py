@@ -1,5 +1,6 @@
 """Positions that can be won, but only with care, in a run that grows harder."""
 
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -28,6 +29,12 @@ def challenge(game: AnyGame, level: int, dice: Random) -> Challenge:
         first, last = (len(nodes) * share // _LEVELS for share in (level, level + 1))
         position = graph.positions[dice.choice(nodes[first : max(last, first + 1)])]
     return Challenge(graph, position)
+
+
+@lru_cache(maxsize=1)
+def has_win_to_find(graph: Graph) -> bool:
+    """Say whether the game has a won position in which some move throws the win away."""
+    return bool(((graph.values.value[graph.source] > 0) & ~graph.values.best).any())
 
 
 def _by_hardness(graph: Graph) -> list[int]:

@@ -21,7 +21,7 @@ _WINNING_REASONS = {
 class Hexapawn(GridGame):
     name = "hexapawn"
     label = "Hexapawn"
-    pitch = "Six pawns, and Martin Gardner's matchboxes."
+    pitch = "Race three pawns to the far side."
     defaults = {"size": "3x3", "symmetry": "on"}
     in_title = ("size",)
     usage = "width x height · with symmetry, mirror images share a box"

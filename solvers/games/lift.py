@@ -72,8 +72,8 @@ class Lift(Puzzle[Building, Party]):
         self.title = f"Vampires and Maidens {vampires},{maidens}"
         self.aim = f"the lift holds {capacity}"
         self.instructions = (
-            "Get everyone to the top. The lift needs a rider, and vampires must never outnumber "
-            "maidens, on a floor or in the lift."
+            "Get everyone to the top floor. The lift needs a rider. If vampires ever outnumber "
+            "maidens, on a floor or in the lift, they bite."
         )
 
     @classmethod
@@ -136,6 +136,11 @@ class Lift(Puzzle[Building, Party]):
     def describe_counter(self, position: Building, move: Party) -> str:
         riders = " ".join(f"{count}{kind}" for count, kind in zip(move, "VM", strict=True) if count)
         return f"{riders} {'up' if position.lift_down else 'down'}"
+
+    def counter_name(self, position: Building, move: Party) -> str:
+        """Name a counter for its riders: VM for one of each, or 3V2M for a crowd."""
+        riders = [(count, kind) for count, kind in zip(move, "VM", strict=True) if count]
+        return "".join(kind * n if sum(move) <= 3 else f"{n}{kind}" for n, kind in riders)
 
     def doing(self, position: Building, move: Party) -> str:
         return f"sending {self.describe(position, move)}"

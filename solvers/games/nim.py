@@ -69,9 +69,9 @@ class Nim(Game[Piles, Take]):
         last, sizes = "wins" if last_wins else "loses", self.text(self.start)
         self.id = f"nim:piles={sizes}:last={last}:take={limit or 'any'}"
         self.title = f"Nim {sizes}"
-        self.aim = f"the last match {last}"
+        self.aim = f"whoever takes the last match {last}"
         if limit:
-            self.aim = f"take up to {limit}; {self.aim}"
+            self.aim = f"take up to {limit}; the last match {last}"
         amount = f"1 to {limit} matches" if limit else "as many matches as you like"
         pile = "any one pile" if len(self.start) > 1 else "the pile"
         self.instructions = (

@@ -27,7 +27,7 @@ _SYMMETRIES = {
 class Noughts(GridGame):
     name = "noughts"
     label = "Noughts and crosses"
-    pitch = "MENACE's 304 boxes, with Angela's own rule."
+    pitch = "Three in a row, against 304 matchboxes."
     defaults = {"symmetry": "on"}
     usage = "with symmetry, turned and mirrored boards share a box"
     presets = (
@@ -42,7 +42,7 @@ class Noughts(GridGame):
     aim = "three in a row wins"
     instructions = (
         "X moves first. Take turns to mark an empty square. Three in a row, across, down or "
-        "diagonally, wins. A full board with no such row is a draw."
+        "diagonally, wins. A full board with no such row is a tie."
     )
 
     def __init__(self, symmetric: bool) -> None:

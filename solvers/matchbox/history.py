@@ -133,10 +133,11 @@ class History:
             [moment for moment in self.moments if moment.game <= game],
         )
 
+    def against_people(self) -> list[HumanGame]:
+        return [chapter for chapter in self.chapters if isinstance(chapter, HumanGame)]
+
     def score_against_people(self, game: int) -> Tally:
-        results = [
-            c.record.result for c in self.chapters if isinstance(c, HumanGame) and c.end <= game
-        ]
+        results = [each.record.result for each in self.against_people() if each.end <= game]
         return Tally(len(results), *(results.count(result) for result in reversed(Outcome)))
 
     def refills(self) -> list[Refill]:

@@ -60,7 +60,10 @@ class Chomp(Game[Bar, Square]):
         return ",".join(map(str, position))
 
     def describe(self, position: Bar, move: Square) -> str:
-        return f"eat {'abcdefghi'[move[0]]}{move[1] + 1}"
+        return f"eat {self.counter_name(position, move)}"
+
+    def counter_name(self, position: Bar, move: Square) -> str:
+        return f"{'abcdefghi'[move[0]]}{move[1] + 1}"
 
     def picture(self, position: Bar) -> list[str]:
         width = self.start[0]

@@ -9,7 +9,7 @@ class Ferry(Puzzle[str, str]):
     name = "ferry"
     label = "Wolf, goat and cabbage"
     pitch = "Row them over with nothing eaten."
-    aim = "the boat takes one"
+    aim = "get them all across"
     instructions = (
         "Row them all over the river, one at a time. Left without the farmer, the wolf eats the "
         "goat, and the goat eats the cabbage."
@@ -49,13 +49,15 @@ class Ferry(Puzzle[str, str]):
     def describe_counter(self, position: str, move: str) -> str:
         return "alone" if move == "F" else EVERYONE[move[1]]
 
+    counter_name = describe_counter
+
     def picture(self, position: str) -> list[str]:
         def bank(is_near: bool) -> str:
             words = ((EVERYONE[each], (each in position) == is_near) for each in "WGC")
             return " ".join(word if is_here else " " * len(word) for word, is_here in words)
 
-        boat, water = " ~ ◥█farmer█◤  ~ ", " ~             ~ "
-        river = (water, boat) if "F" in position else (boat, water)
+        boat, water = ("     farmer      ", " ~  ◥██████◤   ~ "), " ~             ~ "
+        river = (water, *boat) if "F" in position else (*boat, water)
         return [bank(False), "▀" * 17, *river, "▄" * 17, bank(True)]
 
     def box_picture(self, position: str) -> list[str]:

@@ -55,6 +55,9 @@ class Hanoi(Puzzle[str, str]):
     def describe(self, position: str, move: str) -> str:
         return f"{move[0]} to {move[1]}"
 
+    def counter_name(self, position: str, move: str) -> str:
+        return f"{move[0]}→{move[1]}"
+
     def picture(self, position: str) -> list[str]:
         towers, wide = [], len(self.discs[-1])
         for peg in PEGS:

@@ -31,10 +31,10 @@ class Jugs(Puzzle[Litres, Pouring]):
         self.sizes, self.want, self.start = tuple(sorted(sizes)), want, (0,) * len(sizes)
         self.id = f"{self.name}:sizes={self.text(self.sizes)}:want={want}"
         self.title = f"{self.label} {self.text(self.sizes)}"
-        self.aim = f"get exactly {want} in a jug"
+        self.aim = f"get exactly {want} litres in a jug"
         self.instructions = (
-            f"Get exactly {want} in one jug. They have no marks: you can only fill one, empty one, "
-            "or pour until one is empty or the other full."
+            f"Get exactly {want} litres in one jug. You can only fill a jug, empty one, or pour "
+            "from one into another until it is empty or the other is full."
         )
 
     @classmethod

@@ -57,9 +57,7 @@ class BackwordsController:
         last = next(filter(None, map(Round.resumed, app.attempts.newest_first(WordAttempt))), None)
         if game:
             self.choice = WordChoice(length=len(game.word))
-            played = self._as_left(
-                Round(game.word, "" if game.seed is None else f"seed {game.seed}")
-            )
+            played = self._as_left(Round(game.word))
             if is_dealt_blind and game.seed is not None and last and last.attempt.is_waiting:
                 played = last if len(last.start) == len(game.word) else played
         elif last:
@@ -110,6 +108,13 @@ class BackwordsController:
             return 0
         return max(self.round.made + best.lower_bound - len(self.par.flips), 0)
 
+    @property
+    def is_triumphant(self) -> bool:
+        """Whether the player has just solved the word at par, unaided and at the first try."""
+        played, par = self.round, self.par
+        is_own = not (played.attempt.aided or played.attempt.watched or played.is_repeat)
+        return is_own and played.word.solved and par is not None and played.made == par.lower_bound
+
     def line_to_share(self) -> str:
         """Return the line for the word of the day, from its result in the record, if it has one."""
         return narration.to_share(self._days_result) if self._days_result else ""
@@ -144,7 +149,7 @@ class BackwordsController:
             return "\nTo put it in your record, press u and finish it yourself."
         if self.round.attempt.on_ladder:
             return f"\n{narration.on_ladder(self.round, self.ladder_length)}"
-        return f"\n{self.line_to_share() or 'Press n for another word.'}"
+        return f"\n{self.line_to_share() or 'Enter brings another word.'}"
 
     def _advice(self) -> tuple[Solution, reasons.Onward] | None:
         """Return the best solution from here and the best after each flip, once they are ready."""
@@ -190,18 +195,12 @@ class BackwordsController:
 
     def undo(self) -> None:
         self._stop_demonstration()
-        if self.round.made:
-            self.go_back(self.round.made - 1)
-        else:
-            self._message = "There is no flip to take back.", "bad"
+        self.go_back(self.round.made - 1)
 
     def redo(self) -> None:
         self._stop_demonstration()
-        if self.round.made < len(self.round.flips):
-            self.round.redo()
-            self._word_changed()
-        else:
-            self._message = "There is no undone flip to make again.", "bad"
+        self.round.redo()
+        self._word_changed()
 
     def go_back(self, made: int) -> None:
         self._hand.take_help("You took a flip back")
@@ -264,7 +263,7 @@ class BackwordsController:
 
     def switch_gaps(self) -> None:
         self._settings.set("backwords spares", not self.shows_spares)
-        self._message = (narration.ON_GAPS, "text") if self.shows_spares else None
+        self._message = (narration.on_gaps(self.round.word), "text") if self.shows_spares else None
 
     def switch_par(self) -> None:
         self._settings.set("backwords hide par", self.shows_par)

@@ -175,7 +175,7 @@ PARTS = (
         GapRule.LARGER,
         "the larger flip",
         "No reason is plain to see, but over all words it does better than the smaller.",
-        "Those five rules are the gap method. In a game, M shows it at work.",
+        "Those five rules are the gap method. In a game, Watch shows it at work.",
     ),
     Part(
         "The exact way: a budget",
@@ -197,7 +197,7 @@ PARTS = (
         _fixed_words("efabdcghi"),
         _budget_task,
         _judge_optimal,
-        "In a game, g shows the gaps and the spares that you have left.",
+        "In a game, choose Gaps to see them and the spares that you have left.",
     ),
 )
 

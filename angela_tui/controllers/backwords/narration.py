@@ -6,17 +6,13 @@ from typing import NamedTuple
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.storage.scorebook import Result
-from solvers.backwords import Solution, gaps
+from solvers.backwords import Solution, Word, gaps
 from solvers.backwords.gap_method import CARD, GapStep
 from solvers.english import counted
 
 ON_REBUILD = (
     "A slow replay of the build. It starts from the goal, and each level is every new word one "
     "flip beyond the last."
-)
-ON_GAPS = (
-    "A gap (¦) parts neighbours that do not belong together. A flip closes one at most, so par is "
-    "the gaps and a few spare flips that close none."
 )
 
 
@@ -30,12 +26,22 @@ class FlipReview(NamedTuple):
 def invitation(played: Round) -> str:
     """Tell the player how to flip, and what else there is to do."""
     two = " (2 needs Enter)" if len(played.word) >= 20 else ""
-    more = "Also: l a lesson · d the word of the day · w your own word · i statistics"
+    more = "Par is the fewest flips that can do it."
     if played.attempt.on_ladder and played.attempt.aided:
-        more = "You have had help, so this word is for practice: the ladder will not climb."
+        more = "You have had help, so this word is for practice, and the next is as long."
     elif played.attempt.on_ladder:
-        more = "Solve it at par, the fewest flips possible, with no help, to climb the ladder."
-    return f"Type a number{two}, or click a letter, to reverse that many.\n{more}"
+        more += " Match it, and the next word is longer."
+    return f"Click a letter or type its number{two}, to flip the word that far.\n{more}"
+
+
+def on_gaps(word: Word) -> str:
+    """Explain gaps by the first in this word."""
+    inside = [gap for gap in gaps(word.ranks) if gap < len(word)]
+    first = "A gap (¦) is where two letters do not belong side by side."
+    if inside:
+        left, right = (word.symbols[rank] for rank in word.ranks[inside[0] - 1 : inside[0] + 1])
+        first = f"There is a gap (¦) between {left} and {right}: they do not belong side by side."
+    return f"{first}\nA flip closes one gap at most. A flip that closes none is a spare."
 
 
 def budget(played: Round, par: Solution | None, over_par: int = 0) -> str:
@@ -61,7 +67,7 @@ def on_rule(choice: GapStep) -> str:
 
 def unproved(solution: Solution) -> str:
     return (
-        f"Not proved optimal: the best found takes {len(solution.flips)} flips, and the fewest "
+        f"Not proved the best: the best found takes {len(solution.flips)} flips, and the fewest "
         f"may be as low as {solution.lower_bound}."
     )
 
@@ -99,13 +105,13 @@ def on_win(played: Round, par: Solution | None) -> str:
         return f"{cheer}{opening}: par, the fewest possible."
     if not par.optimal:
         return f"{opening}. {unproved(par)}"
-    return f"{opening}, against a par of {len(par.flips)}. Press v to see where."
+    return f"{opening}, against a par of {len(par.flips)}. Press r to see where."
 
 
 def on_ladder(played: Round, rung: int) -> str:
     if rung > len(played.start):
-        return f"Up the ladder! Press n for {rung} letters."
-    return f"The ladder climbs at par, with no help. Press n for another of {rung} letters."
+        return f"Up a level! Enter brings a word of {rung} letters."
+    return f"Par with no help takes you up a level. Enter brings another {rung} letters."
 
 
 def marks(reviews: list[FlipReview]) -> str:

@@ -25,14 +25,12 @@ class WordChoice:
         table = tables.job(self.length).result()
         distance = len(table.counts) - 1 if self.kind == "hardest" else self.distance
         word = Word.from_ranks(word_at_distance(table, distance, seed))
-        among = f"one of the {table.counts[distance]:,} at {counted(distance, 'flip')}"
-        return Round(word, f"{among} · seed {seed}")
+        among = f"one of the {table.counts[distance]:,} that take {counted(distance, 'flip')}"
+        return Round(word, among)
 
     def shuffled(self, seed: int) -> Round:
         """Start a round with a random word, which needs no table."""
-        origin = f"seed {seed}"
-        if self.kind == "ladder":
-            origin = f"ladder, rung {self.length - FIRST_RUNG + 1} · {origin}"
+        origin = f"level {self.length - FIRST_RUNG + 1}" if self.kind == "ladder" else ""
         return Round(random_word(self.length, seed), origin, on_ladder=self.kind == "ladder")
 
 

@@ -52,7 +52,7 @@ class Activity:
         return False
 
     def caption(self) -> str:
-        """Return the words for under her boxes."""
+        """Say what is going on, if it is not a person's game."""
         return ""
 
     def status(self) -> Sequence[Span]:
@@ -79,7 +79,7 @@ class Activity:
 
     def why_not_undo(self) -> str:
         """Return the reason why undo is refused, or an empty string if it is allowed."""
-        return "Undo is for your own moves. Press [ to go back through her games."
+        return "Undo is for your own moves. To go back through her games, press [."
 
     def undo(self) -> Script:
         yield from ()

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from angela_tui.controllers.verdicts import briefly, when_trained
 from solvers.english import counted
 from solvers.games import Seat
-from solvers.matchbox.audit import losing_counters
 from solvers.matchbox.life import MOST_GAMES, Life
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import Training
@@ -15,8 +14,10 @@ from solvers.matchbox.training import Training
 class Advice(NamedTuple):
     text: str = ""
     offer: str = ""
+    """What Train is called, while it would follow this advice."""
     training: Training | None = None
-    """What accepting the offer changes to."""
+    """The training that it would then start."""
+    refills: bool = False
 
 
 def has_ended(life: Life) -> bool:
@@ -37,22 +38,21 @@ def advise(life: Life) -> Advice:
         return _on_giving_up(life)
     if verdict.clean:
         return Advice(
-            f"Clean{after.get('clean', '')}, {seats}: not one losing counter is left. Press f to "
-            "see what she found, or z for a fresh Angela."
+            f"Fully trained{after.get('clean', '')}, {seats}: every counter that could lose her a "
+            "game is in the jar."
         )
     if verdict.unbeatable:
-        left = counted(len(losing_counters(life.machine, training.seat)), "losing counter")
         return Advice(
-            f"Unbeatable{after.get('unbeatable', '')}, {seats}! Press n to try her, or f to see "
-            f"what she found. Her unused boxes hold {left}: y trains those.",
+            f"Unbeatable{after.get('unbeatable', '')}, {seats}! Play her, and see.\n"
+            "Some boxes that she never opens now could still learn: t trains those too.",
             "Train the rest",
             replace(training, anywhere=True),
         )
     if verdict.stalled and training.opponent != Opponent.RANDOM and not training.opponent.slips:
         return Advice(
-            f"Training has stalled: no game against {training.opponent} can change a box any more, "
-            "yet she can be beaten. Press y for a random player, whose blunders teach her.",
-            "Random trainer",
+            f"Training has stalled: {training.opponent.as_player} has no more to teach her, yet "
+            "she can be beaten. Press t for a random player, whose odd moves will.",
+            "Train at random",
             replace(training, opponent=Opponent.RANDOM),
         )
     if verdict.stalled:
@@ -69,26 +69,23 @@ def advise_on_seat(life: Life, seat: Seat) -> Advice:
 
 def _on_giving_up(life: Life) -> Advice:
     graph, training = life.graph, life.training
-    why = (
-        "best play beats this seat" if graph.is_lost(training.seat) else "she lost too often early"
-    )
-    other = Seat.FIRST if training.seat is Seat.BOTH else training.seat.other
-    return Advice(
-        f"Angela has given up training {briefly(training.seat)}: a box of her first turn is empty, "
-        f"because {why}. Press r to refill, or y for the other seat.",
-        "Other seat",
-        replace(training, seat=other),
-    )
+    opening = f"Angela has given up {briefly(training.seat)}: a box of her first turn is empty"
+    if not graph.is_lost(training.seat):
+        why = "because she lost too often early on. Press t to refill it and train on."
+        return Advice(f"{opening}, {why}", "Refill and train", training, refills=True)
+    other = training.seat.other
+    why = f"because a good player always wins then. Press t to train her {briefly(other)}."
+    return Advice(f"{opening}, {why}", f"Train {briefly(other)}", replace(training, seat=other))
 
 
 def _on_puzzle(life: Life) -> str:
     attempts, step = counted(life.games, "attempt"), life.graph.game.step
     if route := life.route():
         steps, fewest = len(route.edges), life.graph.routes.distance()
-        against = "as short as can be" if steps == fewest else f"against the shortest's {fewest}"
+        against = "the fewest possible" if steps == fewest else f"where {fewest} would do"
         return (
-            f"Solved in {attempts}, by blind trial. Her route takes {counted(steps, step)}, "
-            f"{against}. Press r to see the two side by side, or z for a fresh Angela."
+            f"Solved in {attempts}, by trial and error. Her route takes {counted(steps, step)}, "
+            f"{against}. Press w to watch it beside a shortest one."
         )
     if life.verdict.impossible:
         return (

@@ -19,18 +19,18 @@ FLASH = 1.2
 _GLIDE_ABOVE = 0.15
 
 
-def her_turn(playback: Playback, dice: int, preface: str = "") -> Script:
+def her_turn(playback: Playback, dice: int) -> Script:
     """Play her turn: open her box, draw unless a real draw is entered, and move."""
     scene = playback.scene
     scene.boxes.in_hand = node = scene.graph.node_of(scene.board.position)
     scene.board.prompt = "Angela's turn"
     scene.boxes.awaits_draw, scene.boxes.counter_out = True, None
-    scene.say(f"{preface}{narration.opening_box(scene, node)}.", log=False)
+    scene.say(narration.opening_box(scene, node))
     yield BEAT
     edge = playback.life.trainer.draw(node, dice) if playback.entered is None else playback.entered
     scene.boxes.awaits_draw, playback.entered = False, None
     while True:
-        scene.say(preface + narration.drawing(scene, edge))
+        scene.say(narration.drawing(scene, edge))
         _bring_out_counter(scene, edge, 0.45)
         yield 1.4 * BEAT
         if playback.entered is None:
@@ -56,9 +56,9 @@ def _bring_out_counter(scene: Scene, edge: int, seconds: float) -> None:
     scene.boxes.drawn.append(edge)
 
 
-def show_move(scene: Scene, move: Any, who: str, log: bool = True) -> None:
+def show_move(scene: Scene, move: Any, who: str) -> None:
     game = scene.graph.game
-    scene.say(sentence(f"{who}: {game.describe(scene.board.position, move)}"), RIVAL, log)
+    scene.say(sentence(f"{who}: {game.describe(scene.board.position, move)}"), RIVAL)
     scene.board.make(move, RIVAL)
 
 
@@ -79,11 +79,11 @@ def show_game(
     for edge, move in list(zip(record.edges, record.on_board(graph)[1], strict=True))[skip_moves:]:
         if edge in draws:
             if skip_moves is None:
-                scene.say(narration.drawing(scene, edge), log=False)
+                scene.say(narration.drawing(scene, edge))
             yield from show_draw(scene, edge, 0.6 * pace())
         elif skip_moves is None:
             who = rival if graph.seats[graph.source[edge]] else "the only move left"
-            show_move(scene, move, who, log=False)
+            show_move(scene, move, who)
         else:
             scene.board.make(move, RIVAL)
         yield pace() * (0.4 if edge in draws else 0.6)
@@ -93,6 +93,15 @@ def show_end(scene: Scene, after: Machine, record: GameRecord) -> None:
     """Show a game's last picture, without the moves that led there."""
     _jump_to(scene, after, record, len(record.edges))
     mark_lesson(scene, after, record)
+    recall_last_draw(scene, record)
+
+
+def recall_last_draw(scene: Scene, record: GameRecord) -> None:
+    """Put her last draw back on the board, since the end of a game for two shows little."""
+    board, draws = scene.board, record.her_draws(scene.graph)
+    if draws and not scene.graph.is_puzzle:
+        move = board.played[board.trail.index(draws[-1])]
+        board.recalled = move._replace(ink="bad") if record.result is Outcome.LOSS else move
 
 
 def _jump_to(scene: Scene, machine: Machine, record: GameRecord, moves: int) -> None:
@@ -122,8 +131,8 @@ def show_lesson(
     scene: Scene, after: Machine, record: GameRecord, rival: str, flash: float
 ) -> Script:
     """Say how it ended. A counter that goes is first seen going."""
-    ink = "text bold" if rival == narration.YOU else "text"
-    scene.say(narration.lesson(after, record, rival), ink)
+    scene.say(narration.lesson(after, record, rival))
+    recall_last_draw(scene, record)
     yield from show_discard(scene, after, record, flash)
 
 
@@ -133,9 +142,7 @@ def ask_which_goes(scene: Scene, before: Machine, record: GameRecord) -> Script:
     scene.boxes.machine, scene.board.your_turn, scene.boxes.counter_out = before, False, None
     if scene.graph.edges(end):
         scene.boxes.in_hand = end
-    scene.say(
-        f"{narration.result(scene.graph, record, narration.YOU)} {narration.WHICH_GOES}", log=False
-    )
+    scene.say(f"{narration.result(scene.graph, record, narration.YOU)} {narration.WHICH_GOES}")
     yield BEAT
 
 

@@ -56,13 +56,13 @@ class Controller:
         return self.viewed < self.life.games
 
     @property
-    def games_shown(self) -> int:
-        """The games that a chart may show. Training runs ahead of its pictures."""
-        return self.scene.boxes.machine.games if self.activity.is_training else self.life.games
-
-    @property
     def is_training_now(self) -> bool:
         return self.activity.is_training and not self.playback.paused
+
+    @property
+    def shows_only_the_board(self) -> bool:
+        """Whether a person is solving a puzzle, which her boxes would only give away."""
+        return self.activity.BY_HAND and self.life.graph.is_puzzle
 
     @property
     def has_game_waiting(self) -> bool:
@@ -105,10 +105,6 @@ class Controller:
         if self.hand and (self.has_game_waiting or self.activity.BY_HAND):
             self.hand.take_help(what)
 
-    def say(self, text: str, ink: str = "text") -> None:
-        """Answer a command, without a line in the log."""
-        self.scene.say(text, ink, log=False)
-
     # Going from one activity to another.
 
     def begin(self, activity: Activity) -> None:
@@ -120,8 +116,9 @@ class Controller:
         self.playback.run(activity.script())
         if not activity.is_training:
             self.scene.looking.open(None)
-        if activity.BY_HAND and not self.view_was_chosen:
-            self.scene.boxes.view = "boxes"
+        boxes = self.scene.boxes
+        if boxes.view not in boxes.views or (activity.BY_HAND and not self.view_was_chosen):
+            boxes.view = "boxes"
 
     def restart(self, new_game: Callable[[], Activity] | None = None) -> None:
         """Start a new game: the mode's usual one, unless another is given."""
@@ -145,7 +142,7 @@ class Controller:
 
     def seek(self, game: int, replaying: bool = False) -> None:
         """Show her as she was after this game. Only a saved machine has a past to look at."""
-        if self.saver and self.life.games:
+        if self.saver:
             self.catch_up()
             self.begin(Rewind(self.playback, min(max(game, 0), self.life.games), replaying))
 

@@ -21,13 +21,16 @@ def hints(graph: Graph, position: Any) -> list[Hint]:
     node = graph.node_of(position)
     edge = best_edge(graph, node)
     if graph.is_puzzle and graph.worth[edge] < 0:
-        return [Hint("No route reaches the goal: it is impossible. Press t for her proof.")]
+        return [
+            Hint("No route reaches the goal: it is impossible. Train her, and she will prove it.")
+        ]
     game, move = graph.game, graph.move_of(position, edge)
     answer = f"Try {game.doing(position, move)}: {why_best(graph, position, move)}."
     return [
         Hint(f"{_outlook(graph, node, int(graph.worth[edge]))} Press h again for where to look."),
         Hint(
-            f"{game.clue(position, move) or _shortlist(graph, position, edge)} Again, for the move."
+            f"{game.clue(position, move) or _shortlist(graph, position, edge)} Press h again for "
+            "the move."
         ),
         Hint(f"{answer} Enter does it.", move),
     ]
@@ -40,10 +43,10 @@ def teaching_hints(machine: Machine, position: Any) -> list[Hint]:
         return hints(graph, position)
     if (lure := best_lure(machine, node)) is None:
         move = graph.move_of(position, best_edge(graph, node))
-        words = "She can no longer slip in this game, so just finish it."
+        words = "She can no longer go wrong in this game, so just finish it."
         return [Hint(f"{words} Try {graph.game.doing(position, move)}: Enter does it.", move)]
     move, holds = graph.move_of(position, lure.edge), f"{capitalised(box(graph, lure.box))}, marked"
-    aim = f"{holds}, still holds a losing counter. Steer her there, and she may draw it."
+    aim = f"{holds}, still holds a counter that loses. Steer her there, and she may draw it."
     return [
         Hint(f"{aim} Press h again for the move.", box=lure.box),
         Hint(f"{aim} Try {graph.game.doing(position, move)}: Enter does it.", move, lure.box),
@@ -81,8 +84,8 @@ def _outlook(graph: Graph, node: int, worth: int) -> str:
         return f"It can be done from here, in {steps}."
     return {
         1: "You can win from here, whatever she does.",
-        0: "You cannot force a win, but you can hold a draw.",
-        -1: "You cannot win from here unless she slips, so make it hard for her.",
+        0: "You cannot force a win, but you can get a tie.",
+        -1: "You cannot win from here unless she goes wrong, so make it hard for her.",
     }[worth]
 
 

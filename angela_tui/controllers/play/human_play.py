@@ -27,8 +27,8 @@ from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.record import GameRecord
 
 _NO_FIRST_MOVE = (
-    "Her first box is empty, so she resigns before a move is made. Press m to start yourself, or "
-    "r to refill her empty boxes."
+    "Her first box is empty, so she resigns before a move is made. You can start instead, or "
+    "refill her empty boxes."
 )
 
 
@@ -82,9 +82,10 @@ class HumanPlay(Activity):
 
     def after_change(self) -> None:
         looking, boxes = self.scene.looking, self.scene.boxes
+        is_spoiled = boxes.would_spoil and not boxes.are_shut
         if self.scene.board.your_turn and looking.xray:
             self.hand.take_help("The x-ray is on")
-        elif self.scene.board.your_turn and boxes.would_spoil and not boxes.are_shut:
+        elif self.scene.board.your_turn and is_spoiled and not self.graph.is_puzzle:
             seen = "Her boxes are open" if boxes.view == "boxes" else f"The {boxes.view} is showing"
             self.hand.take_help(seen)
         self.note_progress()
@@ -106,7 +107,7 @@ class HumanPlay(Activity):
         self._hints_taken = min(self._hints_taken + 1, len(steps))
         text, self.scene.board.shown_move, self.scene.boxes.marked = steps[self._hints_taken - 1]
         self.scene.board.is_pointing_elsewhere = False
-        self.scene.say(text, RIVAL, log=False)
+        self.scene.say(text, RIVAL)
 
     def move(self, move: Any) -> Script:
         self.scene.board.your_turn, self.scene.boxes.marked, self._hints_taken = False, None, 0
@@ -163,11 +164,10 @@ class GameAgainstAngela(HumanPlay):
             return
         if self._boxes_spoil_the_opening():
             scene.boxes.would_spoil = True
-            scene.words.log.clear()
         if scene.board.played:
-            scene.say(narration.where_we_were(scene.board), log=False)
-        else:
-            scene.say(self.preface(), log=self.seat is Seat.SECOND)
+            scene.say(narration.where_we_were(scene.board))
+        elif self.seat is Seat.SECOND:
+            scene.say(narration.you_start(life))
         yield from self.go_on()
 
     def _boxes_spoil_the_opening(self) -> bool:
@@ -178,13 +178,9 @@ class GameAgainstAngela(HumanPlay):
         replies = [node for node in graph.target[openings] if graph.seats[node]]
         return bool(np.ptp(machine.counters[openings]) or not machine.totals[replies].all())
 
-    def preface(self) -> str:
-        """Return the words that go before the narration of the first move."""
-        return "" if self.scene.board.played else narration.who_starts(self.life, self.seat) + "\n"
-
     def why_not_undo(self) -> str:
         if self.over:
-            return "That game is over. Press v to review it, and to try again from any move."
+            return "That game is over. Press r to review it, and to try again from any move."
         return super().why_not_undo()
 
     def go_on(self) -> Script:
@@ -196,14 +192,14 @@ class GameAgainstAngela(HumanPlay):
                 return
             if graph.seats[node]:
                 # The same box gives the same counter all game, so undo is no second chance.
-                yield from her_turn(self.playback, dice_for(self.dice, node), self.preface())
+                yield from her_turn(self.playback, dice_for(self.dice, node))
             else:
                 yield BEAT
                 scene.board.make(graph.move_of(scene.board.position, graph.edges(node)[0]), HER)
         before = self.life.machine.copy() if self.playback.manual and not self.STEPPED else None
         if not self._is_learned:
             self.life.learn_from(record, keeps_seat=True)
-        review = self.finish("Enter for a new game")
+        review = self.finish("Enter: play again")
         scene.boxes.would_spoil &= record.result is not Outcome.LOSS
         ending = self.conclude(review)
         if before and before.tally.discards < self.life.machine.tally.discards:

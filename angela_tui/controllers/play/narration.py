@@ -1,11 +1,13 @@
 """What happened and why, in two lines of plain words."""
 
 import re
+from typing import Any
 
 from angela_tui.controllers.play.scene import HER, BoardScene, Scene
 from angela_tui.controllers.verdicts import when
+from angela_tui.style.colours import HUES
 from angela_tui.style.glyphs import sign
-from solvers.english import counted, listed, sentence
+from solvers.english import capitalised, counted, listed, number_word, sentence
 from solvers.exact import Graph
 from solvers.games import Outcome, Seat
 from solvers.matchbox.life import Life
@@ -27,7 +29,7 @@ def sign_of(graph: Graph, edge: int) -> str:
 
 def named(graph: Graph, edge: int) -> str:
     """Name a counter by its sign and its box."""
-    return f"{sign_of(graph, edge)} from {box(graph, graph.source[edge])}"
+    return f"counter {sign_of(graph, edge)} from {box(graph, graph.source[edge])}"
 
 
 def where_we_were(board: BoardScene) -> str:
@@ -38,34 +40,43 @@ def where_we_were(board: BoardScene) -> str:
     return f"Here is your game, as you left it. {last}: {game.describe(before, move)}."
 
 
-def who_starts(life: Life, seat: Seat) -> str:
-    """Say who starts a game in which she has this seat, and what to expect of her there."""
-    graph, starter = life.graph, "Angela starts" if seat is Seat.FIRST else "You start"
-    if graph.is_lost(seat):
-        return f"{starter}. You can win, whatever she does, if you make no slip."
-    if life.verdict_in(seat).unbeatable:
-        if seat is Seat.FIRST:
-            return "Angela starts, and never loses when she does. Press m to start yourself."
-        return f"{starter}. She has learned never to lose {when(seat)}."
-    if life.verdict_in(seat.other).unbeatable:
-        key = "t" if seat in life.training.seat else "y"
-        return f"{starter}. She is unbeatable only {when(seat.other)}: {key} trains her for this."
-    if graph.is_lost(seat.other):
-        return f"{starter}. Her side can always win, once she has learned how."
-    return f"{starter}. With best play this game is a draw."
+def you_start(life: Life) -> str:
+    """Say what to expect of her in a game that the person starts."""
+    if life.graph.is_lost(Seat.SECOND):
+        return "You start. You can win, whatever she does, if you make no mistake."
+    if life.verdict_in(Seat.SECOND).unbeatable:
+        return f"You start. She has learned never to lose {when(Seat.SECOND)}."
+    if life.verdict_in(Seat.FIRST).unbeatable:
+        return f"You start. She is unbeatable only {when(Seat.FIRST)}: t trains her for this."
+    return "You start. Angela will answer by drawing a counter from one of her boxes."
+
+
+def likeness(board: BoardScene, position: Any) -> str:
+    """Say why a box does not look like the position that it is for, if it does not."""
+    way = board.graph.game.likeness(position)
+    if way == "sorted":
+        return "the order of the piles does not matter to her"
+    return way and f"it shows the board {way}"
 
 
 def opening_box(scene: Scene, node: int) -> str:
-    opening = f"Angela opens {box(scene.graph, node)}"
-    likeness = scene.graph.game.likeness(scene.board.position)
-    return f"{opening} (it shows the table {likeness})" if likeness else opening
+    why = likeness(scene.board, scene.board.position)
+    return f"Angela opens {box(scene.graph, node)}. {sentence(why) if why else ''}".rstrip()
 
 
 def drawing(scene: Scene, edge: int) -> str:
-    graph, node = scene.graph, int(scene.graph.source[edge])
-    move = graph.game.describe(scene.board.position, graph.move_of(scene.board.position, edge))
-    only = " her only counter," if scene.boxes.machine.totals[node] == 1 else ""
-    return f"{opening_box(scene, node)} and draws{only} {sign_of(graph, edge)}: {move}."
+    graph, position, node = scene.graph, scene.board.position, int(scene.graph.source[edge])
+    move = graph.game.describe(position, graph.move_of(position, edge))
+    counter = "her only counter," if scene.boxes.machine.totals[node] == 1 else "counter"
+    drew = f"Angela draws {counter} {sign_of(graph, edge)} from {box(graph, node)}"
+    return f"{drew}. It means: {move}."
+
+
+def on_recalled(board: BoardScene, game: str) -> str:
+    """Caption the board of a game that is over, which may be showing her last move."""
+    if not board.recalled:
+        return game
+    return f"{game}: {'this lost' if board.recalled.ink == 'bad' else 'her last move'}"
 
 
 def lesson(after: Machine, record: GameRecord, rival: str) -> str:
@@ -76,25 +87,25 @@ def lesson(after: Machine, record: GameRecord, rival: str) -> str:
 
 
 def ending(after: Machine, record: GameRecord, why: str) -> str:
-    """Say how a person's game ended and `why`, and then briefly what she learned."""
+    """Say how a person's game ended, and then what she learned, or else `why` it ended so."""
     graph, draws = after.graph, record.her_draws(after.graph)
     if after.rule.shows_counts:
         learned = _what_she_learned(after, record, YOU)
     elif record.result is Outcome.LOSS and draws:
-        learned = f"Her last draw, {named(graph, draws[-1])}, is thrown away."
+        learned = f"So {named(graph, draws[-1])} goes in the jar."
     else:
-        learned = "In Find the win (W) she plays on." if record.resigned(graph) else ""
-    return f"{result(graph, record, YOU)} {why} {learned}".rstrip()
+        return f"{result(graph, record, YOU)} {why}"
+    return f"{result(graph, record, YOU)}\n{learned}"
 
 
 def quiet_games(tally: Tally) -> str:
     """Sum up a run of games that were not shown. Most often they taught her nothing."""
+    games = capitalised(
+        f"{number_word(tally.games)} game{'s pass' if tally.games > 1 else ' passes'}"
+    )
     if tally.discards:
-        return f"She plays {counted(tally.games, 'more game')}"
-    if tally.losses:
-        return f"She learns nothing from the next {tally.games:,}"
-    did = "wins" if not tally.draws else "wins or draws" if tally.wins else "draws"
-    return f"She {did} the next {tally.games:,}" if tally.games > 1 else f"She {did} a game"
+        return games
+    return f"{games} {'with nothing learned' if tally.losses else 'without a loss'}"
 
 
 def brief_lesson(after: Machine, record: GameRecord, rival: str, quiet: Tally) -> str:
@@ -103,20 +114,17 @@ def brief_lesson(after: Machine, record: GameRecord, rival: str, quiet: Tally) -
     plain_loss = record.result is Outcome.LOSS and draws and not after.rule.shows_counts
     if graph.is_puzzle or not plain_loss:
         return lesson(after, record, rival)
-    opening = f"{quiet_games(quiet)}, then loses" if quiet.games else "She loses"
-    where = f", at empty {box(graph, record.end(graph))}" if record.resigned(graph) else ""
+    opening = f"{quiet_games(quiet)}. Then she" if quiet.games else "She"
+    loses = "resigns at an empty box" if record.resigned(graph) else "loses"
     emptied = "" if after.totals[graph.source[draws[-1]]] else " That empties the box."
-    return (
-        f"{opening} game {after.games:,}{where}.\n"
-        f"Her last draw, {named(graph, draws[-1])}, is thrown away.{emptied}"
-    )
+    return f"{opening} {loses}.\nSo {named(graph, draws[-1])} goes in the jar.{emptied}"
 
 
 def totals(machine: Machine) -> str:
     games = counted(machine.games, machine.graph.game_noun)
     if machine.rule.shows_counts:
-        return f"{games}. Heaps grow when she wins, and shrink when she loses."
-    return f"{games}, and {counted(machine.tally.discards, 'counter')} thrown away."
+        return f"{games}. She gains counters when she wins, and gives some up when she loses."
+    return f"{games}, and {counted(machine.tally.discards, 'counter')} in the jar."
 
 
 def result(graph: Graph, record: GameRecord, rival: str) -> str:
@@ -130,7 +138,7 @@ def result(graph: Graph, record: GameRecord, rival: str) -> str:
         why = f"{rival} resigns at an empty box"
     headline = {
         Outcome.WIN: "Angela wins",
-        Outcome.DRAW: "A draw",
+        Outcome.DRAW: "A tie",
         Outcome.LOSS: "You win" if rival == YOU else "Angela loses",
     }
     if rival == YOU and record.result is not Outcome.WIN:
@@ -159,17 +167,15 @@ def _what_she_learned(after: Machine, record: GameRecord, rival: str) -> str:
         return "Her counters go back in their boxes: only losing teaches her."
     edge = gone[0]
     if record.result is not Outcome.LOSS:
-        return sentence(f"{rival} throws away its last draw, {named(graph, edge)}")
+        return sentence(f"{rival} throws away {named(graph, edge)}")
     if not after.totals[graph.source[edge]]:
         return (
             f"She had no choice but {named(graph, edge)}. "
-            "It goes: now she knows that position is lost."
+            "It goes in the jar, and next time that box is empty, so she resigns."
         )
     if record.resigned(graph):
-        return f"The counter that led her there, {named(graph, edge)}, is thrown away."
-    return (
-        f"Her last draw, {named(graph, edge)}, is thrown away: she will never make that move again."
-    )
+        return f"What led her there was {named(graph, edge)}, so that goes in the jar."
+    return f"So {named(graph, edge)} goes in the jar, and she will never make that move again."
 
 
 def _how_attempt_ended(after: Machine, record: GameRecord) -> str:
@@ -183,20 +189,22 @@ def _how_attempt_ended(after: Machine, record: GameRecord) -> str:
     elif stuck := graph.game.ending(graph.positions[end]):
         why = stuck.reason
     elif end in graph.source[list(record.edges)]:
-        why = f"a repeat, for she has been at {graph.box_name(end)} already"
+        why = f"she is back at {box(graph, end)}, so she is going round in a circle"
     else:
-        why = f"a dead end, for {box(graph, end)} is empty"
-    return (
-        f"Attempt {after.games:,} fails: {why}. "
-        f"Her last draw, {named(graph, edge)}, is thrown away."
-    )
+        why = f"{box(graph, end)} is empty, so that is a dead end"
+    return f"Attempt {after.games:,} fails: {why}. So {named(graph, edge)} goes in the jar."
+
+
+def _spoken(graph: Graph, edge: int) -> str:
+    """Name a counter without drawing it. One that has no name is known by its colour."""
+    return graph.counter_name(edge) or HUES[graph.kind(edge) % len(HUES)]
 
 
 def headlines(scene: Scene) -> list[str]:
     """Cut the narration down to what the back of a room can read, the most needed first."""
     graph, game = scene.graph, scene.graph.game
     if scene.boxes.awaits_draw:
-        return ["Draw a counter", "or Space draws one"]
+        return [f"Draw from {box(graph, scene.boxes.in_hand or 0)}", "or Enter draws one"]
     if scene.boxes.counter_out is not None and scene.board.shown_move is not None:
         move, brief = (
             words(scene.board.position, scene.board.shown_move)
@@ -204,13 +212,13 @@ def headlines(scene: Scene) -> list[str]:
         )
         return [
             move if len(move) < 19 else brief,
-            f"She drew counter {graph.kind(scene.boxes.counter_out) + 1}",
+            f"She drew {_spoken(graph, scene.boxes.counter_out)}",
         ]
     if scene.board.your_turn:
         made = scene.board.last_move
         return ["Your move", *([f"She: {game.describe(made.before, made.move)}"] if made else [])]
-    opening = re.split("[:.!]", scene.words.narration[0].strip())[0]
+    opening = re.split("[:.!]", scene.narration[0].strip())[0]
     if gone := list(filter(scene.boxes.just_went, scene.board.trail)):
-        counter = f"Discard {graph.kind(gone[0]) + 1}, {box(graph, graph.source[gone[0]])}"
+        counter = f"Throw away {_spoken(graph, gone[0])}"
         return [counter, opening] if scene.boxes.leaving else [opening, counter]
-    return [opening, WHICH_GOES] if scene.words.narration[0].endswith(WHICH_GOES) else [opening]
+    return [opening, WHICH_GOES] if scene.narration[0].endswith(WHICH_GOES) else [opening]

@@ -1,7 +1,6 @@
 """How fast training is shown. The unit is a lesson: a game that changes her boxes."""
 
 from math import inf
-from typing import NamedTuple
 
 from solvers.matchbox.life import Life
 
@@ -9,12 +8,6 @@ _USUAL_SECONDS = 120
 _EASY_RATE = 0.5  # The most lessons a second that can each be followed.
 _SLOWEST_RATE = 0.15
 _FASTEST_GAMES = 30_000
-
-
-class Speed(NamedTuple):
-    name: str
-    rate: float
-    """Lessons a second, or zero when every game is narrated, draw by draw."""
 
 
 class Pace:
@@ -26,20 +19,19 @@ class Pace:
         fastest = _FASTEST_GAMES if endless else max(lessons / 2, 9 * usual)
         rates = [usual * 3**step for step in range(-12, 12)]
         rates = [rate for rate in rates if _SLOWEST_RATE <= rate <= fastest]
-        noun = "game" if endless else "lesson"
-        self._speeds = [
-            Speed("one draw a second", 0),
-            *(Speed(_in_words(rate, noun), rate) for rate in rates),
-            Speed("flat out", inf),
-        ]
-        self._step = 0 if draw_by_draw else 1 + rates.index(usual)
+        self._rates = [0, *rates, inf]
+        self._step = 0 if draw_by_draw else self._rates.index(usual)
 
     @property
-    def speed(self) -> Speed:
-        return self._speeds[self._step]
+    def rate(self) -> float:
+        """Lessons a second, or zero when every game is narrated, draw by draw."""
+        return self._rates[self._step]
 
     def change(self, steps: int) -> None:
-        self._step = min(max(self._step + steps, 0), len(self._speeds) - 1)
+        self._step = min(max(self._step + steps, 0), len(self._rates) - 1)
+
+    def __str__(self) -> str:
+        return f"speed {self._step + 1} of {len(self._rates)}"
 
 
 def _lessons_needed(life: Life) -> int:
@@ -48,9 +40,3 @@ def _lessons_needed(life: Life) -> int:
     if life.machine.rule.shows_counts:
         return max(3 * int(kinds.sum()), 180)
     return int((kinds if graph.is_puzzle else kinds & (graph.worth < 0)).sum())
-
-
-def _in_words(rate: float, noun: str) -> str:
-    if rate < 0.75:
-        return f"a {noun} every {1 / rate:.0f} s"
-    return f"{float(f'{rate:.2g}'):,g} {noun}s a second"

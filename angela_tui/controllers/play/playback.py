@@ -47,17 +47,16 @@ class Playback:
         """What to press, while the script waits for a key."""
         if not self.waiting:
             return ""
-        return "Space draws for you" if self.scene.boxes.awaits_draw else "Space or Enter goes on"
+        return "Enter draws for her" if self.scene.boxes.awaits_draw else "Enter goes on"
 
     @property
     def draw_by_draw(self) -> bool:
-        return self.manual or not self.pace.speed.rate
+        return self.manual or not self.pace.rate
 
     def change_life(self, life: Life) -> None:
         """Go on with another machine. The next script clears the scene for her."""
-        self.life, self.pace = life, Pace(life, not self.pace.speed.rate)
+        self.life, self.pace = life, Pace(life, not self.pace.rate)
         self.scene.board.draft = None
-        self.scene.words.log.clear()
 
     def pause(self) -> None:
         """Pause at a picture, and not in the middle of work that has none."""

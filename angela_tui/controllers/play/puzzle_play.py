@@ -15,9 +15,9 @@ from angela_tui.controllers.play.animations import (
 from angela_tui.controllers.play.human_play import HumanPlay
 from angela_tui.controllers.play.kept_moves import make_again, moves_as_text
 from angela_tui.controllers.play.playback import Playback, Script
-from angela_tui.controllers.play.scene import RIVAL
-from angela_tui.storage.attempt import MachineAttempt
-from angela_tui.storage.scorebook import PUZZLE, Result
+from angela_tui.controllers.play.scene import RIVAL, Triumph
+from angela_tui.storage.attempt import BoardAttempt, MachineAttempt
+from angela_tui.storage.scorebook import PUZZLE, Result, Scores
 from angela_tui.style.glyphs import Span
 from solvers.english import counted, sentence
 from solvers.games import Outcome
@@ -30,7 +30,11 @@ class PuzzleByHand(HumanPlay):
 
     CHANGES_FOR_CLASS = True
 
-    _is_stuck = _was_undone = False
+    def __init__(self, playback: Playback, hand: InHand[BoardAttempt], scores: Scores) -> None:
+        """`scores` are the person's earlier solves of this puzzle."""
+        super().__init__(playback, hand)
+        self._scores = scores
+        self._is_stuck = self._was_undone = False
 
     @property
     def is_stuck(self) -> bool:
@@ -47,9 +51,9 @@ class PuzzleByHand(HumanPlay):
     def script(self) -> Script:
         self.lay_out(self.game.start)
         if self.scene.board.played:
-            self.scene.say(narration.where_we_were(self.scene.board), log=False)
+            self.scene.say(narration.where_we_were(self.scene.board))
         else:
-            self.scene.say(f"{self.game.instructions} Press t to watch Angela.")
+            self.scene.say(self.game.instructions)
         yield from self.go_on()
 
     def go_on(self) -> Script:
@@ -64,24 +68,32 @@ class PuzzleByHand(HumanPlay):
             self.finish("Enter takes it back")
             scene.say(f"{sentence(peril)} Press Enter or u to take that {game.step} back.", "bad")
         elif ending:
-            self.finish("Enter to start again")
-            scene.boxes.in_hand, scene.boxes.would_spoil = None, False
-            steps, fewest = len(scene.board.played), self.graph.routes.distance()
-            verdict = f"It can be done in {fewest}: e shows where you strayed."
-            if steps == fewest:
-                verdict = "Nobody can do better."
-            if self.hand.attempt.scored and self._was_undone:
-                verdict = "Only your first solve is in your record."
-            scene.say(
-                f"You win! In {counted(steps, game.step)}, {ending.reason}. {verdict}", "good"
-            )
-            if steps:
-                win = Result(PUZZLE, game.id, game.full_title, Outcome.WIN, count=steps, par=fewest)
-                self.hand.score(win)
+            self.finish("Enter: start again")
+            scene.boxes.would_spoil = False
+            self._arrive(ending.reason)
         else:
             self.offer_move()
-            scene.boxes.in_hand = self.graph.node_of(scene.board.position)
         yield from ()
+
+    def _arrive(self, reason: str) -> None:
+        """Score a solve, say how it compares, and celebrate one that is perfect or a best."""
+        board, game, attempt = self.scene.board, self.game, self.hand.attempt
+        steps, fewest = len(board.played), self.graph.routes.distance()
+        took, best = counted(steps, game.step), self._scores.only(aided=False).fewest()
+        verdict = f"It can be done in {fewest}: r shows where you strayed."
+        if steps == fewest:
+            verdict = "Nobody can do better."
+        if attempt.scored and self._was_undone:
+            verdict = "Only your first solve is in your record."
+        self.scene.say(f"You win! In {took}, {reason}. {verdict}", "good")
+        if steps and not attempt.aided:
+            if steps == fewest:
+                board.triumph = Triumph("perfect", [f"{took}, the fewest possible"])
+            elif best and steps < best:
+                board.triumph = Triumph("your best", [f"{took}, down from {best}"])
+        if steps:
+            win = Result(PUZZLE, game.id, game.full_title, Outcome.WIN, count=steps, par=fewest)
+            self.hand.score(win)
 
 
 class ClassAttempt(Activity):

@@ -11,7 +11,7 @@ from solvers.exact.review import Judged, best_edge, judge, turning_point
 from solvers.games import Outcome
 from solvers.matchbox.record import GameRecord
 
-_KEPT = {1: ("✓", "keeps the win"), 0: ("=", "keeps the draw"), -1: ("·", "lost anyway")}
+_KEPT = {1: ("✓", "keeps the win"), 0: ("=", "keeps the tie"), -1: ("·", "lost anyway")}
 _IN_A_PUZZLE = {1: ("✓", "shortest"), 0: ("✗", "a detour"), -1: ("✗", "fatal")}
 
 
@@ -107,8 +107,8 @@ class GameReview(Review):
     """A game between Angela and her `rival`."""
 
     MARKS = (
-        "✓ keeps a win, = keeps a draw, and ✗ is a slip that throws one away. A dot marks a move "
-        "in a position that was lost already. The last slip is the turning point."
+        "✓ keeps a win, = keeps a tie, and ✗ is a mistake that throws one away. A dot marks a move "
+        "in a position that was lost already. The last mistake is the turning point."
     )
 
     @property
@@ -120,12 +120,12 @@ class GameReview(Review):
 
     def mark(self, move: Judged) -> tuple[str, str]:
         if move.is_slip:
-            return "✗", f"loses the {'win' if move.before > 0 else 'draw'}"
+            return "✗", f"loses the {'win' if move.before > 0 else 'tie'}"
         return _KEPT[move.after]
 
     def headline(self) -> str:
         if self.record.result is Outcome.DRAW:
-            return "Why it was a draw"
+            return "Why it was a tie"
         if self.rival == YOU:
             return f"Why you {'lost' if self.record.result is Outcome.WIN else 'won'}"
         return f"Why she {'won' if self.record.result is Outcome.WIN else 'lost'}"
@@ -143,8 +143,8 @@ class GameReview(Review):
             return self._without_a_slip()
         if self.is_hers(turn):
             in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
-            return f"She slipped {self._place(in_her_box)}."
-        return sentence(f"{self._standing(turn)} {self._place(turn)}, and let it slip: v shows how")
+            return f"She went wrong {self._place(in_her_box)}."
+        return sentence(f"{self._standing(turn)} {self._place(turn)}, and let it go: r shows how")
 
     def _already_lost(self, move: Judged) -> str:
         return sentence(f"{self._who_was(move)} lost here already, whatever the move")
@@ -177,7 +177,7 @@ class GameReview(Review):
 
     def _standing(self, slip: Judged) -> str:
         return (
-            f"{self._who_was(slip)} winning" if slip.before > 0 else f"{self._who(slip)} had a draw"
+            f"{self._who_was(slip)} winning" if slip.before > 0 else f"{self._who(slip)} had a tie"
         )
 
     def _place(self, move: Judged) -> str:
@@ -194,6 +194,6 @@ def harm(graph: Graph, position: Any, slip: Any, opponent: str) -> str:
     if graph.is_puzzle:
         return sentence(f"{played} gets no nearer the goal")
     if game.ending(after):
-        return sentence(f"{played} {'loses' if loses else 'only draws'} at once")
+        return sentence(f"{played} {'loses' if loses else 'only ties'} at once")
     reply = game.doing(after, graph.move_of(after, best_edge(graph, graph.node_of(after))))
-    return sentence(f"{played} lets {opponent} {'win' if loses else 'hold a draw'} by {reply}")
+    return sentence(f"{played} lets {opponent} {'win' if loses else 'get a tie'} by {reply}")

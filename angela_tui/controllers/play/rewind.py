@@ -22,8 +22,8 @@ class Rewind(Activity):
 
     def caption(self) -> str:
         if self.past.game < self.life.games:
-            return f"as they were after game {self.past.game:,} of {self.life.games:,}"
-        return f"replaying game {self.past.game:,}" if self.playback.busy else ""
+            return f"After {self.graph.game_noun} {self.past.game:,} of {self.life.games:,}"
+        return "As she is now"
 
     def review(self) -> Review | None:
         if self._review is None and (record := self.past.record) and record.edges:
@@ -36,19 +36,19 @@ class Rewind(Activity):
         yield from self._seek_and_show()
         if self._replaying:
             yield from self._replay()
-            self.scene.board.prompt = "Enter goes back to now"
+            self.scene.board.prompt = "Enter: back to the game"
 
     def _seek_and_show(self) -> Script:
         scene, past = self.scene, self.past
         scene.board.your_turn = False
         while not past.seek(_SLICE):
             self.life.trainer.start_compiling()
-            scene.say(f"Replaying her life up to game {past.game:,}…", "muted", log=False)
+            scene.say(f"Replaying her life up to game {past.game:,}…", "muted")
             yield 0
-        scene.board.prompt = "Enter goes back to now"
+        scene.board.prompt = "Enter: back to the game"
         if past.record is None:
             scene.begin(past.machine, self.game.start)
-            scene.say("Before her first game: every counter is in its box.", log=False)
+            scene.say(f"Before her first {self.graph.game_noun}, every counter is in its box.")
             return
         show_end(scene, past.machine, past.record)
         if (
@@ -56,7 +56,7 @@ class Rewind(Activity):
             and not self.graph.seats[scene.boxes.in_hand] & scene.boxes.seat
         ):
             scene.boxes.seat = Seat(int(self.graph.seats[scene.boxes.in_hand]))
-        scene.say(narration.lesson(past.machine, past.record, self._rival()), log=False)
+        scene.say(narration.lesson(past.machine, past.record, self._rival()))
 
     def _replay(self) -> Script:
         if record := self.past.record:

@@ -3,8 +3,7 @@
 Scripts change the scene, and widgets only draw it.
 """
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -17,6 +16,7 @@ HER, RIVAL = "accent", "you"
 """The inks of Angela and of whoever plays her."""
 
 View = Literal["boxes", "map", "overview"]
+_MOST_WITHOUT_OVERVIEW = 40
 
 
 class MadeMove(NamedTuple):
@@ -36,13 +36,10 @@ class Cue:
 
 @dataclass(frozen=True, eq=False)
 class Triumph:
-    """What she has just become, such as unbeatable, while that is celebrated."""
+    """Something that she or the player has just achieved, while it is celebrated."""
 
-    what: str
-    games: int
-    when: str
-    """The seats in which it holds, in words. A puzzle has none."""
-    seconds = 2.5
+    title: str
+    lines: Sequence[str]
 
 
 @dataclass
@@ -71,6 +68,8 @@ class BoardScene:
     """The moves of both sides, as they were made on the board."""
     trail: list[int] = field(default_factory=list)
     """The same moves, as edges of the graph."""
+    recalled: MadeMove | None = None
+    """An earlier move of this game, shown in place of its end: the one that taught her."""
     shown_move: Any = None
     """A move that is lit up before it is made: her draw, or a hint."""
     shown_ink: str = ""
@@ -105,7 +104,7 @@ class BoardScene:
     def begin(self, position: Any, she_opens: bool = True) -> None:
         self.position, self.she_opens, self.your_turn = position, she_opens, False
         self.played, self.trail = [], []
-        self.shown_move = self.triumph = None
+        self.shown_move = self.triumph = self.recalled = None
 
     def make(self, move: Any, ink: str, glides: bool = True) -> None:
         self.is_pointing_elsewhere = False
@@ -114,7 +113,8 @@ class BoardScene:
         self.position, self.shown_move = self.graph.game.after(self.position, move), None
 
     def take_back(self, moves_kept: int) -> None:
-        self.position, self.shown_move = self.played[moves_kept].before, None
+        self.position = self.played[moves_kept].before
+        self.shown_move = self.triumph = None
         self.played = [move._replace(glides=False) for move in self.played[:moves_kept]]
         del self.trail[moves_kept:]
 
@@ -145,8 +145,6 @@ class BoxesScene:
     cue: Cue | None = None
     would_spoil: bool = False
     """Whether a sight of her boxes would give the answer away."""
-    has_room_for_names: Callable[[], bool] = lambda: True
-    """A test of whether counters can go by their names. If not, they go by their shapes."""
 
     @classmethod
     def at_rest(cls, machine: Machine, seat: Seat) -> "BoxesScene":
@@ -161,6 +159,17 @@ class BoxesScene:
     @property
     def looking(self) -> Looking:
         return self.board.looking
+
+    @property
+    def views(self) -> list[View]:
+        """The views that help here. A map needs boxes with names, and an overview many boxes."""
+        graph = self.graph
+        helps: dict[View, bool] = {
+            "boxes": True,
+            "map": bool(graph.game.caption(graph.game.start)),
+            "overview": len(graph.boxes(self.seat)) > _MOST_WITHOUT_OVERVIEW,
+        }
+        return [view for view in helps if helps[view]]
 
     @property
     def inspected(self) -> int | None:
@@ -181,15 +190,7 @@ class BoxesScene:
         nodes = (*graph.source[board.trail].tolist(), graph.node_of(board.position))
         return [node for node in dict.fromkeys(nodes) if graph.seats[node]]
 
-    @property
-    def empty_word(self) -> str:
-        """What an empty box is called. Only in a game for two, by discard, is it surely lost."""
-        return "empty" if self.graph.is_puzzle or self.machine.rule.shows_counts else "lost"
-
     def is_shut(self, node: int) -> bool:
-        """Say whether one box is shut. In a puzzle that she has not tried, none can spoil it."""
-        if self.graph.is_puzzle:
-            return self.are_shut and self.machine.games > 0
         return self.are_shut and node not in (self.in_hand, self.resigned_at)
 
     def just_went(self, edge: int) -> bool:
@@ -199,21 +200,14 @@ class BoxesScene:
         self.in_hand = self.marked = self.counter_out = self.cue = None
 
 
-@dataclass
-class Words:
-    """What is being said under the board, and the log of what was said before."""
-
-    narration: Span = ("", "text")
-    log: deque[Span] = field(default_factory=lambda: deque(maxlen=100))
-
-
 class Scene:
     """The board, her boxes and the words together, as a script sees them."""
 
     def __init__(self, machine: Machine, seat: Seat) -> None:
         self.boxes = BoxesScene.at_rest(machine, seat)
         self.board, self.looking = self.boxes.board, self.boxes.looking
-        self.words = Words()
+        self.narration: Span = "", "text"
+        """What is being said under the board."""
 
     @property
     def graph(self) -> Graph:
@@ -229,8 +223,5 @@ class Scene:
         boxes.leaving = boxes.would_spoil = False
         boxes.put_box_down()
 
-    def say(self, text: str, ink: str = "text", log: bool = True) -> None:
-        words = self.words
-        words.narration = (text, ink)
-        if log and (not words.log or words.log[-1] != words.narration):
-            words.log.append(words.narration)
+    def say(self, text: str, ink: str = "text") -> None:
+        self.narration = text, ink

@@ -22,8 +22,8 @@ from solvers.matchbox.machine import Machine
 from solvers.matchbox.training import Training
 
 CLEAN = (
-    "A clean Angela has thrown away every losing counter, so she never lets a win go. Where every "
-    "move loses her box is empty. She says so, and then holds out as long as she can."
+    "This Angela is fully trained, so she never lets a win go. Where every move loses, her box is "
+    "empty. She says so, and then holds out as long as she can."
 )
 
 
@@ -63,7 +63,7 @@ class SparringGame(HumanPlay):
                 yield from her_turn(self.playback, dice_for(len(scene.board.played), node))
             else:
                 yield from self._move_without_a_counter(node)
-        self.conclude(self.finish("Enter to try again"))
+        self.conclude(self.finish("Enter: try again"))
 
     def conclude(self, review: Review) -> None:
         if self.graph.is_puzzle:

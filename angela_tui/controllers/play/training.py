@@ -10,6 +10,7 @@ from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.advice import advise, has_ended
 from angela_tui.controllers.play.animations import (
     FLASH,
+    recall_last_draw,
     show_discard,
     show_end,
     show_game,
@@ -17,7 +18,8 @@ from angela_tui.controllers.play.animations import (
 )
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.scene import Triumph
-from angela_tui.controllers.verdicts import when_trained
+from angela_tui.controllers.verdicts import plainly, when, when_trained
+from solvers.english import counted
 from solvers.matchbox.life import MOST_GAMES, news
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import GameRecord
@@ -33,7 +35,9 @@ _PICTURE = 0.25
 class TrainingActivity(Activity):
     def __init__(self, playback: Playback, has_game_waiting: bool) -> None:
         super().__init__(playback)
-        self._last_prompt = "Enter: back to your game" if has_game_waiting else "Enter to play"
+        self._last_prompt = (
+            "Enter: back to your game" if has_game_waiting else "Enter: your turn to play"
+        )
         self._rival = self.life.training.opponent.as_player
         self._last_tally = self.life.machine.tally
         """Her score as it stood after the last lesson."""
@@ -45,9 +49,12 @@ class TrainingActivity(Activity):
         return self.playback.busy
 
     def caption(self) -> str:
-        doing = "paused" if self.playback.paused else "training"
-        where = " · from anywhere" if self.life.training.anywhere else ""
-        return f"{doing}{where} · {self.playback.pace.speed.name}" if self.is_training else ""
+        doing = "Training paused" if self.playback.paused else "Training"
+        rival = "" if self.graph.is_puzzle else f" against {self._rival}"
+        where = ", from any box" if self.life.training.anywhere else ""
+        if self.playback.paused:
+            rival = where = ""
+        return f"{doing}{rival}{where} · {self.playback.pace}" if self.is_training else ""
 
     def skip_ahead(self, is_impatient: bool) -> None:
         while self._in_lesson and (is_impatient or self._showed_discard):
@@ -59,15 +66,13 @@ class TrainingActivity(Activity):
         scene.board.prompt = "Training"
         if self.graph.is_lost(life.training.seat) and not has_ended(life):
             scene.say(
-                f"Beware: best play beats the {life.training.seat} player, so training in this "
-                "seat can end only with her giving up. Press s to change seats.",
+                f"Beware: a good player always wins {when(life.training.seat)}, so this training "
+                "can end only with her giving up. To change who starts, press s.",
                 "bad",
             )
             yield 2 * _READING_TIME
         else:
-            scene.say(
-                "" if self.graph.is_puzzle else f"She trains against {self._rival}.", log=False
-            )
+            scene.say("She plays game after game. Each time she fails, her boxes change.")
         seats = "" if self.graph.is_puzzle else when_trained(life)
         while not has_ended(life):
             before, self._showed_discard = life.verdict, False
@@ -76,12 +81,12 @@ class TrainingActivity(Activity):
             earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
             # Giving up can leave no losing counter, but it wins no cup.
             if earned and (life.training.anywhere or not life.verdict.gave_up):
-                scene.board.triumph = Triumph(earned[-1], life.games, seats)
+                games = f"after {counted(life.games, self.graph.game_noun)}"
+                scene.board.triumph = Triumph(plainly(earned[-1]), [*filter(None, [seats]), games])
                 if "clean" in events or not life.training.anywhere:
                     break
-                after = f"after {life.games:,} games, {seats}"
-                scene.say(f"Unbeatable {after}! Now for the rest.", "accent")
-                yield Triumph.seconds
+                scene.say(f"Unbeatable {games}, {seats}! Now for the rest.", "accent")
+                yield _READING_TIME
             if self.playback.stepping and not (self.playback.draw_by_draw or has_ended(life)):
                 self.playback.paused = self._showed_discard
                 yield 0.01
@@ -111,7 +116,7 @@ class TrainingActivity(Activity):
 
     def _next_lessons(self) -> Script:
         """Train and show a picture's worth of lessons. Meanwhile the scene keeps a copy of her."""
-        life, playback, rate = self.life, self.playback, self.playback.pace.speed.rate
+        life, playback, rate = self.life, self.playback, self.playback.pace.rate
         wanted = 1 if playback.stepping else max(round(min(rate * _PICTURE, MOST_GAMES)), 1)
         first, verdict, began = life.lessons, life.verdict, playback.clock()
         if self.scene.boxes.machine is life.machine:
@@ -141,12 +146,14 @@ class TrainingActivity(Activity):
             show_end(scene, now, record)
             scene.boxes.in_hand = scene.boxes.resigned_at = None
             scene.boxes.drawn, scene.board.trail = [], []
-            scene.boxes.news_after, scene.board.prompt = since, "Training"
+            scene.boxes.news_after = since
+            scene.board.prompt = narration.on_recalled(scene.board, self._title(now.games))
             self._last_tally = now.tally
-            scene.say(narration.totals(now), log=False)
+            scene.say(narration.totals(now))
         else:
             scene.begin(now, self.game.start)
-            scene.board.prompt = narration.quiet_games(now.tally.since(self._last_tally))
+            scene.board.prompt = self._title(now.games)
+            scene.say(f"{narration.quiet_games(now.tally.since(self._last_tally))}.")
 
     def _show_last_lesson(self, is_climax: bool) -> Script:
         """Show her latest game, in as much detail as there is time for."""
@@ -158,7 +165,7 @@ class TrainingActivity(Activity):
         self._last_tally, self._in_lesson = life.machine.tally, True
         if quiet.games and self._beat(False) > 1:
             scene.begin(past.before, self.game.start)
-            scene.board.prompt = narration.quiet_games(quiet)
+            scene.board.prompt = "Playing on…"
             yield 0.15 * self._beat(False)
         scene.board.prompt = self._title(life.games)
         yield from self._lead_up(past.before, record, is_climax)
@@ -166,6 +173,8 @@ class TrainingActivity(Activity):
         beat = self._beat(is_climax)
         share = 0.35 if beat > 1 else 0.7
         self._showed_discard = True
+        recall_last_draw(scene, record)
+        scene.board.prompt = narration.on_recalled(scene.board, self._title(life.games))
         yield from show_discard(scene, life.machine, record, min(share * beat, FLASH))
         rest = 0.15 if beat > 1 else 0.3
         if not life.machine.totals[self.graph.source[scene.boxes.drawn]].all():  # A box is emptied.
@@ -182,7 +191,7 @@ class TrainingActivity(Activity):
             show_end(self.scene, before, record)
             return
         if is_climax and not self.life.verdict.gave_up:
-            self.scene.board.prompt += ": watch"
+            self.scene.board.prompt += ": watch closely"
         if beat > 3:
             pace = max(min(beat / moves, 0.9), 0.25 if moves < 16 else 4 / moves)
             yield from show_game(self.scene, before, record, self._rival, lambda: pace)
@@ -194,7 +203,7 @@ class TrainingActivity(Activity):
 
     def _beat(self, is_climax: bool) -> float:
         """Return the seconds to spend on this lesson."""
-        rate = self.playback.pace.speed.rate
+        rate = self.playback.pace.rate
         beat = 1 / rate if rate else 6
         if is_climax or (beat > 1 and self.life.lessons <= _TOLD_IN_FULL):
             return max(beat, 4)

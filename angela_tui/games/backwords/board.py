@@ -15,8 +15,12 @@ from solvers.games.backwords import Backwords
 
 class BackwordsBoard(BoardWidget):
     TITLE = "Word"
-    HOW = "a digit flips that many"
+    HOW = "click a letter, or type how many to flip"
     CONTROLS = [("2-8", "Flip that many"), *BoardWidget.CONTROLS]
+
+    @property
+    def reminder(self) -> str:
+        return "A flip reverses the front of the word. Put it in order."
 
     @property
     def _cursor(self) -> int:

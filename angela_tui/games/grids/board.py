@@ -19,7 +19,6 @@ class GridDraft(NamedTuple):
 
 
 class GridBoard(BoardWidget):
-    TITLE = "Board"
     RULED: ClassVar[bool] = False
     """Lines between the squares, in place of shading."""
 
@@ -41,9 +40,11 @@ class GridBoard(BoardWidget):
         return target if source is None else source
 
     def title(self, playing: bool) -> str:
-        if not playing:
-            return self.TITLE
-        return f"You are {self.game.pieces.replace(self._her_piece, '').upper()}"
+        return f"You are {self.your_piece.upper()}" if playing else self.TITLE
+
+    @property
+    def your_piece(self) -> str:
+        return self.game.pieces.replace(self._her_piece, "")
 
     @property
     def _her_piece(self) -> str:
@@ -81,7 +82,7 @@ class GridBoard(BoardWidget):
             arriving = highlighted is not None and square == highlighted.target
             if piece != EMPTY or arriving:
                 piece = self.position.mover if arriving else piece
-                ink = (self.scene.shown_ink or "muted") if arriving else self.ink_of(piece, square)
+                ink = self._arriving_ink if arriving else self.ink_of(piece, square)
                 inner = cell.shrink((1, 2, 1, 2) if tall >= 7 else (0, 1, 0, 1))
                 self.paint_piece(canvas, inner, piece, ink + shade)
             if highlighted is not None and square in highlighted:
@@ -95,6 +96,11 @@ class GridBoard(BoardWidget):
                 self.offer(canvas, cell, partial(self._play_hint, hint))
             else:
                 self.offer(canvas, cell, partial(self.touch, square), partial(self._hover, square))
+
+    @property
+    def _arriving_ink(self) -> str:
+        recalled = self.scene.recalled
+        return recalled.ink if recalled else self.scene.shown_ink or "muted"
 
     def ink_of(self, piece: str, square: int) -> str:
         scene = self.scene

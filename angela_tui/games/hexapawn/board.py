@@ -11,9 +11,16 @@ from solvers.games.grid import EMPTY, Step
 
 
 class HexapawnBoard(GridBoard):
-    HOW = "a pawn, then its square"
-    LEGEND = "an arrow for each move, as on Gardner's boxes"
+    HOW = "click a pawn and a square, or use the arrows"
+    LEGEND = "each counter is an arrow, for one move"
     CONTROLS = [("arrows, enter", "Pick up a pawn, then put it down; a click does the same")]
+
+    @property
+    def reminder(self) -> str:
+        return "Pick a pawn, then a square. It steps straight on, or captures diagonally."
+
+    def title(self, playing: bool) -> str:
+        return f"Your pawns are marked {self.your_piece.upper()}" if playing else self.TITLE
 
     @property
     def held(self) -> int | None:

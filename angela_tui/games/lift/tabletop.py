@@ -38,8 +38,8 @@ class LiftTabletop(Tabletop):
         return (
             "A box is named by who is on the ground floor: vampires first, then maidens, then ↓ if "
             "the lift is down there or ↑ if it is at the top. V is a vampire and M a maiden, so "
-            '"1V 1M down → 3 3 ↓" means send one of each down, and go to box 3 3 ↓. The goal is '
-            "0 0 ↑. If any other position has no box, someone has been bitten."
+            '"VM: 1V 1M down → 3 3 ↓" means send one of each down, and go to box 3 3 ↓. The goal '
+            "is 0 0 ↑. If any other position has no box, someone has been bitten."
         )
 
     def board(self, paper: Paper, area: Area) -> None:

@@ -35,6 +35,12 @@ def draw_match(canvas: Canvas, area: Region, lit: str = "") -> None:
         canvas.write(x, y, stick, lit or "wood")
 
 
+def mark_match(canvas: Canvas, area: Region, ink: str) -> None:
+    """Point at a match from the row beneath it."""
+    build, x = _placed(area)
+    canvas.write(x, area.bottom, ("▲" * len(build.stick.strip())).center(len(build.stick)), ink)
+
+
 def draw_empty_place(canvas: Canvas, area: Region, ink: str = "") -> None:
     """Draw where a match was. Give the mover's ink if the last move took it."""
     build, x = _placed(area)

@@ -1,26 +1,23 @@
 """The board for Nim: piles of matches, and under the x-ray their nim-sum."""
 
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from textual.geometry import Region
 
-from angela_tui.controllers.play.scene import RIVAL
-from angela_tui.games.nim.art import draw_empty_place, draw_match
+from angela_tui.controllers.play.scene import HER, RIVAL
+from angela_tui.games.nim.art import draw_empty_place, draw_match, mark_match
 from angela_tui.games.nim.columns import NimColumns
 from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.drawing.widget import DIGITS
-from solvers.english import counted
-from solvers.exact import Graph
+from solvers.english import counted, listed
 from solvers.games.nim import PILE_NAMES, Nim, Take
-from solvers.matchbox.machine import Machine
 
 _LABEL = 6
 _TALLEST = 17
+_PILES_WITH_KEYS = PILE_NAMES[:7]  # H is the hint, so that pile needs the arrows or a click.
 
 
 class _Draft(NamedTuple):
@@ -31,12 +28,12 @@ class _Draft(NamedTuple):
 
 
 class NimBoard(BoardWidget):
-    HOW = "a letter, then a number"
-    LEGEND = "piles, sorted · a counter for each move"
+    TITLE = "Matches"
+    HOW = "click a match, or use the arrows and Enter"
     CONTROLS = [
-        ("a then 2", "Take two matches from pile A; for pile H, type a capital"),
-        ("arrows, enter", "Choose a pile and how many, and take them"),
         ("click", "Take that match and those to its right"),
+        ("a then 2", "Take two matches from pile A"),
+        ("arrows, enter", "Choose a pile and how many, and take them"),
     ]
 
     @property
@@ -49,8 +46,22 @@ class NimBoard(BoardWidget):
         return self.scene.graph.game
 
     @property
-    def how(self) -> str:
-        return self.HOW if len(self.nim.start) > 1 else "type how many"
+    def reminder(self) -> str:
+        limit = self.nim.limit
+        amount = f"up to {counted(limit, 'match')}" if limit else "any number of matches"
+        if len(self.nim.start) == 1:
+            return f"Take {amount}. Click one, or type how many."
+        return f"Take {amount} from one pile. Click, or type b2 for 2 from B."
+
+    @property
+    def legend(self) -> str:
+        """Explain a counter's name by an example: the one that she drew last, if there is one."""
+        graph, hers = self.scene.graph, zip(self.scene.trail, self.scene.played, strict=True)
+        edge = next((edge for edge, move in reversed([*hers]) if move.ink == HER), 0)
+        left = [size for size in graph.positions[graph.target[edge]] if size]
+        piles = f"piles of {listed(left)}" if len(left) > 1 else counted(sum(left), "match")
+        piles = piles if left else "no matches"
+        return f"counter {graph.counter_name(edge)} leaves {piles}"
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         nim, longest, columns = self.nim, max(self.nim.start), self._columns(area.width)
@@ -58,9 +69,10 @@ class NimBoard(BoardWidget):
         room = max(area.width - _LABEL - beside - 1, 1)
         crowded = longest > room - 1
         rows = area.height - above - bool(columns) - crowded  # One each for the sum and stepper.
-        pitch = min(rows // len(nim.start), _TALLEST) or 1
-        tall = pitch - 1 if pitch > 2 else pitch
-        top = above + max(rows - pitch * len(nim.start) + pitch - tall, 0) // 2
+        is_tight = rows < 3 * len(nim.start)  # Then the last pile does without the row under it.
+        pitch = min((rows + is_tight) // len(nim.start), _TALLEST) or 1
+        tall = max(pitch - 1, 1)
+        top = above + max(rows - pitch * len(nim.start) + 1, 0) // 2
         wide = min(longest * max(min(room // longest, tall + 3), 1), room)
         left = _LABEL + (room - wide) // 2
         middles = [top + pile * pitch + tall // 2 for pile in range(len(nim.start))]
@@ -68,7 +80,8 @@ class NimBoard(BoardWidget):
             chosen = self.choosing and pile == self._take[0]
             ink = f"{RIVAL} bold reverse" if chosen else "text bold"
             canvas.spans(left - _LABEL + 1, y, (PILE_NAMES[pile], ink), (f"{size:>3}", "muted"))
-            self._paint_pile(canvas, Region(left, y - tall // 2, wide, tall), pile)
+            matches = Region(left, y - tall // 2, wide, tall)
+            self._paint_pile(canvas, matches, pile, has_gap=pitch > tall and not is_tight)
         if columns:
             bottom = min(middles[-1] + (tall + 3) // 2, above + rows)
             columns.draw(canvas, left + wide + 1, top - above + (tall > 2), middles, bottom)
@@ -81,12 +94,13 @@ class NimBoard(BoardWidget):
         take = self.highlighted_move[0] or (self._take if self.choosing else None)
         return NimColumns(self.nim, self.position, take, width - _LABEL - 1)
 
-    def _paint_pile(self, canvas: Canvas, area: Region, pile: int) -> None:
+    def _paint_pile(self, canvas: Canvas, area: Region, pile: int, has_gap: bool) -> None:
         size, longest = self.position[pile], max(self.nim.start)
         each = ceil(longest / area.width)  # Matches to a cell, when they cannot all be drawn.
         pitch = max(area.width // longest, 1)
         highlighted, ink = self.highlighted_move
-        if highlighted is None and self.choosing:
+        is_cursor = highlighted is None and self.choosing
+        if is_cursor:
             highlighted, ink = self._take, RIVAL
         going = highlighted[1] if highlighted and highlighted[0] == pile else 0
         last = self.last_move
@@ -97,7 +111,11 @@ class NimBoard(BoardWidget):
                 just_taken = match < size + went
                 draw_empty_place(canvas, slot, last.ink if last and just_taken else "")
                 continue
-            draw_match(canvas, slot, ink if going and match + each > size - going else "")
+            is_going = going and match + each > size - going
+            # The cursor leaves its matches as they are, so that a pile can still be counted.
+            draw_match(canvas, slot, ink if is_going and not (is_cursor and has_gap) else "")
+            if is_going and has_gap:
+                mark_match(canvas, slot, ink)
             count = min(size - match, self._most_taken(size))
             hint = self.scene.shown_move
             if hint and hint[0] == pile and size - match < hint[1] + each:  # One of the hint's.
@@ -142,8 +160,7 @@ class NimBoard(BoardWidget):
         self._try_to_take(*(self.hinted or self._take))
 
     def typing(self, character: str) -> Response | None:
-        is_letter = character not in ("", "h")  # That is the hint, so pile H takes a capital.
-        if is_letter and character.upper() in PILE_NAMES[: max(len(self.position), 5)]:
+        if character and character.upper() in _PILES_WITH_KEYS:
             return partial(self._name_pile, PILE_NAMES.index(character.upper()))
         return partial(self._type_digit, character) if character in DIGITS else None
 
@@ -184,27 +201,8 @@ class NimBoard(BoardWidget):
         nim, total = self.nim, self.nim.sum_of(self.position)
         if not any(self.position):
             return f"The game is over: the last match {'wins' if nim.last_wins else 'loses'}."
-        tip = " (L shows how)" if self.choosing else ""
-        rule = f"every column in pairs{tip}: a nim-sum of 0"
+        rule = "every column's 1s in pairs (a nim-sum of 0)"
         if total.endgame:
             rule = "only 1s, an odd number of them"
         how = f"Set aside lots of {nim.limit + 1}, and" if nim.limit else "To win,"
-        return f"{how} leave {rule}. This is {'lost' if total.lost else 'won'} for {self.mover}."
-
-    def agreement(self, machine: Machine) -> str:
-        left = machine.counters > 0
-        agreeing, kinds = int((left & _wins_by_nim_sum(self.scene.graph)).sum()), int(left.sum())
-        if agreeing == kinds:
-            return f"All her {kinds:,} counters agree with the mathematics, by brute force."
-        return (
-            f"{agreeing:,} of her {kinds:,} counters agree with the mathematics (✓). "
-            "The rest (✗) can lose."
-        )
-
-
-@lru_cache(maxsize=1)
-def _wins_by_nim_sum(graph: Graph) -> NDArray[np.bool_]:
-    """Mark the edges that win by the nim-sum alone, as an independent check on her counters."""
-    nim = graph.game
-    assert isinstance(nim, Nim)
-    return np.array([nim.sum_of(piles).lost for piles in graph.positions])[graph.target]
+        return f"This is {'lost' if total.lost else 'won'} for {self.mover}. {how} leave {rule}."

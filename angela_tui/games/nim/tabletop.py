@@ -35,12 +35,12 @@ class NimTabletop(Tabletop):
     def reading(self) -> str:
         if self._is_one_pile:
             return (
-                "A box is named by the matches that are left. Beside each counter is its move, and "
-                "after the arrow is the number that it leaves."
+                "A box is named by the matches that are left. A counter is named by the number "
+                "that it leaves, and beside it is its move."
             )
         return (
-            'A box is named by its piles, smallest first. "Take 1 of 3" means take 1 match from a '
-            "pile of 3. After the arrow are the piles that this leaves."
+            "A box is named by its piles, smallest first, and a counter by the piles that it "
+            'leaves. "Take 1 of 3" means take 1 match from a pile of 3.'
         )
 
     def places(self) -> Sequence[Sequence[str]]:

@@ -15,10 +15,14 @@ from solvers.games.noughts import Noughts
 
 
 class NoughtsBoard(GridBoard):
-    HOW = "arrows and Enter, or 1 to 9"
+    HOW = "click a square, or type its number"
     LEGEND = "a counter lies on the square that it marks"
     RULED = True
     CONTROLS = [*BoardWidget.CONTROLS, ("1-9", "Mark a square, counted from the top left")]
+
+    @property
+    def reminder(self) -> str:
+        return "Mark an empty square: click it, or type its number."
 
     def ink_of(self, piece: str, square: int) -> str:
         assert isinstance(self.game, Noughts)

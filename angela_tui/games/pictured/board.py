@@ -13,6 +13,7 @@ from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten
 from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
 from angela_tui.widgets.drawing.widget import DIGITS
+from solvers.english import squeezed
 
 _MOST_POINTABLE = 100
 
@@ -20,28 +21,33 @@ _MOST_POINTABLE = 100
 class PicturedBoard(BoardWidget):
     """A picture above a list of moves. Its draft is a position and the index of a move there."""
 
+    HOW = "click a move or type its number, or use the arrows and Enter"
     CONTROLS = [
-        ("arrows, enter", "Choose a move, see what it would change, and make it"),
+        ("click", "Make a move from the list, or one that changes that part of the picture"),
         ("0-9", "Make the move that has that number"),
-        (
-            "click",
-            "Make a move from the list, or the smallest that changes that part of the picture",
-        ),
+        ("arrows, enter", "Choose a move, see what it would change, and make it"),
     ]
     _rows = 1
 
     @property
-    def _moves(self) -> list[Any]:
+    def moves(self) -> list[Any]:
         graph, position = self.scene.graph, self.position
         return list(graph.game.moves(position)) if graph.edges(graph.node_of(position)) else []
 
     @property
-    def _cursor(self) -> int:
-        moves, (highlighted, _) = self._moves, self.highlighted_move
+    def _cursor(self) -> int | None:
+        """The move that is lit. None is, until a hint, an arrow or the pointer chooses one."""
+        moves, (highlighted, _) = self.moves, self.highlighted_move
         if highlighted is not None and highlighted in moves:
             return moves.index(highlighted)
         position, index = self.scene.draft or (None, 0)
-        return int(index) if position == self.position else 0
+        return int(index) if self.choosing and position == self.position else None
+
+    @property
+    def legend(self) -> str:
+        graph = self.scene.graph
+        names_its_box = graph.counter_name(0) == squeezed(graph.box_name(int(graph.target[0])))
+        return "a counter names the box that it leads to" if names_its_box else self.LEGEND
 
     def _picture(self, position: Any) -> Picture:
         game = self.scene.graph.game
@@ -59,28 +65,36 @@ class PicturedBoard(BoardWidget):
         return lru_cache(maxsize=4)(changes)
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        game, position, moves = self.scene.graph.game, self.position, self._moves
-        picture, (highlighted, ink) = self._picture(position), self.highlighted_move
+        game, position, moves = self.scene.graph.game, self.position, self.moves
+        highlighted, ink = self.highlighted_move
         entries = [game.describe(position, move) for move in moves]
         pitch = min(max(map(cell_len, entries), default=0) + 4, area.width)
         columns = area.width // pitch
         # The room for the list depends on the game alone, so that the picture keeps still.
         most = min(ceil(self._most_moves / columns), 6)
-        spare = area.height - (picture.size.height or LETTER_ROWS + 1) - 1
+        spare = area.height - (self._picture(position).size.height or LETTER_ROWS + 1) - 1
         listed = most if most <= spare else max(spare - 1, 2)
-        above = Region(0, 0, area.width, area.height - listed - 1 - (listed != spare))
-        pointed = self._cursor if moves and (self.choosing or highlighted is not None) else None
-        ink = ink if highlighted is not None else RIVAL
-        if picture.rows:
-            self._paint_picture(canvas, above, picture, pointed, ink)
+        above = Region(0, 0, area.width, area.height - listed - 1)
+        pointed, ink = self._cursor, ink if highlighted is not None else RIVAL
+        self.paint_position(canvas, above, pointed, ink)
+        canvas.fill(Region(0, above.bottom, area.width, listed + 1), "text")
+        is_paged = len(entries) > columns * listed
+        room = Region(0, above.bottom + (not is_paged), area.width, listed)
+        self._paint_list(canvas, room, entries, pitch, ink, pointed)
+
+    def paint_position(self, canvas: Canvas, area: Region, pointed: int | None, ink: str) -> None:
+        """Draw the position, marked in this ink with what the `pointed` move would change."""
+        game, position = self.scene.graph.game, self.position
+        if (picture := self._picture(position)).rows:
+            self._paint_picture(canvas, area, picture, pointed, ink)
         else:
-            middle = above.shrink((above.height // 4, 1, above.height // 4, 1))
+            middle = area.shrink((area.height // 4, 1, area.height // 4, 1))
             draw_large(canvas, middle, [game.caption(position) or game.text(position)], "text")
-        canvas.fill(Region(0, above.bottom, area.width, listed + 2), "text")
-        self._paint_change(canvas, above.bottom, pointed, ink)
-        self._paint_list(
-            canvas, Region(0, above.bottom + 1, area.width, listed), entries, pitch, ink, pointed
-        )
+            self._paint_change(canvas, area.bottom - 1, pointed, ink)
+
+    def offer_move(self, canvas: Canvas, area: Region, index: int) -> None:
+        """Make an area light one of the moves under the pointer, and play it on a click."""
+        self.offer(canvas, area, partial(self._play, index), partial(self._hover, index))
 
     @cached_property
     def _most_moves(self) -> int:
@@ -95,7 +109,7 @@ class PicturedBoard(BoardWidget):
         left, top = (
             max(room - scale * size, 0) // 2 for room, size in zip(area.size, frame, strict=True)
         )
-        if pointed is not None and len(self._moves) <= _MOST_POINTABLE:
+        if 0 < len(self.moves) <= _MOST_POINTABLE and (self.choosing or pointed is not None):
             changes = self._changes(self.position)
             whole = Region(left, top, frame.width * scale, frame.height * scale)
             refuse = partial(self.refuse, "No move changes that part. Choose one from the list.")
@@ -105,7 +119,7 @@ class PicturedBoard(BoardWidget):
                 if area.overlaps(spot):
                     click = partial(self._click_cell, cell, picture.is_solid(cell))
                     self.offer(canvas, spot, click, partial(self._point_at_cell, cell))
-            picture.preview(changes[pointed], ink)
+            picture.preview({} if pointed is None else changes[pointed], ink)
         picture.draw(canvas, Region(left, top, area.width - left, area.height - top), scale)
 
     def _moves_changing(self, cell: Offset) -> list[int]:
@@ -140,7 +154,7 @@ class PicturedBoard(BoardWidget):
         game, position = self.scene.graph.game, self.position
         spans = [(game.caption(position), "muted")]
         if pointed is not None:
-            reached = game.caption(game.after(position, self._moves[pointed]))
+            reached = game.caption(game.after(position, self.moves[pointed]))
             spans += [(" → ", "muted"), (reached, f"{ink} bold")]
         if (width := sum(cell_len(text) for text, _ in spans)) > canvas.width:
             spans, width = [("" if pointed is None else "→ ", "muted"), spans[-1]], canvas.width
@@ -172,7 +186,7 @@ class PicturedBoard(BoardWidget):
             key = keys[index] if self.choosing else ""
             canvas.spans(cell.x, cell.y, (f"{key:>1}", f"{RIVAL} bold"))
             canvas.write(cell.x + 1, cell.y, f" {shorten(words, pitch - 3)} ", look)
-            self.offer(canvas, cell, partial(self._play, index), partial(self._hover, index))
+            self.offer_move(canvas, cell, index)
         if len(entries) > room:
             canvas.centre(area.bottom, f"‹ {len(entries) - len(page)} more ›", "muted")
             for x, step in ((0, -room), (area.width // 2, room)):
@@ -182,14 +196,14 @@ class PicturedBoard(BoardWidget):
     @property
     def _keys(self) -> list[str]:
         """Each move's digit key, if any. A move that is a number is its own, so 2 takes 2."""
-        moves = self._moves
+        moves = self.moves
         is_numbers = all(isinstance(move, int) for move in moves)
         numbers = moves if is_numbers else range(1, len(moves) + 1)
         return [str(number) if str(number) in DIGITS else "" for number in numbers]
 
     @property
     def _hint_index(self) -> int | None:
-        hint, moves = self.scene.shown_move, self._moves
+        hint, moves = self.scene.shown_move, self.moves
         return moves.index(hint) if hint is not None and hint in moves else None
 
     def _hover(self, index: int) -> None:
@@ -200,16 +214,19 @@ class PicturedBoard(BoardWidget):
         self.redraft((self.position, index), drop_hint=index != self._cursor)
 
     def _play(self, index: int) -> None:
-        self.play(self._moves[index])
+        self.redraft(None)
+        self.play(self.moves[index])
 
     def steer(self, across: int, down: int) -> None:
-        count = len(self._moves)
-        self._point(
-            (self._cursor + down + across * (self._rows if self._rows < count else 1)) % count
-        )
+        count = len(self.moves)
+        step = down + across * (self._rows if self._rows < count else 1)
+        self._point(0 if self._cursor is None else (self._cursor + step) % count)
 
     def confirm(self) -> None:
-        self._play(self._cursor)
+        if self._cursor is None:
+            self._point(0)
+        else:
+            self._play(self._cursor)
 
     def typing(self, character: str) -> Response | None:
         return partial(self._play_key, character) if character in DIGITS else None

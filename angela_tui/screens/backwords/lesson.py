@@ -55,8 +55,10 @@ class WordLessonPage(Page):
 
     def commands(self) -> list[Command]:
         return [
-            Command("n", partial(self._move_by, 1), "Next", "Go on to the next part"),
-            Command("b", partial(self._move_by, -1), "Previous", "Go back a part"),
+            Command("]", partial(self._move_by, 1), "Next part", "Go on to the next part"),
+            Command(
+                "[", partial(self._move_by, -1), "Part before", "Go back", self.lesson.index > 0
+            ),
         ]
 
     def body(self) -> ComposeResult:

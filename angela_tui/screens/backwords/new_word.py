@@ -45,7 +45,7 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
         if kind in ("distance", "hardest") and length > LENGTH:
             raise InputError(
                 f"Only words of up to {LENGTH} letters can be dealt by their flips. For 10 and "
-                "11, choose one from the list in Statistics (i, then w)."
+                "11, choose one from the list in Statistics."
             )
         typed = self._seed.value.strip()
         seed = read_number(typed, "The seed", 0, MOST_SEED) if typed else new_seed()

@@ -7,6 +7,7 @@ from math import factorial, prod
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.geometry import Region
 
 from angela_tui.controllers.backwords import narration
 from angela_tui.controllers.backwords.controller import BackwordsController
@@ -21,8 +22,9 @@ from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
 from angela_tui.screens.common.dialogs import Ask, Choose
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
+from angela_tui.widgets.art.triumph import TRIUMPH_SECONDS, draw_triumph
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
-from angela_tui.widgets.drawing.widget import Drawing
+from angela_tui.widgets.drawing.widget import Drawing, Glide
 from solvers.backwords import Flips, Word, parse_word, random_word
 from solvers.english import counted
 from solvers.games.backwords import (
@@ -68,8 +70,11 @@ class BackwordsPage(Page):
         self._then = then
         hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._use_answers))
         self.controller = controller = BackwordsController(hints, self.angela, game, is_dealt_blind)
-        self._view = WordView(partial(picture_of, controller), controller.cursor, self._flip)
+        self._view = WordView(
+            partial(picture_of, controller), controller.cursor, self._flip, self._go_on
+        )
         self._levels = Drawing(self._draw_levels, id="levels", classes="pane")
+        self._cheering = Glide(self._levels)
         self._trail = Drawing(partial(draw_trail, controller), id="trail", classes="pane")
         self._trail.caption("Your flips")
 
@@ -84,7 +89,7 @@ class BackwordsPage(Page):
             if len(goal) <= (16 if self.has_class("-wide") else LENGTH)
             else "is in order"
         )
-        return "Backwords", f"reverse the front until it {until}"
+        return "Backwords", f"flip the front until it {until}"
 
     def rules(self) -> str:
         return RULES
@@ -101,70 +106,62 @@ class BackwordsPage(Page):
 
     def commands(self) -> list[Command]:
         play, solved = self.controller, self.round.word.solved
-        playing, words, learning = (
-            partial(Command, heading=heading) for heading in ("Playing", "Words", "Learning")
-        )
+        can_undo, can_redo = self.round.made > 0, self.round.made < len(self.round.flips)
+        no_review = "A word can be reviewed once you have solved it."
         return [
-            playing(
+            Command(
                 "h", play.hint, "Hint", "What to look for; again, the flip and why", not solved
             ),
-            playing("u", play.undo, "Undo", "Take back a flip"),
-            playing("r", play.redo, "Redo", "Make an undone flip again"),
-            playing(
-                "g", play.switch_gaps, "Gaps", "Show the gaps, and the spare flips that are left"
+            Command("u", play.undo, "Undo", "Take back a flip", can_undo, "No flip has been made."),
+            Command("]", play.redo, "Redo", "Make an undone flip again", can_redo),
+            Command("n", self._deal_another, "New word", "Another word of the same kind"),
+            Command(
+                "r",
+                self._review,
+                "Review",
+                "See which flips were wasted, and try again",
+                solved and can_undo,
+                no_review,
             ),
-            playing(
-                "P",
+            Command("w", self._choose_method, "Watch", "See it solved, in three ways", not solved),
+            Command("l", self.show_lesson, "Lesson", "Learn to solve it by hand"),
+            Command("s", self._set_up, "Set-up", "Choose how long and how hard the words are"),
+            Command(
+                "", play.switch_gaps, "Gaps", "Show or hide where letters do not belong together"
+            ),
+            Command(
+                "", self.play_daily_word, "Word of the day", "The same word for everyone today"
+            ),
+            Command(
+                "", self._share, "Copy", "Copy today's result, to share", bool(play.line_to_share())
+            ),
+            Command("", self._type_word, "Your own word", "Type a word, such as your name"),
+            Command(
+                "",
                 play.switch_par,
-                "Hide par",
-                "Play without knowing the fewest flips",
-                play.shows_par,
+                "Hide par" if play.shows_par else "Show par",
+                "Par is the fewest flips that solve the word",
             ),
-            playing(
-                "P",
-                play.switch_par,
-                "Show par",
-                "See the fewest flips from the start",
-                not play.shows_par,
-            ),
-            playing("v", self._review, "Review", "See which flips wasted a move, and try again"),
-            playing(
-                "R", self._open_record, "Your record", "Words solved, streaks, and your own column"
-            ),
-            words("n", self._deal_another, "New", "Another word of the same kind"),
-            words("d", self.play_daily_word, "Word of the day", "The same word for everyone today"),
-            words(
-                "c",
-                self._share,
-                "Copy",
-                "Copy your result for the day, to share it",
-                bool(play.line_to_share()),
-            ),
-            words("w", self._type_word, "Word", "Type a word of your own, such as your name"),
-            words("s", self._set_up, "Set-up", "Length, distance, the hardest, a ladder, a seed"),
-            learning("l", self.show_lesson, "Lesson", "Learn to solve it by hand"),
-            learning(
-                "m", play.watch_simple, "Simple method", "Watch the simple method", not solved
-            ),
-            learning(
-                "M", play.watch_gaps, "Gap method", "Watch the gap method, rule by rule", not solved
-            ),
-            learning("p", play.watch_best, "Play", "Watch an optimal solution", not solved),
-            learning("o", self.show_solutions, "Solutions", "Browse every optimal solution"),
-            learning(
-                "i",
-                self.show_statistics,
-                "Statistics",
-                "The three methods on every word; the hardest",
-            ),
-            learning("b", self.replay_build, "Replay the build", "The table's levels, slowed down"),
-            learning("t", self._offer_matchboxes, "Matchboxes", "Let Angela attack a short word"),
+            Command("", self.show_solutions, "Solutions", "Browse every shortest solution"),
+            Command("", self.show_statistics, "Statistics", "The three methods on every word"),
+            Command("", self._open_record, "Your record", "Words solved, and your streaks"),
+            Command("", self.replay_build, "Replay the build", "See the table made, slowly"),
+            Command("", self._offer_matchboxes, "Matchboxes", "Let Angela try a short word"),
         ]
 
     def footer(self) -> list[Command]:
-        by_key = {command.key: command for command in self.commands()}
-        keys = "v c n d R o i" if self.round.word.solved else "h u n l g w d s r"
-        return [by_key[key] for key in keys.split()]
+        """Offer a beginner on the ladder the least."""
+        labels = ["Hint", "Undo", "Redo", "Lesson", "New word"]
+        if self.round.word.solved:
+            labels = ["Copy", "New word", "Review", "Word of the day", "Solutions"]
+        elif not self._is_beginning:
+            labels[3:] = "New word", "Watch", "Gaps", "Lesson"
+        by_label = {command.label: command for command in self.commands()}
+        return [by_label[label] for label in labels]
+
+    @property
+    def _is_beginning(self) -> bool:
+        return self.round.attempt.on_ladder and len(self.round.word) < LENGTH
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -176,9 +173,11 @@ class BackwordsPage(Page):
 
     def redraw(self) -> None:
         controller, word = self.controller, self.round.word
-        has_table = controller.hints.is_in_table(word.ranks) or controller.levels_replayed
+        has_table = controller.hints.is_in_table(word.ranks) and not self._is_beginning
+        has_card = controller.gap_steps_to_show and len(word) <= 16
+        has_cup = controller.is_triumphant and len(word) <= 16
         self.set_class(
-            not (has_table or (controller.gap_steps_to_show and len(word) <= 16)), "-long"
+            not (has_table or has_card or has_cup or controller.levels_replayed), "-long"
         )
         attempt = self.round.attempt
         notes = attempt.origin, "with help" if attempt.aided else ""
@@ -186,7 +185,15 @@ class BackwordsPage(Page):
         super().redraw()
 
     def _draw_levels(self, canvas: Canvas) -> None:
-        if choices := self.controller.gap_steps_to_show:
+        if self.controller.is_triumphant and not self.controller.levels_replayed:
+            self._cheering.follow(self.round, TRIUMPH_SECONDS)
+            self._levels.caption("")
+            area, flips = (
+                Region(0, 0, canvas.width, canvas.height),
+                counted(self.round.made, "flip"),
+            )
+            draw_triumph(canvas, area, "par", [f"{flips}, the fewest"], self._cheering.progress)
+        elif choices := self.controller.gap_steps_to_show:
             self._levels.caption("The gap method", "Esc stops")
             draw_card(canvas, choices[0])
         else:
@@ -213,6 +220,9 @@ class BackwordsPage(Page):
 
     def _flip(self, size: int) -> None:
         self.obey(partial(self.controller.flip, size))
+
+    def _go_on(self) -> None:
+        self.obey(self._deal_another)
 
     def _start(self, played: Round) -> None:
         self.obey(partial(self.controller.start, played))
@@ -262,9 +272,6 @@ class BackwordsPage(Page):
         self.angela.navigator.open_record()
 
     def _review(self) -> None:
-        if not (self.round.word.solved and self.round.made):
-            self.notify("The review is for a word that you have solved.", timeout=3)
-            return
         if (reviews := narration.review(self.round, self.controller.hints)) is None:
             self.controller.hints.stopped = False
             self.notify("The review is still being worked out.", timeout=3)
@@ -281,6 +288,15 @@ class BackwordsPage(Page):
         self.ask(Choose("Review", prompt, choices), self.controller.go_back)
 
     # Learning.
+
+    def _choose_method(self) -> None:
+        play = self.controller
+        methods = (
+            ("The best", "the fewest flips", play.watch_best),
+            ("The simple method", "each letter to the front, and then home", play.watch_simple),
+            ("The gap method", "five rules, each named as it is used", play.watch_gaps),
+        )
+        self.choose("Watch", "Watching a solution counts as help.", methods)
 
     def show_solutions(self) -> None:
         from angela_tui.screens.backwords.solutions import SolutionsPage

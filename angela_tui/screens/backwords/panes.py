@@ -59,7 +59,7 @@ def draw_table(
     _draw_levels(canvas, table.counts, here=marked)
     return (
         f"All {factorial(length):,} words",
-        "by fewest flips" if fits else f"of {length} different letters",
+        "by the flips they need" if fits else f"of {length} different letters",
     )
 
 

@@ -70,7 +70,7 @@ class SolutionsPage(Page):
     def narration(self) -> Span:
         found = self._hints.all_solutions(self._word.ranks)
         if found and not found.best.optimal:
-            return f"{unproved(found.best)} Press p to play it.", "bad"
+            return f"{unproved(found.best)} Press w to watch it.", "bad"
         if self._unopened or not found:
             return "Stopped." if self._hints.stopped else "Counting… Esc stops it.", "muted"
         flips = counted(len(found.best.flips), "flip")
@@ -81,7 +81,7 @@ class SolutionsPage(Page):
 
     def commands(self) -> list[Command]:
         play = partial(self._leave_and_play, self._tree.cursor_node or self._tree.root)
-        return [Command("p", play, "Play", "Play the first solution along this branch")]
+        return [Command("w", play, "Watch", "Watch the first solution along this branch")]
 
     def body(self) -> ComposeResult:
         yield from (self._tree, self._preview)

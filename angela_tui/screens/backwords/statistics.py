@@ -62,9 +62,7 @@ class StatisticsPage(Page):
     def commands(self) -> list[Command]:
         return [
             Command("enter", self._play_row, "Play one", "Play a word of this row"),
-            Command(
-                "w", self._list_words, "List the words", "The words at any distance and length"
-            ),
+            Command("", self._list_words, "List the words", "The words at any distance and length"),
             Command("up", partial(self._move, 0, -1)),
             Command("down", partial(self._move, 0, 1)),
             Command("left shift+tab", partial(self._move, -1, 0)),
@@ -151,7 +149,7 @@ class StatisticsPage(Page):
             ranks, origin = word_with_gap_flips(LENGTH, row, seed), f"the gap method takes {row}"
         elif self._column == OPTIMAL and table and 0 < row < len(table.counts):
             ranks = word_at_distance(table, row, seed)
-            origin = f"{counted(row, 'flip')} · seed {seed}"
+            origin = f"{counted(row, 'flip')}"
         else:
             self.notify("This row has no word to solve.", timeout=3)
             return

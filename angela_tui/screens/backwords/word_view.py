@@ -28,10 +28,15 @@ class WordView(Drawing, can_focus=True):
     ]
 
     def __init__(
-        self, picture: Callable[[], WordPicture], cursor: FlipCursor, flip: Callable[[int], None]
+        self,
+        picture: Callable[[], WordPicture],
+        cursor: FlipCursor,
+        flip: Callable[[int], None],
+        go_on: Callable[[], None] | None = None,
     ) -> None:
+        """Once the word is in order, Enter calls `go_on` if there is one."""
         super().__init__(id="word", classes="pane")
-        self._picture, self._cursor, self._flip = picture, cursor, flip
+        self._picture, self._cursor, self._flip, self._go_on = picture, cursor, flip, go_on
         self._glide, self._turning = Glide(self), 0
         self._drawn: Word | None = None
 
@@ -67,7 +72,10 @@ class WordView(Drawing, can_focus=True):
         self._point(self._cursor.size + step)
 
     def action_flip(self) -> None:
-        self._flip(self._cursor.size)
+        if self._go_on and self._picture().word.solved:
+            self._go_on()
+        else:
+            self._flip(self._cursor.size)
 
     def _point(self, size: int) -> None:
         self._cursor.point(size, len(self._picture().word))

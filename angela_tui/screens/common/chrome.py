@@ -28,25 +28,37 @@ def draw_footer(
     canvas: Canvas,
     commands: Sequence[Command],
     always: Sequence[Command],
-    press: Callable[[str], object],
+    click: Callable[[str], object],
 ) -> None:
-    """Draw as many of `commands` as fit, and on the right those that are `always` shown."""
+    """Draw as many of `commands` as fit, and on the right those that are `always` shown.
+
+    The first of those is the palette. Commands with no key stand beside it, and share its key.
+    """
 
     def width(command: Command) -> int:
         return len(command.shown_key) + len(command.label) + 3
 
-    def place(x: int, command: Command) -> int:
-        end = canvas.spans(x, 0, (command.shown_key, "accent bold"), (f" {command.label}", "text"))
-        canvas.target(Region(x, 0, end - x, 1), partial(press, command.key))
-        return end + 2
+    def place(x: int, command: Command, key: str) -> int:
+        end = canvas.spans(x, 0, (key, "accent bold"), (f" {command.label}", "text"))
+        canvas.target(Region(x, 0, end - x, 1), partial(click, command.label))
+        return end
 
-    x = edge = canvas.width + 1 - sum(map(width, always))
-    for command in always:
-        x = place(x, command)
-    x = 1
+    room, fitting = canvas.width - sum(map(width, always)), []
     for command in commands:
-        if x + width(command) <= edge:
-            x = place(x, command)
+        if width(command) <= room:
+            fitting.append(command)
+            room -= width(command)
+    x = 1
+    for command in fitting:
+        x = place(x, command, command.shown_key) + 2 if command.key else x
+    palette, *others = always
+    in_palette = [*(each for each in fitting if not each.key), palette]
+    x += room
+    for index, command in enumerate(in_palette):
+        x = canvas.write(x, 0, " ·", "muted") if index else x
+        x = place(x, command, "" if index else palette.shown_key)
+    for command in others:
+        x = place(x + 2, command, command.shown_key)
 
 
 class TooSmall(Drawing):

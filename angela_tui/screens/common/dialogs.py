@@ -17,6 +17,7 @@ from solvers.errors import AngelaError
 
 Answer = TypeVar("Answer")
 
+_FRAME_ROWS = 6  # A dialog's border, padding and button, and the gap under the rules.
 _KEYS = {
     "tab, ↑, ↓": "Go from field to field; a click does the same",
     "←, →": "Change the choice in a field",
@@ -67,7 +68,7 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
 
     def action_help(self) -> None:
         if self.is_active:
-            self.app.push_screen(Help(self._title, self.HELP, {"In a dialog": _KEYS}))
+            self.app.push_screen(Help(self._title, self.HELP, list(_KEYS.items()), {}))
 
     def action_submit(self) -> None:
         try:
@@ -173,34 +174,41 @@ class Confirm(Dialog[bool]):
 
 
 class Help(Dialog[None]):
+    """A screen's rules, which may scroll, above its keys, which are always all in view."""
+
     DEFAULT_CSS = """
-    Help VerticalScroll { height: auto; }
+    Help VerticalScroll { height: auto; margin-bottom: 1; }
     Help #rules { padding-right: 1; }
-    Help .heading { margin-top: 1; text-style: bold; }
-    Help Grid { height: auto; grid-size: 2; grid-columns: 15 1fr; grid-rows: auto; }
-    Help .key { color: $accent; text-style: bold; padding: 0 1; }
+    Help Grid { height: auto; grid-size: 2; grid-columns: 14 1fr; grid-rows: auto; }
+    Help #keys-in-brief { grid-size: 6; grid-columns: 6 1fr; margin-top: 1; }
+    Help .key { color: $accent; text-style: bold; }
     """
     BINDINGS = [Binding("question_mark,f1", "close")]
 
-    def __init__(self, name: str, rules: str, sections: Mapping[str, Mapping[str, str]]) -> None:
-        """Each section is a heading, and the meanings of some keys."""
+    def __init__(
+        self, name: str, rules: str, controls: Sequence[tuple[str, str]], keys: Mapping[str, str]
+    ) -> None:
+        """`controls` each have a line to explain them, and `keys` only their labels."""
         super().__init__(f"Help · {name}", accept="", refuse="Close")
-        self._rules, self._sections = rules, sections
+        self._rules, self._controls, self._keys = rules, controls, keys
 
     def body(self) -> ComposeResult:
         with VerticalScroll():
             yield Static(self._rules, markup=False, id="rules")
-            for heading, keys in self._sections.items():
-                if keys:
-                    yield Static(heading, classes="heading")
-                    with Grid():
-                        for key, meaning in keys.items():
-                            yield Static(key, markup=False, classes="key")
-                            yield Static(meaning, markup=False)
-
-    def border_note(self) -> str:
-        return "↑ ↓ scroll"
+        for name, keys in (("controls", self._controls), ("keys-in-brief", self._keys.items())):
+            if keys:
+                with Grid(id=name):
+                    for key, meaning in keys:
+                        yield Static(key, markup=False, classes="key")
+                        yield Static(meaning, markup=False)
 
     def on_resize(self) -> None:
-        """Leave five rows for the frame and the button, which CSS cannot subtract."""
-        self.query_one(VerticalScroll).styles.max_height = max(self.size.height - 5, 1)
+        self.call_after_refresh(self._fit_rules)
+
+    def _fit_rules(self) -> None:
+        """Give the rules the rows that all else leaves, which CSS cannot subtract."""
+        rules = self.query_one(VerticalScroll)
+        keys = sum(grid.virtual_region_with_margin.height for grid in self.query(Grid))
+        rules.styles.max_height = room = max(self.size.height - keys - _FRAME_ROWS, 1)
+        is_cut = self.query_one("#rules").size.height > room
+        self.query_one("#dialog").border_subtitle = "↑ ↓ scroll the rules" if is_cut else ""

@@ -10,7 +10,6 @@ from textual.containers import Container
 from textual.keys import REPLACED_KEYS, key_to_character
 from textual.screen import Screen
 
-from angela_tui.console.terminal import palette_keys
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.stage import App
@@ -84,7 +83,7 @@ class Page(Screen[None]):
 
     def footer(self) -> Sequence[Command]:
         """Choose the commands for the footer, the most needed first."""
-        return [each for each in self.commands() if each.label and each.in_footer]
+        return [each for each in self.commands() if each.label]
 
     def controls(self) -> list[tuple[str, str]]:
         """Explain, for the help, the keys that have no label, such as a board's."""
@@ -135,8 +134,9 @@ class Page(Screen[None]):
 
     def _draw_footer(self, canvas: Canvas) -> None:
         show_help, back, palette, quit_app = self._common_commands()
+        offered = {each.label: each for each in self.footer() if each.enabled}
         always = palette, show_help, back if back.enabled else quit_app
-        draw_footer(canvas, [each for each in self.footer() if each.enabled], always, self.press)
+        draw_footer(canvas, list(offered.values()), always, self._click)
 
     def on_mount(self) -> None:
         if self.TICK_SECONDS:
@@ -166,13 +166,27 @@ class Page(Screen[None]):
     def after_change(self) -> None:
         self.redraw()
 
+    def commands_on(self, key: str) -> Sequence[Command]:
+        """List at least those of the screen's commands that have this key."""
+        return self.commands()
+
     def press(self, key: str) -> bool:
-        """Run the command that has this key or character. Return False if none is enabled."""
-        for command in (*self.commands(), *self._common_commands()):
-            if command.enabled and key in command.keys.split():
-                self.obey(command.run)
-                return True
-        return False
+        """Run the command that has this key or character, or say why not. False if it has none."""
+        found = (*self.commands_on(key), *self._common_commands())
+        found = tuple(each for each in found if key in each.keys.split())
+        if command := next((each for each in found if each.enabled), None):
+            self.obey(command.run)
+        elif reason := next((each.why_not for each in found if each.why_not), ""):
+            self.angela.notice(reason, 4)
+        else:
+            return False
+        return True
+
+    def _click(self, label: str) -> None:
+        """Run a command of the footer, if it is still on offer."""
+        offered = (each for each in (*self.footer(), *self._common_commands()) if each.enabled)
+        if command := next((each for each in offered if each.label == label), None):
+            self.obey(command.run)
 
     def on_key(self, event: events.Key) -> None:
         """Pass a key to its command, unless the widget that has the focus has a use for it."""
@@ -208,34 +222,37 @@ class Page(Screen[None]):
     # The commands that every screen has.
 
     def _common_commands(self) -> tuple[Command, Command, Command, Command]:
-        command = partial(Command, heading="Everywhere")
         is_home = self is self.app.screen_stack[0]
         return (
-            command("? f1", self._show_help, "Help", "The rules and keys"),
-            command("escape", self._back, "Back", "Stop what is running, or go back", not is_home),
-            command(
-                palette_keys(), self._show_palette, "More", "Every action, by name: Ctrl+P or /"
-            ),
-            command("q", self.angela.ask_to_quit, "Quit", "Leave Angela"),
+            Command("? f1", self._show_help, "Help", "The rules and keys"),
+            Command("escape", self._back, "Back", "Stop what is running, or go back", not is_home),
+            Command("/ ctrl+p", self._show_palette, "More", "Everything else, by name"),
+            Command("q", self.angela.ask_to_quit, "Quit", "Leave Angela"),
         )
 
     def _back(self) -> None:
         if not self.stop():
             self.before_leaving("Leave", partial(self.angela.leave, self))
 
-    def _labelled_commands(self) -> list[Command]:
-        """List the screen's own labelled commands, with those of each heading together."""
-        labelled = [each for each in self.commands() if each.label]
-        headings = [each.heading for each in labelled]
-        return sorted(labelled, key=lambda command: headings.index(command.heading))
-
     def _show_help(self) -> None:
-        sections = {"Controls": dict(self.controls())}
-        for command in (*self._labelled_commands(), *self._common_commands()):
-            sections.setdefault(command.heading, {}).setdefault(command.shown_key, command.help)
-        self.app.push_screen(Help(self.heading()[0], self.rules(), sections))
+        _, back, palette, quit_app = self._common_commands()
+        commands = sorted(self.commands(), key=lambda command: not command.enabled)
+        labels = {each.shown_key: each.label for each in reversed(commands) if each.label}
+        listed = (*self.commands(), palette, *([back] if back.enabled else []), quit_app)
+        keys = {
+            each.shown_key: labels.get(each.shown_key, each.label)
+            for each in listed
+            if each.key and each.label
+        }
+        self.app.push_screen(Help(self.heading()[0], self.rules(), self.controls(), keys))
 
     def _show_palette(self) -> None:
+        """List every command, starting with those that the footer offers under its key."""
         show_help, back, _, quit_app = self._common_commands()
-        commands = *self._labelled_commands(), show_help, back, *self.angela.preferences(), quit_app
-        self.ask(Palette([each for each in commands if each.enabled]), lambda chosen: chosen.run())
+        offered = [each for each in self.footer() if not each.key]
+        commands = *offered, *self.commands(), *self.angela.preferences(), show_help, back, quit_app
+        listed: dict[str, Command] = {}
+        for each in commands:
+            if each.label and each.enabled:
+                listed.setdefault(each.label, each)
+        self.ask(Palette(list(listed.values())), lambda chosen: chosen.run())

@@ -1,6 +1,7 @@
 """The lab's two charts, and the question that comes before them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from math import ceil
 from typing import Literal
@@ -9,8 +10,7 @@ import numpy as np
 from textual.geometry import Region
 
 from angela_tui.screens.lab.own import Own
-from angela_tui.widgets.art.posters import draw_lab_poster
-from angela_tui.widgets.drawing.canvas import Canvas, Response, shorten, wrap
+from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 from angela_tui.widgets.drawing.chart import GameAxis, plot, scale
 from angela_tui.widgets.matchboxes.counters import brief
 from solvers.english import percent
@@ -106,8 +106,6 @@ def draw_histograms(
         bars = Region(1, top + 2, 1, band - 3)
         for x, machines in enumerate(bins[:width]):
             canvas.column(bars.translate((x, 0)), machines / max(bins.max(), 1), ink)
-        if spread and len(name) + 18 < width:
-            canvas.right(top, f"tallest {bins.max():,}", "muted", margin=1)
         if band >= 4:
             canvas.write(1, bars.bottom, "─" * width, "line")
         if mine and part.machines and band >= 4:
@@ -131,13 +129,23 @@ def _mark_own(canvas: Canvas, y: int, x: int, own: Own, part: Results) -> None:
     canvas.write(x, y, "▲", "text bold")
 
 
-def draw_question(canvas: Canvas, text: str, detail: str, run: Response) -> None:
-    lines = wrap(detail, min(canvas.width - 4, 60))
-    tall = min(canvas.height - len(lines) - 8, 10)
-    top = (canvas.height - tall - len(lines) - 5) // 2
-    draw_lab_poster(canvas, Region(0, top, canvas.width, tall))
-    canvas.centre(top + tall + 1, text, "accent bold")
-    for y, line in enumerate(lines, top + tall + 2):
+def draw_question(
+    canvas: Canvas,
+    words: tuple[str, str],
+    choices: Sequence[str],
+    chosen: int | None,
+    point: Callable[[int], object],
+    guess: Callable[[int], object],
+) -> None:
+    """Draw a question and its detail, above the guesses that can be made."""
+    lines = wrap(words[1], min(canvas.width - 4, 64))
+    top = (canvas.height - len(lines) - 2 * len(choices) - 2) // 2
+    canvas.centre(top, words[0], "accent bold")
+    for y, line in enumerate(lines, top + 2):
         canvas.centre(y, line)
-    canvas.centre(top + tall + len(lines) + 3, " Guess, then press Enter ", "accent bold reverse")
-    canvas.target(Region(0, 0, canvas.width, canvas.height), run)
+    width = max(map(len, choices), default=0) + 6
+    for index, choice in enumerate(choices):
+        area = Region((canvas.width - width) // 2, top + len(lines) + 3 + 2 * index, width, 1)
+        ink = "accent bold reverse" if index == chosen else "text on panel"
+        canvas.write(*area.offset, f" {LETTERS[index].lower()}  {choice}".ljust(width), ink)
+        canvas.target(area, partial(guess, index), partial(point, index))

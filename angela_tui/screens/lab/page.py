@@ -13,12 +13,19 @@ from angela_tui.screens.common.chrome import tabs
 from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.file_dialogs import ask_where_to_write
 from angela_tui.screens.common.page import Page
-from angela_tui.screens.lab.charts import Curve, draw_curves, draw_histograms, draw_question
+from angela_tui.screens.lab.charts import (
+    LETTERS,
+    Curve,
+    draw_curves,
+    draw_histograms,
+    draw_question,
+)
 from angela_tui.screens.lab.own import Own, own_result
 from angela_tui.screens.lab.questions import Question, QuestionDialog, ready_questions
 from angela_tui.storage.csv_exports import encoded, lab_csv
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import read_game
 from solvers.matchbox.lab.conclusion import conclusion, first_boxes
@@ -30,7 +37,7 @@ from solvers.seeds import new_seed
 _CAPTIONS: dict[Curve, str] = {
     "lost": "share that lost to their trainer",
     "won": "share that won each game",
-    "drawn": "share that drew each game",
+    "drawn": "share that tied each game",
     "playing": "share still playing",
     "first box": "Michie's graph: the mean counters in the boxes of her first turn",
 }
@@ -41,6 +48,8 @@ class LabPage(Page):
     DEFAULT_CSS = """
     LabPage {
         #questions { height: 1; }
+        #answer { height: 2; }
+        &.-asking #answer { display: none; }
         #curves { width: 1fr; height: 100%; }
         #histograms { width: 42%; height: 100%; }
         &.-one-pane #histograms { display: none; }
@@ -53,11 +62,13 @@ class LabPage(Page):
         self.lab: Lab | None = None
         self._life, self._seed, self._ready = own, seed, ready_questions(own)
         self._question, self._curve = self._ready[0], self._ready[0].curve
+        self._guess: int | None = None
+        """The guess that is pointed at, or that was made for the experiment on show."""
         self._own: list[Own | None] = []
         self._was_running = False
         self._curves = Drawing(self._draw_curves, id="curves", classes="pane")
         self._histograms = Drawing(self._draw_histograms, id="histograms", classes="pane")
-        self.add_class("-one-pane")
+        self.add_class("-one-pane", "-asking")
 
     def heading(self) -> tuple[str, str]:
         return "The lab", read_game(self._question.game_ids[0]).title
@@ -74,31 +85,34 @@ class LabPage(Page):
             "perfect player, and to a random one. The ± is a 95% confidence interval.\n\n"
             "A machine that gives up stops, and the chart counts her as losing her remaining "
             "games, unless she is refilled."
-        )
+        ) + (f"\n\nTo repeat this run, give angela lab --seed {self.lab.seed}." if self.lab else "")
 
     def controls(self) -> list[tuple[str, str]]:
-        return [(str(key), question.text) for key, question in enumerate(self._ready, 1)]
+        return [
+            (f"1-{len(self._ready)}", "Choose a question; a click does the same"),
+            ("a-d, click", "Make a guess, and run the experiment"),
+        ]
 
     def status(self) -> Sequence[Span]:
         if not (self.lab and self.lab.progress):
             return []
         done = min(part.machines for part in self.lab.results)
-        return [(f"{done:,} machines each", "text bold"), (f" · {self.lab.seconds:.2f} s", "muted")]
+        return [(f"{done:,} machines each", "text bold")]
 
     def narration(self) -> Span:
         if not self.lab:
-            return "A number picks a ready question, and s sets up your own.", "muted"
+            return "Guess first: click an answer, or type its letter. Or just press Enter.", "muted"
         if self.lab.running:
             if not self.lab.progress:
                 return "Getting ready. Only the very first run needs a few seconds for it.", "muted"
             return f"Training: {self.lab.progress:.0%} done. Esc stops it.", "muted"
         stopped = "Stopped early. " if self.lab.progress < 1 else ""
-        setups, results, cure = self.lab.setups, self.lab.results, "Press f to refill them."
+        setups, results, cure = self.lab.setups, self.lab.results, "Refill, below, restocks them."
         if self._curve == "first box":
             finding = first_boxes(setups, results, cure)
         else:
             finding = conclusion(setups, results, self._question.asked, cure)
-        return stopped + finding, "text bold"
+        return stopped + finding, "muted" if self._question.guesses else "text"
 
     def commands(self) -> list[Command]:
         lab, run = self.lab, partial(self._run, self._question)
@@ -113,22 +127,30 @@ class LabPage(Page):
             Command(
                 "v",
                 self._next_curve,
-                "Next chart",
-                "Losses, wins, draws, or Michie's graph",
+                "View another chart",
+                "Losses, wins, ties, or Michie's graph",
                 has_run,
             ),
             Command("s", self._set_up, "Set-up", "Choose the game and the set-ups to compare"),
             Command(
-                "f", refill, "Refill", "Again, restocking the machines that give up", some_gave_up
+                "", refill, "Refill", "Again, restocking the machines that give up", some_gave_up
             ),
-            Command("r", run, "Run again", "The same question with another seed", has_run),
+            Command("n", run, "New run", "The same question, with fresh machines", has_run),
             Command(
-                "e",
+                "",
                 self._export,
-                "Export CSV",
+                "Export",
                 "Write the curves or each machine's result",
                 bool(lab and lab.progress),
             ),
+            *(
+                Command(
+                    LETTERS[index].lower(), partial(self._make_guess, index), enabled=not has_run
+                )
+                for index in range(len(self._choices))
+            ),
+            Command("up", partial(self._move_guess, -1), enabled=not has_run),
+            Command("down", partial(self._move_guess, 1), enabled=not has_run),
             *(
                 Command(str(key), partial(self._show, question, None))
                 for key, question in enumerate(self._ready, 1)
@@ -139,6 +161,7 @@ class LabPage(Page):
         yield Drawing(self._draw_questions, id="questions")
         with Horizontal():
             yield from (self._curves, self._histograms)
+        yield Drawing(self._draw_answer, id="answer")
 
     def release(self) -> None:
         self.stop()
@@ -151,6 +174,7 @@ class LabPage(Page):
 
     def redraw(self) -> None:
         self.set_class(not self.lab or self._curve == "first box", "-one-pane")
+        self.set_class(not (self.lab and self._question.guesses), "-asking")
         super().redraw()
 
     def tick(self) -> None:
@@ -171,11 +195,13 @@ class LabPage(Page):
     def _draw_curves(self, canvas: Canvas) -> None:
         if not (lab := self.lab):
             self._curves.caption("Guess first")
-            draw_question(
-                canvas, self._question.text, self._question.detail, partial(self.press, "enter")
-            )
+            words = self._question.text, self._question.detail
+            draw_question(canvas, words, self._choices, self._guess, self._point, self._make_guess)
             return
-        names = tuple(each.replace("first box", "box 1") for each in self._curves_offered)
+        names = tuple(
+            each.replace("first box", "box 1").replace("drawn", "tied")
+            for each in self._curves_offered
+        )
         title = tabs(names, self._curves_offered.index(self._curve))[:-1]
         self._curves.caption(title, _CAPTIONS[self._curve])
         draw_curves(canvas, labels(lab.setups), list(lab.results), self._curve)
@@ -195,13 +221,44 @@ class LabPage(Page):
     def _draw_histograms(self, canvas: Canvas) -> None:
         if lab := self.lab:
             title = "Attempts that it took" if lab.results[0].is_puzzle else "Games to unbeatable"
-            self._histograms.caption(title, f"seed {lab.seed}")
+            self._histograms.caption(title)
             draw_histograms(canvas, labels(lab.setups), list(lab.results), self._own)
+
+    @property
+    def _choices(self) -> Sequence[str]:
+        return self._question.guesses.choices if self._question.guesses else ()
+
+    def _point(self, guess: int) -> None:
+        self._guess = guess
+        self.redraw()
+
+    def _move_guess(self, step: int) -> None:
+        if self._choices:
+            self._guess = 0 if self._guess is None else (self._guess + step) % len(self._choices)
+
+    def _make_guess(self, guess: int) -> None:
+        self._guess = guess
+        self._run(self._question)
+
+    def _draw_answer(self, canvas: Canvas) -> None:
+        """Give the answer in plain words, and mark the guess, once the experiment is complete."""
+        lab, guesses, guess = self.lab, self._question.guesses, self._guess
+        if not (lab and guesses) or lab.running or lab.progress < 1:
+            return
+        right, words = guesses.judge(lab)
+        if guess is None:
+            draw_prose(canvas, words, "text bold")
+        elif guess in right:
+            draw_prose(canvas, f"You guessed right! {words}", "good bold")
+        else:
+            draw_prose(canvas, f"You guessed “{guesses.choices[guess]}”. {words}", "accent bold")
 
     def _show(self, question: Question, lab: Lab | None) -> None:
         self.stop()
         if question.text != self._question.text or question.curve != self._question.curve:
             self._curve = question.curve
+        if lab is None or question.guesses is None:
+            self._guess = None
         self.lab, self._question, self._was_running = lab, question, bool(lab)
         if lab:
             self._own = [

@@ -11,6 +11,13 @@ from textual.widgets import Input, Static
 
 from angela_tui.screens.common.dialogs import Form
 from angela_tui.screens.lab.charts import LETTERS, Curve
+from angela_tui.screens.lab.guesses import (
+    ATTEMPTS,
+    FIRST_BOX,
+    Guesses,
+    which_is_best,
+    which_is_hardest,
+)
 from angela_tui.widgets.forms.controls import (
     Choice,
     SeatChoice,
@@ -55,6 +62,8 @@ class Question:
     refill: bool = False
     curve: Curve = "lost"
     asked: Asked = "who is unbeatable first"
+    guesses: Guesses | None = None
+    """A question of the person's own has none."""
 
     def lab(self, seed: int) -> Lab:
         graphs = [unfold(read_game(game_id)) for game_id in self.game_ids]
@@ -82,45 +91,56 @@ def ready_questions(life: Life | None) -> list[Question]:
         detail="Some always start, and the others never do. Which lose less in the end?",
         asked="who loses least",
         seats=["first", "second"],
+        guesses=which_is_best("who loses least", "when she starts", "when she goes second"),
     )
     if twins := _symmetry_twins(game if life else read_game("hexapawn")):
         third = replace(
             usual,
             text="Does symmetry pay?",
-            detail="Some have one box for positions that are mirror images, and the others have "
-            "one for each. How much sooner do the first learn?",
+            detail="Some Angelas share one box between positions that are mirror images. The "
+            "others have a box for each. How does she learn sooner?",
             game_ids=twins,
             games=max(games, 1000),
             machines=_machines(max(games, 1000)),
             seats=usual.seats if life else [None],
+            guesses=which_is_best(usual.asked, "with shared boxes", "with separate boxes"),
         )
     return [
         replace(
             usual,
             text="Who teaches faster?",
-            detail="Some are trained by a perfect player, some by one who slips one move in five, "
-            "and some by one who moves at random. Which become unbeatable first?",
+            detail="The lab trains thousands of fresh Angelas, against three kinds of player. With "
+            "which does she become unbeatable soonest?",
+            guesses=which_is_best(
+                usual.asked,
+                "with a perfect player",
+                "with one who slips one move in five",
+                "with a random player",
+            ),
             opponents=["perfect", str(Opponent.CARELESS), "random"],
         ),
         replace(
             usual,
             text="Discard or reward?",
             detail="Some throw away a counter when they lose, as Angela does. The others also gain "
-            "counters when they win, as MENACE does. Which lose less in the end?",
+            "counters when they win, which is called reward. Which lose less in the end?",
             rules=list(RULES),
+            guesses=which_is_best("who loses least", "if she only discards", "if she is rewarded"),
             asked="who loses least",
         ),
         third,
         replace(
             usual,
             text="Michie's graph",
-            detail="Under reward, a loss takes counters out of her first box and a win puts more "
-            "in. Against a perfect player and a random one, will it fill or empty?",
+            detail="Donald Michie's machine took counters out of its first box after a loss, and "
+            "put more in after a win. What becomes of that box against a perfect player, and a "
+            "random one?",
             rules=[REWARD_NAME],
             opponents=["perfect", "random"],
             machines=10_000,
             games=_MICHIES_GAMES,
             curve="first box",
+            guesses=FIRST_BOX,
             asked="who loses least",
         ),
     ]
@@ -136,14 +156,17 @@ def _puzzle_questions(graph: Graph) -> list[Question]:
         machines=_machines(50 * games),
         games=games,
         curve="playing",
+        guesses=ATTEMPTS,
     )
-    ids = dict.fromkeys((game.id, *(read_game(preset.game).id for preset in game.presets[:3])))
+    ids = {game.id: game.full_title}
+    ids |= {read_game(preset.game).id: preset.name for preset in game.presets[:3]}
     sizes = replace(
         own,
         text="Which is hardest?",
         detail=f"{detail} Which version of the puzzle takes her longest?",
         game_ids=list(ids),
         games=max(games, 500),
+        guesses=which_is_hardest(list(ids.values())),
     )
     return [own, sizes] if len(ids) > 1 else [own]
 

@@ -87,15 +87,17 @@ class LibraryPage(Page):
                 "text",
             )
         if entry and entry.unsaved:
-            return "Her latest games are not saved. Press e to export her with them.", "bad"
+            return "Her latest games are not saved. Choose Export to keep her with them.", "bad"
         if entry and entry.path.stem in self._waiting:
             return "A game with her is waiting for you. Enter goes on with it.", "text"
         if self._library.unreadable:
             return str(self._library.unreadable[0]), "bad"
-        importing = "Importing is off in a browser." if IS_VISITOR else "Press i to import one."
+        importing = (
+            "Importing is off in a browser." if IS_VISITOR else "Import adds one from a file."
+        )
         if not self._entries:
             return f"None yet. Begin a game, and she will be here. {importing}", "text"
-        return f"Enter opens the chosen machine, and e exports her. {importing}", "muted"
+        return f"Enter or a click opens the chosen machine. {importing}", "muted"
 
     def commands(self) -> list[Command]:
         entry = self.chosen
@@ -108,30 +110,30 @@ class LibraryPage(Page):
             return Command(keys, lambda: run(entry) if entry else None, label, help, when)
 
         return [
-            on_her("o", self._open, "Open", "Play with her; Enter does the same", can_open),
-            on_her("r", self._rename, "Rename", "Give her another name", can_open),
-            on_her("c", self._copy, "Copy", "Copy her, with her history", can_open),
-            on_her("d delete", self._delete, "Delete", "Delete her for good", bool(entry)),
+            on_her("enter", self._open, "Open", "Play with her", can_open),
+            on_her("f2", self._rename, "Rename", "Give her another name", can_open),
+            on_her("", self._copy, "Copy", "Copy her, with her history", can_open),
+            on_her("delete", self._delete, "Delete", "Delete her for good", bool(entry)),
             on_her(
-                "z",
+                "",
                 self._reset,
                 "Reset",
                 "Put every counter back, and clear the score",
                 can_open and is_saved,
             ),
             on_her(
-                "e",
+                "",
                 self._export,
                 "Export",
                 "Write her as JSON, or her boxes or curve as CSV",
                 can_open,
             ),
             Command(
-                "i",
+                "",
                 self._import,
                 "Import",
                 "Add a machine that was exported",
-                in_footer=not IS_VISITOR,
+                enabled=not IS_VISITOR,
             ),
         ]
 

@@ -1,4 +1,4 @@
-"""A look at a saved machine without opening her: her score, her boxes and her learning curve."""
+"""A look at a saved machine without opening her: her score, her boxes and her losses."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -10,7 +10,7 @@ from textual.geometry import Region, Size
 
 from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
 from angela_tui.controllers.verdicts import milestone_in_words
-from angela_tui.games import poster_of
+from angela_tui.games import front_for, poster_of
 from angela_tui.screens.common.background import Jobs
 from angela_tui.storage.database import DamageError
 from angela_tui.storage.machine_file import Entry, Summary
@@ -18,11 +18,10 @@ from angela_tui.widgets.art.posters import draw_counters
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
-from angela_tui.widgets.matchboxes.learning_curve import LearningCurve
+from angela_tui.widgets.matchboxes.losses import draw_losses
 from angela_tui.widgets.matchboxes.overview import Overview
 from angela_tui.widgets.matchboxes.shelf import Shelf
-from angela_tui.widgets.matchboxes.view import BoxesView
-from solvers.english import counted, percent
+from solvers.english import counted
 from solvers.errors import AngelaError
 from solvers.games import Puzzle
 from solvers.matchbox.life import Life
@@ -103,21 +102,17 @@ class Preview(Horizontal):
         seat = life.training.seat
         scene = BoxesScene.at_rest(life.machine, seat)
         room = Size(canvas.width, canvas.height)
-        view: BoxesView = shelf if (shelf := Shelf(scene, room)).fits else Overview(scene, room)
-        scene.has_room_for_names = lambda: shelf.shows_names
-        boxes = counted(len(life.graph.boxes(seat)), "box")
-        self._boxes.caption(f"Her {boxes}", view.legend)
+        shelf = Shelf(front_for(scene), room)
+        view = shelf if shelf.fits else Overview(scene, room)
+        self._boxes.caption(f"Her {counted(len(life.graph.boxes(seat)), 'box')}", view.key)
         view.draw(canvas)
 
     def _draw_curve(self, canvas: Canvas) -> None:
         if (life := self._life) is None or life.graph.is_puzzle:
             self._curve.caption("")
             return
-        chance, losing = (curve := LearningCurve(life, life.training.seat)).audit(life.machine)
-        is_true = chance or life.verdict.unbeatable
-        risk = f"chance of losing {percent(chance)}" if is_true else "she can be beaten"
-        self._curve.caption(counted(losing, "losing counter"), risk)
-        curve.draw(canvas, life.machine, life.games, seek=lambda game: None)
+        scale = draw_losses(canvas, life.history, life.machine.tally, life.games, lambda game: None)
+        self._curve.caption("Games that she lost", scale)
 
 
 def _load(entry: Entry) -> Life | AngelaError:
@@ -142,7 +137,7 @@ def _draw_facts(canvas: Canvas, summary: Summary) -> None:
         about = f"{game.aim} · {summary.rule.partition(':')[0]} · {summary.training.seat}"
         scores = [
             ("won", tally.wins, HER),
-            ("drew", tally.draws, "muted"),
+            ("tied", tally.draws, "muted"),
             ("lost", tally.losses, RIVAL),
         ]
     gap = 1 if canvas.height > 10 else 0

@@ -1,37 +1,37 @@
-"""The panes of a mode that shows all her boxes: the board, the boxes, one box, and her progress."""
+"""The panes of a mode that shows all her boxes: the board, the boxes, and one pane that varies.
+
+That one lies under the board. It is a box that has been picked, the x-ray or the chart of her
+training, and while none of those is wanted it is not there.
+"""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.content import Content
+from textual.containers import Container, Vertical
 from textual.geometry import Region
 
 from angela_tui.controllers.commands import Command
-from angela_tui.controllers.play.commands.boxes import (
-    VIEWS,
-    look_inside,
-    pick_counter,
-    trace_counter,
-)
+from angela_tui.controllers.play.commands.boxes import look_inside, pick_counter, trace_counter
 from angela_tui.controllers.play.commands.classroom import enter_draw
 from angela_tui.controllers.play.modes.mode import Mode
-from angela_tui.controllers.play.narration import headlines
+from angela_tui.controllers.play.narration import headlines, likeness
 from angela_tui.controllers.play.scene import HER, RIVAL
-from angela_tui.screens.common.chrome import tabs
+from angela_tui.games import front_for
 from angela_tui.screens.common.page import Page
-from angela_tui.screens.play.progress import Progress
+from angela_tui.screens.play.status_row import StatusRow
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.board import BoardWidget
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
-from angela_tui.widgets.drawing.prose import draw_log
 from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
-from angela_tui.widgets.matchboxes.counters import as_boxes_show, box_title
-from angela_tui.widgets.matchboxes.open_box import OpenBox, draw_big_box
+from angela_tui.widgets.matchboxes.class_box import draw_class_box
+from angela_tui.widgets.matchboxes.losses import draw_losses
+from angela_tui.widgets.matchboxes.open_box import OpenBox
 from angela_tui.widgets.matchboxes.xray import draw_xray
+from solvers.english import counted
 
 Value = TypeVar("Value")
 
@@ -39,54 +39,41 @@ Value = TypeVar("Value")
 class BoxesPanes(Vertical):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    PlayPage.-boxes {
-        #upper { height: 1fr; }
-        #lower { height: 6; }
-        .board, #open-box { width: 35%; height: 100%; }
-        #boxes, #progress, #notes, #big-box { width: 1fr; height: 100%; }
-        #notes, #big-box { display: none; }
-        &.-tall #lower { height: 28%; max-height: 14; }
-        &.-wide .board { width: 32%; }
-        /* A map needs the height more than the chart does. */
-        &.-short.-map #lower { display: none; }
-
-        &.-wide #open-box { width: 27%; }
-        &.-wide #progress { width: 4fr; }
-        &.-wide #notes { width: 3fr; display: block; }
-
-        &.-wide.-inspecting #open-box { width: 60%; }
-        &.-narrow.-inspecting #open-box { width: 100%; }
-        &.-narrow.-inspecting #progress, &.-inspecting #lower #notes { display: none; }
-
-        &.-class #boxes, &.-class #lower { display: none; }
-        #headlines { height: 4; display: none; }
-        &.-tall #headlines { height: 25%; }
-        &.-class #big-box, &.-class #headlines { display: block; }
-        &.-class #upper .board { width: 1fr; }
+    BoxesPanes {
+        #panes { layout: grid; grid-size: 2 2; grid-columns: 29 1fr; grid-rows: 1fr 8; }
+        #panes > * { width: 100%; height: 100%; }
+        &.-puzzle #panes { grid-columns: 36 1fr; }
+        &.-class #panes { grid-columns: 2fr 3fr; }
+        &.-board-leads #panes { grid-columns: 1fr 29; }
+        #status { height: 1; }
+        #headlines { height: 4; }
     }
+    .-wide BoxesPanes #panes { grid-columns: 1fr 2fr; }
+    .-wide BoxesPanes.-puzzle #panes, .-wide BoxesPanes.-class #panes { grid-columns: 2fr 3fr; }
+    .-wide BoxesPanes.-board-leads #panes { grid-columns: 1fr 40; }
+    .-tall BoxesPanes #panes { grid-rows: 1fr 13; }
+    .-tall BoxesPanes #headlines { height: 25%; }
     """
-    CONTROLS = [("tab", "Go to the boxes; again, to the counters in one")]
+    CONTROLS = [("tab", "Pick a box, to see inside it; a click does the same")]
 
     def __init__(self, page: Page, mode: Mode, board: BoardWidget) -> None:
-        super().__init__()
+        super().__init__(classes="-puzzle" if mode.play.life.graph.is_puzzle else "")
         self._page, self._mode, self._board = page, mode, board
         self._play = play = mode.play
         self._scene = scene = play.scene.boxes
-        self.boxes = AllBoxes(scene, self._obeyed(scene.looking.open))
-        scene.has_room_for_names = lambda: not play.in_class and self.boxes.shelf.shows_names
+        self._seek = self._obeyed(play.seek)
+        self.boxes = AllBoxes(front_for(scene), self._obeyed(scene.looking.open))
         pick, trace = (self._obeyed(partial(each, play)) for each in (pick_counter, trace_counter))
         self._open_box = OpenBox(scene, pick, trace)
-        self._progress = Progress(mode, page.jobs, self._obeyed(play.seek))
-        self._lower = Drawing(self._draw_lower, id="progress", classes="pane")
-        self._notes = Drawing(self._draw_notes, id="notes", classes="pane")
-        self._big_box = Drawing(self._draw_big_box, id="big-box", classes="pane")
+        self._aside = Drawing(self._draw_aside, id="aside", classes="pane")
+        self._class_box = Drawing(self._draw_class_box, id="class-box", classes="pane")
+        self._status = Drawing(StatusRow(mode, self._seek).draw, id="status")
+        self._headlines = Drawing(self._draw_headlines, id="headlines")
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="upper"):
-            yield from (self._board, self.boxes, self._big_box)
-        with Horizontal(id="lower"):
-            yield from (self._open_box, self._lower, self._notes)
-        yield Drawing(self._draw_headlines, id="headlines")
+        with Container(id="panes"):
+            yield from (self._board, self.boxes, self._class_box, self._open_box, self._aside)
+        yield from (self._status, self._headlines)
 
     def commands(self) -> list[Command]:
         """List the digits by which, in class, a counter from a real box is typed."""
@@ -98,20 +85,30 @@ class BoxesPanes(Vertical):
 
     def follow_scene(self) -> None:
         """Show and caption the panes that the scene calls for."""
-        play, page, looking = self._play, self._page, self._scene.looking
-        page.set_class(play.in_class, "-class")
-        page.set_class(self._scene.view == "map", "-map")
-        if looking.box is None and page.has_class("-inspecting"):
-            page.remove_class("-inspecting").set_focus(self._board)
+        play, looking = self._play, self._scene.looking
+        if looking.box is None and self._open_box.display and self._page.focused is not self._board:
+            self._page.set_focus(self._board)
+        alone, in_class = play.shows_only_the_board, play.in_class
+        has_boxes, is_picked = not (alone or in_class), looking.box is not None
+        has_chart = not (play.activity.BY_HAND or play.life.graph.is_puzzle)
+        has_aside = (looking.xray or has_chart) and not (is_picked or in_class)
+        self.set_class(in_class, "-class").set_class(alone, "-board-leads")
+        self.boxes.display, self._open_box.display = has_boxes, has_boxes and is_picked
+        self._class_box.display = self._headlines.display = in_class
+        self._aside.display, self._status.display = has_aside, has_boxes
+        is_under_board = has_boxes and (is_picked or has_aside)
+        _span(self._board, 1 if is_under_board else 2, 2 if alone and not has_aside else 1)
+        _span(self._aside, 2 if alone else 1)
+        for pane in (self.boxes, self._class_box):
+            _span(pane, 2)
         self._board.caption(self._board.title(play.activity.BY_HAND), self._mode.under_the_board())
-        legend = play.activity.caption() or self._legend()
-        self.boxes.caption(self._boxes_title(), f"x-ray · {legend}" if looking.xray else legend)
+        if has_boxes:
+            self.boxes.caption(self._boxes_title(), self.boxes.view.key or self._legend())
 
     def on_descendant_focus(self) -> None:
         """Open a box while the focus is among the boxes, and shut it when the focus leaves."""
         focused = self._page.focused
-        self._page.set_class(inspecting := focused in (self.boxes, self._open_box), "-inspecting")
-        if inspecting:
+        if focused in (self.boxes, self._open_box):
             self._page.obey(partial(look_inside, self._play, focused is self._open_box))
         else:
             self._page.obey(partial(self._scene.looking.open, None))
@@ -120,52 +117,46 @@ class BoxesPanes(Vertical):
         """Wrap a widget's response to a click, so that the page shows what came of it."""
         return lambda value: self._page.obey(partial(action, value))
 
-    def _boxes_title(self) -> Content:
-        """Make a tab for each view, and count her counters."""
+    def _boxes_title(self) -> str:
         scene, machine = self._scene, self._scene.machine
         counters = machine.counters[scene.graph.kinds(scene.seat)]
-        is_cramped = len(counters) > 99 and self._page.has_class("-narrow")
-        of = "" if machine.rule.shows_counts or is_cramped else f" of {len(counters):,}"
-        return Content.assemble(
-            tabs(VIEWS, VIEWS.index(scene.view)),
-            (f" {counters.sum():,}{of} counters", "not bold $foreground-muted"),
-        )
+        of = "" if machine.rule.shows_counts else f" of {len(counters):,}"
+        boxes = counted(len(scene.graph.boxes(scene.seat)), "box")
+        return f"Her {boxes} · {counters.sum():,}{of} counters"
 
-    def _legend(self) -> str:
-        scene, game = self._scene, self._scene.graph.game
+    def _legend(self) -> str | list[Span]:
+        scene = self._scene
         if scene.are_shut:
-            return "shut, so as not to spoil it · Tab looks inside"
-        if scene.looking.xray and scene.view == "overview":
-            return "red still holds a losing counter"
+            return "shut, so as not to spoil it · pick one to look"
+        if scene.looking.xray and scene.graph.is_puzzle:
+            return [("✓ shortest", "good"), ("= longer", "muted"), ("✗ hopeless", "bad")]
         if scene.looking.xray:
-            return "✓ shortest · ✗ hopeless" if scene.graph.is_puzzle else "✓ wins · ✗ loses"
-        by_name = scene.has_room_for_names() and game.caption(scene.board.position)
-        usual = "a counter names the box that it leads to" if by_name else self._board.LEGEND
-        return self.boxes.view.legend or usual
+            ties = [("= ties", "muted")] if (scene.graph.worth == 0).any() else []
+            return [("✓ wins", "good"), *ties, ("✗ loses", "bad")]
+        if scene.machine.rule.shows_counts and scene.machine.games:
+            return "the bar by a counter shows how many she has"
+        is_named = scene.graph.game.caption(scene.board.position)
+        unlike = likeness(scene.board, scene.board.as_on_board(scene.inspected or 0))
+        return unlike if unlike and (scene.looking.box or not is_named) else self._board.legend
 
-    def _draw_lower(self, canvas: Canvas) -> None:
-        if self._scene.looking.xray and self._page.has_class("-narrow"):
-            self._draw_xray(self._lower, canvas)
+    def _draw_aside(self, canvas: Canvas) -> None:
+        scene, life = self._scene, self._play.life
+        if scene.looking.xray:
+            self._aside.caption("X-ray")
+            draw_xray(canvas, self._board.mathematics(), scene, self._board.position)
         else:
-            self._lower.caption(*self._progress.draw(canvas))
+            now = scene.machine if self._play.activity.is_training else life.machine
+            scale = draw_losses(canvas, life.history, now.tally, scene.machine.games, self._seek)
+            self._aside.caption("Games that she lost", scale)
 
-    def _draw_notes(self, canvas: Canvas) -> None:
-        if self._scene.looking.xray:
-            self._draw_xray(self._notes, canvas)
+    def _draw_class_box(self, canvas: Canvas) -> None:
+        scene, box = self._scene, self._scene.in_hand
+        if box is None:
+            self._class_box.caption("Her box")
         else:
-            self._notes.caption("Log")
-            latest = list(self._play.scene.words.log)[-canvas.height :]
-            draw_log(canvas, [(as_boxes_show(self._scene, text), ink) for text, ink in latest])
-
-    def _draw_xray(self, pane: Drawing, canvas: Canvas) -> None:
-        pane.caption("X-ray")
-        paragraphs = self._board.mathematics(), self._board.agreement(self._scene.machine)
-        draw_xray(canvas, list(filter(None, paragraphs)), self._scene, self._board.position)
-
-    def _draw_big_box(self, canvas: Canvas) -> None:
-        box = self._scene.in_hand
-        self._big_box.caption(*(("Her box",) if box is None else box_title(self._scene, box)))
-        draw_big_box(canvas, self._scene, self._obeyed(partial(enter_draw, self._play)))
+            unlike = likeness(scene.board, scene.board.as_on_board(box))
+            self._class_box.caption(f"Box {scene.graph.box_name(box)}", unlike)
+        draw_class_box(canvas, scene, self._obeyed(partial(enter_draw, self._play)))
 
     def _draw_headlines(self, canvas: Canvas) -> None:
         lines = headlines(self._play.scene)[: canvas.height // (LETTER_ROWS + 1)]
@@ -173,3 +164,9 @@ class BoxesPanes(Vertical):
         for index, line in enumerate(lines):
             ink = "text" if index else RIVAL if self._scene.board.your_turn else HER
             draw_large(canvas, Region(0, index * tall, canvas.width, min(tall, 6)), [line], ink)
+
+
+def _span(pane: Drawing, rows: int, columns: int = 1) -> None:
+    """Set how much of the grid a pane takes. Any setting lays the screen out, so skip a repeat."""
+    if (pane.styles.row_span, pane.styles.column_span) != (rows, columns):
+        pane.styles.row_span, pane.styles.column_span = rows, columns

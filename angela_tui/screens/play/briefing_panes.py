@@ -64,4 +64,4 @@ class BriefingPanes(Vertical):
 
     def _draw_xray(self, canvas: Canvas) -> None:
         self._xray.caption("X-ray")
-        draw_xray(canvas, [self._board.mathematics()], self._scene, self._board.position)
+        draw_xray(canvas, self._board.mathematics(), self._scene, self._board.position)

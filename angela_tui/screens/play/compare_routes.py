@@ -62,7 +62,7 @@ class CompareRoutesPage(Page):
         self._last = len(hers.edges)
 
     def heading(self) -> tuple[str, str]:
-        return self._life.graph.game.title, "blind trial against a table"
+        return self._life.graph.game.title, "her route, and a shortest one"
 
     def rules(self) -> str:
         return (

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.scene import BoxesScene
+from angela_tui.games import front_for
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
@@ -46,8 +47,8 @@ class TheoryPage(Page):
         self._empty = boxes[finished.totals[boxes] == 0].tolist()
         self._pane = Drawing(self._draw, id="step", classes="pane")
         scene = BoxesScene.at_rest(finished, life.training.seat)
-        scene.view, scene.has_room_for_names = "map", lambda: False
-        self._map = AllBoxes(scene, lambda node: None)
+        scene.view = "map"
+        self._map = AllBoxes(front_for(scene), lambda node: None)
         self._map.can_focus = False
         self._cancel = Event()
         self._costs = costs(
@@ -61,9 +62,10 @@ class TheoryPage(Page):
 
     def rules(self) -> str:
         return (
-            "A copy of her has trained on from every box, until no losing counter was left. Your "
-            "own Angela is as she was.\n\nEach cost is one fresh machine, trained just now from "
-            "every box against a perfect player, until she had no losing counter."
+            "A copy of her has trained on from every box, until no counter was left that could "
+            "lose. Your own Angela is as she was.\n\nEach cost is one fresh machine, trained "
+            "just now from every box against a perfect player, until she had no counter that "
+            "could lose."
         )
 
     def status(self) -> Sequence[Span]:
@@ -97,7 +99,7 @@ class TheoryPage(Page):
             yield from (self._pane, self._map)
 
     def on_mount(self) -> None:
-        self._map.caption("The same, as a map", "a line for each counter")
+        self._map.caption("The same, as a map", self._map.view.key)
         self.add_class("-mapped")
         self._count_next_cost()
 
@@ -158,8 +160,7 @@ class StrategyPage(Page):
         if route := life.route():
             self._scene.drawn = list(route.edges)
         self._scene.looking.open(next(iter(self._used), None))
-        self._boxes = AllBoxes(self._scene, self._open, only=self._used)
-        self._scene.has_room_for_names = lambda: self._boxes.shelf.shows_names
+        self._boxes = AllBoxes(front_for(self._scene), self._open, only=self._used)
         self._inside = OpenBox(self._scene, lambda edge: None, lambda edge: None)
         self._inside.can_focus = False
 

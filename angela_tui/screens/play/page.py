@@ -7,7 +7,6 @@ from typing import Any
 from textual.app import ComposeResult
 
 from angela_tui.controllers.commands import Command
-from angela_tui.controllers.play.commands.boxes import VIEWS, choose_view
 from angela_tui.controllers.play.controller import TICK
 from angela_tui.controllers.play.modes.mode import Mode
 from angela_tui.controllers.play.stage import Stage
@@ -17,8 +16,8 @@ from angela_tui.screens.common.page import Page
 from angela_tui.screens.play.boxes_panes import BoxesPanes
 from angela_tui.screens.play.briefing_panes import BriefingPanes
 from angela_tui.screens.play.unsaved import save_or_ask
-from angela_tui.style.glyphs import Span
-from angela_tui.widgets.matchboxes.counters import as_boxes_show
+from angela_tui.style.glyphs import Span, uncoloured
+from angela_tui.widgets.drawing.canvas import wrap
 
 
 class PlayPage(Page):
@@ -35,7 +34,6 @@ class PlayPage(Page):
         has_boxes = "boxes" in mode.PANES
         self._panes = (BoxesPanes if has_boxes else BriefingPanes)(self, mode, self.board)
         self._boxes = self._panes.boxes if isinstance(self._panes, BoxesPanes) else None
-        self.set_class(has_boxes, "-boxes")
         self._boxes_are_due = self._has_been_covered = False
 
     def body(self) -> ComposeResult:
@@ -51,20 +49,27 @@ class PlayPage(Page):
         return self.mode.status()
 
     def narration(self) -> Span:
-        text, ink = self.scene.words.narration
-        return as_boxes_show(self.scene.boxes, text), ink
+        """Say what has happened and, if a line is free on your turn, what a move is."""
+        text, ink = self.scene.narration
+        if self.board.choosing and not self.play.in_class:
+            both = f"{text}\n{self.board.reminder}".strip()
+            is_new = self.board.reminder not in text
+            text = both if is_new and len(wrap(both, self.size.width - 2)) <= 2 else text
+        return uncoloured(text) if self.scene.looking.xray else text, ink
 
     def commands(self) -> list[Command]:
         return [*self.mode.bind(self.mode.commands()), *self._panes.commands()]
 
     def footer(self) -> list[Command]:
-        return [each for each in self.mode.bind(self.mode.footer(), for_footer=True) if each.label]
+        return self.mode.bind(self.mode.footer())
+
+    def commands_on(self, key: str) -> list[Command]:
+        """Bind only the commands that have this key, since some are slow to say if enabled."""
+        wanted = [each for each in self.mode.commands() if key in each.keys.split()]
+        return [*self.mode.bind(wanted), *self._panes.commands()]
 
     def controls(self) -> list[tuple[str, str]]:
         return [*self.board.CONTROLS, *self._panes.CONTROLS]
-
-    def action_tab(self, index: int) -> None:
-        self.obey(partial(choose_view, self.play, VIEWS[index]))
 
     # Time and change.
 
@@ -107,11 +112,6 @@ class PlayPage(Page):
     def stop(self) -> bool:
         return self.play.escape()
 
-    # What the controller asks of its stage.
-
-    def boxes_fit(self) -> bool:
-        return self._boxes is None or self._boxes.shelf.fits
-
     # What the board asks of its referee.
 
     def wants_move(self, confirming: bool) -> bool:
@@ -137,7 +137,7 @@ class PlayPage(Page):
         self.obey(partial(self.play.play_move, move))
 
     def refuse(self, reason: str) -> None:
-        self.obey(partial(self.play.say, reason, "bad"))
+        self.obey(partial(self.play.scene.say, reason, "bad"))
 
     # Leaving.
 

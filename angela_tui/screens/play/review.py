@@ -74,16 +74,16 @@ class ReviewPage(Page):
         return [
             Command("left up", partial(self._step, -1), "Back", "The move before"),
             Command("right down space", partial(self._step, 1), "On", "The move after"),
-            Command("enter r", retry, "Retry from here", "Play on from this move, unscored"),
+            Command("enter", retry, "Retry from here", "Play on from this move, unscored"),
             Command(
-                "t",
+                "",
                 partial(self._go_to, turn or self._move),
                 "Turning point",
                 "The move that decided the game",
-                enabled=turn is not None,
+                enabled=turn not in (None, self._move),
             ),
             Command(
-                "L", lesson, "Lesson", "Learn how to win, by playing", bool(self._game.lesson())
+                "l", lesson, "Lesson", "Learn how to win, by playing", bool(self._game.lesson())
             ),
             Command("home", partial(self._go_to, review.moves[0])),
             Command("end", partial(self._go_to, review.moves[-1])),

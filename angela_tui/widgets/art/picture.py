@@ -71,8 +71,8 @@ class Picture:
                 row[x] = glyph, f"{ink} bold underline"
 
     def scale_for(self, room: Size) -> int:
-        """Return the largest scale that fits, or 1 for a picture with no blocks to enlarge."""
-        if not any(glyph in _BLOCKS for row in self.rows for glyph, _ in row):
+        """Return the largest scale that fits, or 1 for a picture that is all text."""
+        if not any(glyph in _BLOCKS or glyph in _LINES for row in self.rows for glyph, _ in row):
             return 1
         width, height = self.size
         return max(min(room.width // width, room.height // height, _LARGEST_SCALE), 1)

@@ -26,10 +26,6 @@ def draw_counters(canvas: Canvas, area: Region) -> None:
         draw_counter(canvas, slot, place, counter_ink(place))
 
 
-def draw_lab_poster(canvas: Canvas, area: Region) -> None:
-    draw_bars(canvas, area, [(size, "you") for size in (1, 4, 8, 9, 7, 5, 3, 2, 1)])
-
-
 def draw_figures(canvas: Canvas, area: Region, *figures: tuple[Sprite, str]) -> None:
     """Draw three sprites in a row, each in its ink."""
     for slot, figure in zip(three_slots(area), figures, strict=True):

@@ -1,11 +1,10 @@
 """Running text, in which counters and the x-ray's marks keep their own colours."""
 
 import re
-from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from angela_tui.style.glyphs import COUNTERS, SIGN, Span
+from angela_tui.style.glyphs import COUNTERS, SIGN
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 from angela_tui.widgets.theme import counter_ink
 
@@ -24,19 +23,6 @@ def draw_prose(canvas: Canvas, text: str, ink: str = "text", rows: range | None 
     for y, line in zip(rows, lines, strict=False):
         _write(canvas, y, line, ink)
     return rows.start + min(len(lines), len(rows))
-
-
-def draw_log(canvas: Canvas, entries: Sequence[Span]) -> None:
-    """Draw the latest entries, with the newest at the bottom and the others dimmed."""
-    lines: list[Span] = []
-    for age, (text, ink) in enumerate(reversed(entries)):
-        if len(lines) >= canvas.height:
-            break
-        first, *rest = wrap(text.replace("\n", " ").strip(), canvas.width - 4)
-        marked = [f"› {first}", *(f"  {line}" for line in rest)]
-        lines[:0] = [(line, ink if age == 0 else "muted") for line in marked]
-    for y, (line, ink) in enumerate(lines[-canvas.height :]):
-        _write(canvas, y, line, ink)
 
 
 def _write(canvas: Canvas, y: int, line: str, ink: str) -> None:

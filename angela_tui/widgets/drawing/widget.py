@@ -13,6 +13,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.theme import styles_on
 
@@ -29,7 +30,7 @@ class Drawing(Widget):
         super().__init__(**options)
         self._paint = paint
         self._canvas = Canvas(0, 0)
-        self._captions = ("", "")
+        self._captions: tuple[str, object] = ("", "")
         self._blank = False
         self._inks: Mapping[str, Style] | None = None
 
@@ -42,16 +43,26 @@ class Drawing(Widget):
         width, height = self.screen.outer_size
         return width >= SMALLEST[0] and height >= SMALLEST[1]
 
-    def caption(self, title: str | Content, subtitle: str = "") -> None:
-        """Set the title and subtitle on the border. Strings are never read as markup."""
+    def caption(self, title: str | Content, subtitle: str | Sequence[Span] = "") -> None:
+        """Set the title and subtitle on the border. Strings are never read as markup.
+
+        A subtitle that is spans is a key, whose words are each in the ink that they explain.
+        """
         words = title.markup if isinstance(title, Content) else title
         if words != self._captions[0]:
             self.border_title = (
                 Content(title) if isinstance(title, str) and title else title or None
             )
-        if subtitle != self._captions[1]:
-            self.border_subtitle = Content(subtitle) if subtitle else None
-        self._captions = (words, subtitle)
+        shown = subtitle, self.app.theme
+        if shown != self._captions[1]:
+            self.border_subtitle = self._as_content(subtitle) if subtitle else None
+        self._captions = (words, shown)
+
+    def _as_content(self, words: str | Sequence[Span]) -> Content:
+        if isinstance(words, str):
+            return Content(words)
+        inks = styles_on(Style(), self.app.current_theme.dark)
+        return Content("  ").join(Content.styled(text, str(inks[ink])) for text, ink in words)
 
     def redraw(self) -> None:
         """Draw again, and repaint only the rows that changed."""

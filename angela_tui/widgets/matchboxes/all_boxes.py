@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import cast
 
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Offset, Size
 from textual.scroll_view import ScrollView
 
-from angela_tui.controllers.play.scene import BoxesScene, View
+from angela_tui.controllers.play.scene import View
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing, Glide
+from angela_tui.widgets.matchboxes.box_fronts import BoxFront
 from angela_tui.widgets.matchboxes.map import Map
 from angela_tui.widgets.matchboxes.overview import Overview
 from angela_tui.widgets.matchboxes.shelf import Shelf
@@ -36,29 +36,24 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
     ]
 
     def __init__(
-        self, scene: BoxesScene, open_box: Callable[[int], object], only: list[int] | None = None
+        self, front: BoxFront, open_box: Callable[[int], object], only: list[int] | None = None
     ) -> None:
         super().__init__(id="boxes", classes="pane")
-        self._scene, self._open_box, self._only = scene, open_box, only
+        self._front, self._scene = front, front.scene
+        self._open_box, self._only = open_box, only
         self._laid_out = lru_cache(maxsize=4)(self._lay_out)
         self._glide = Glide(self)
         self._followed: tuple[int | None, BoxesView] | None = None
 
     def _lay_out(self, view: View, seat: Seat, room: Size) -> BoxesView:
         if view == "boxes":
-            return Shelf(self._scene, room, self._only)
+            return Shelf(self._front, room, self._only)
         return (Map if view == "map" else Overview)(self._scene, room)
-
-    def _view(self, view: View) -> BoxesView:
-        return self._laid_out(view, self._scene.seat, Size(*map(max, self.size, _LEAST)))
 
     @property
     def view(self) -> BoxesView:
-        return self._view(self._scene.view)
-
-    @property
-    def shelf(self) -> Shelf:
-        return cast(Shelf, self._view("boxes"))
+        room = Size(*map(max, self.size, _LEAST))
+        return self._laid_out(self._scene.view, self._scene.seat, room)
 
     def draw(self, canvas: Canvas) -> None:
         scene, view = self._scene, self.view
@@ -69,7 +64,11 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
             self.call_later(self._scroll_to_inspected)
 
     def _top(self) -> int:
-        return min(round(self.scroll_y), max(self.view.height - self.size.height, 0))
+        return self._whole_rows(min(self.scroll_y, max(self.view.height - self.size.height, 0)))
+
+    def _whole_rows(self, top: float) -> int:
+        """Round a scroll position to the start of a row, so that no box is ever cut off."""
+        return round(top / self.view.row_height) * self.view.row_height
 
     def on_click(self, event: events.Click) -> None:
         place = event.get_content_offset(self)
@@ -101,6 +100,7 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
             self.virtual_size = size
             self.call_after_refresh(self._scroll_to_inspected)
         elif node is not None and view.height > height and (area := view.area(node)):
-            top = self.scroll_target_y
+            top = self._whole_rows(self.scroll_target_y)
             if not top < area.y <= top + height - area.height:
-                self.scroll_to(y=area.y - (height - area.height) // 2, duration=0.25)
+                above = (height // view.row_height - 1) // 2 * view.row_height
+                self.scroll_to(y=area.y - 1 - above, animate=False)

@@ -1,4 +1,4 @@
-"""The tray of a box that is known by its caption: named counters, or shapes, or heaps."""
+"""The tray of a box that is known by its caption, in which each counter is a tile with its name."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,149 +9,105 @@ import numpy as np
 from textual.geometry import Offset, Region, Size
 
 from angela_tui.controllers.play.scene import BoxesScene
-from angela_tui.style.glyphs import COUNTERS
-from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.matchboxes.box_fronts import BoxFront
-from angela_tui.widgets.matchboxes.counters import heap_heights, look, mark_of, shape_of
-from angela_tui.widgets.theme import counter_ink, edge_ink
+from angela_tui.widgets.matchboxes.counters import heap_heights, ink_of, look, mark_of
 
-_MOST_NAMED = 5000
-_WIDEST_LABEL = 28
+_MOST_MEASURED = 5000
+_LONGEST_NAME = 16
+_WIDEST, _MOST_ROWS = 33, 6
 # The cells beside a counter's name, and the rows that it takes, from the finest down.
-_BUILDS = ((2, 3), (1, 3), (1, 2), (0, 2), (0, 1))
+_BUILDS = ((2, 3), (1, 3), (1, 2), (0, 2), (1, 1), (0, 1))
 
 
 class _Tile(NamedTuple):
     width: int
     height: int
     across: int
+    """How many lie in a row. Each has a cell on its right, for its heap or the x-ray's mark."""
 
 
 class CaptionFront(BoxFront):
     def __init__(self, scene: BoxesScene) -> None:
         super().__init__(scene)
         self._tile = cache(self._best_tile)
-        edges = range(len(self.graph.target))
-        self._longest_name = (
-            max(map(len, map(self.counter_name, edges))) if len(edges) < _MOST_NAMED else 0
+        names = map(self.counter_name, range(min(len(self.graph.target), _MOST_MEASURED)))
+        self._name_width = min(max(map(len, names)), _LONGEST_NAME)
+        self.tiles_width = min(
+            ceil(self.most_kinds / (_MOST_ROWS // 2)) * (self._name_width + 1) + 1, _WIDEST
         )
-        shown = min(self.most_kinds, 2 * len(COUNTERS))
-        width = max(
-            min(len(self.graph.box_name(0)) + 2, _WIDEST_LABEL), 7, min(shown, len(COUNTERS))
-        )
-        self.smallest = Size(width, ceil(shown / width) + 1)
+        """The width that the fullest box's counters ask for."""
+        width = max(min(len(self.graph.box_name(0)) + 2, _WIDEST), self.tiles_width, 7)
+        self.smallest = Size(width, self._height_for(self.most_kinds, width))
         self.largest = Size(max(width, 30), 11)
 
+    def least_height(self, node: int, width: int) -> int:
+        return self._height_for(len(self.graph.edges(node)), width)
+
+    def _height_for(self, counters: int, width: int) -> int:
+        return 1 + min(ceil(counters / self._plain_tile(width).across), _MOST_ROWS)
+
     def clarity(self, size: Size) -> int:
-        if self.heaps:
-            return min(size.height, 6) * min(size.width // self.most_kinds, 4)
         tile = self._tile(size)
-        return 2 + tile.width * tile.height if tile else int(size.width >= self.most_kinds + 3)
+        return tile.width * tile.height
 
-    def shows_names(self, size: Size) -> bool:
-        if self.heaps:
-            return size.height > 3 and 0 < self._longest_name < (size.width + 1) // self.most_kinds
-        return self._tile(size) is not None
+    def _plain_tile(self, width: int) -> _Tile:
+        return _Tile(self._name_width, 1, max((width - 1) // (self._name_width + 1), 1))
 
-    def _best_tile(self, size: Size) -> _Tile | None:
-        for margin, height in _BUILDS if self._longest_name else ():
-            width = self._longest_name + 2 * margin
+    def _best_tile(self, size: Size) -> _Tile:
+        for margin, height in _BUILDS:
+            width = self._name_width + 2 * margin
             across = (size.width - 1) // (width + 1)
             if across and ceil(self.most_kinds / across) * height < size.height:
                 return _Tile(width, height, across)
-        return None
+        return self._plain_tile(size.width)
 
     def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
-        edges, size = self.graph.edges(node), Size(tray.width, tray.height + 1)
-        if self.heaps and len(edges) <= tray.width:
-            return self._draw_heaps(canvas, tray, node, on, self.shows_names(size))
-        if not self.heaps and (tile := self._tile(size)):
-            return {
-                edge: self._draw_tile(canvas, Region(*at, tile.width, tile.height), edge, on)
-                for edge, at in _spread(edges, tray, tile)
-            }
-        if len(edges) > tray.width * tray.height:
-            left = f"{np.count_nonzero(self.scene.machine.counters[edges])} of {len(edges)}"
+        edges, tile = self.graph.edges(node), self._tile(Size(tray.width, tray.height + 1))
+        if len(edges) > tile.across * (tray.height // tile.height):
+            left = f"{np.count_nonzero(self.scene.machine.counters[edges])} of {len(edges)} left"
             canvas.write(tray.x, tray.y + tray.height // 2, left.center(tray.width), f"text{on}")
             return {}
-        return self._draw_shapes(canvas, tray, edges, on)
+        heaps = heap_heights(self.scene, node) if self.heaps else [0.0] * len(edges)
+        return {
+            edge: draw_tile(canvas, Region(*at, tile.width, tile.height), self, edge, heap, on)
+            for (edge, at), heap in zip(_spread(edges, tray, tile), heaps, strict=True)
+        }
 
-    def _draw_tile(self, canvas: Canvas, area: Region, edge: int, on: str) -> Offset:
-        name, kind, state = self.counter_name(edge), self.graph.kind(edge), look(self.scene, edge)
-        x, y = area.x + (area.width - len(name)) // 2, area.y + area.height // 2
-        if state in ("in", "drawn"):
-            ink = counter_ink(kind)
-            if area.height > 1:
-                rim, rim_ink = ("▄", ink) if area.height > 2 else ("▂", edge_ink(kind))
-                canvas.trim(area.x, area.y, rim * area.width, rim_ink + on)
-            if area.height > 2:
-                canvas.trim(area.x, y + 1, "▀" * area.width, ink + on)
-            label, style = name, " underline" if state == "drawn" else ""
-            if style and area.height > 2:  # Inside a tall counter, a line would cross it out.
-                label, style = f"▸{name}◂" if area.width > len(name) + 1 else name, ""
-            canvas.write(area.x, y, label.center(area.width), f"{ink} bold reverse{style}{on}")
-        elif state == "out":
-            canvas.write(x, y, "╌" * len(name), counter_ink(kind) + on)
-        else:
-            ink = "bad bold" if state == "just gone" else "faint"
-            canvas.write(x, y, name, f"{ink} strike{on}")
-        mark, ink = mark_of(self.scene, edge)
-        if mark and area.height > 1:  # Between two counters, it could belong to either.
-            canvas.write(area.x, y - 1, mark.center(area.width), f"{ink} bold{on}")
-        else:
-            canvas.write(area.right, y, mark, f"{ink} bold{on}")
-        return Offset(x, y)
 
-    def _draw_shapes(
-        self, canvas: Canvas, tray: Region, edges: range, on: str
-    ) -> dict[int, Offset]:
-        """Draw the counters as shapes, with the x-ray's marks underneath or else beside them."""
-        spaced = len(edges) <= (tray.width + 1) // 2 * tray.height
-        tile = _Tile(int(spaced), 1, (tray.width + 1) // 2 if spaced else tray.width)
-        places = dict(_spread(edges, tray, tile))
-        below = places[edges[-1]].y + 1
-        beneath = self.scene.looking.xray and len(edges) <= tile.across and below < canvas.height
-        if beneath:
-            canvas.fill(Region(tray.x, below, tray.width, 1), f"text{on}")
-        for edge, (x, y) in places.items():
-            shape, ink = shape_of(self.scene, edge)
-            mark, mark_ink = mark_of(self.scene, edge)
-            if beneath:
-                canvas.write(x, y + 1, mark, mark_ink + on)
-            elif spaced:
-                canvas.write(x + 1, y, mark, mark_ink + on)
-            elif mark == "✗":
-                ink += " strike"
-            canvas.write(x, y, "○" if edge == self.scene.counter_out else shape, ink + on)
-        return places
-
-    def _draw_heaps(
-        self, canvas: Canvas, tray: Region, node: int, on: str, named: bool
-    ) -> dict[int, Offset]:
-        edges, footing = self.graph.edges(node), int(tray.height > 1)
-        pitch = min((tray.width + 1) // len(edges), max(self._longest_name + 1, 5))
-        thick = max(pitch - 1, 1)
-        left, y = tray.x + (tray.width - pitch * len(edges) + pitch - thick) // 2, tray.bottom - 1
-        places, heights = {}, heap_heights(self.scene, node)
-        for kind, (edge, share) in enumerate(zip(edges, heights, strict=True)):
-            x, (shape, ink) = left + kind * pitch, shape_of(self.scene, edge)
-            heap = Region(x, tray.y, thick, tray.height - footing)
-            canvas.column(heap, share, counter_ink(kind) + on)
-            text = self.counter_name(edge) if named else shape
-            places[edge] = at = Offset(x + (thick - len(text)) // 2, y)
-            if footing or not share:
-                canvas.write(*at, text, ink + on)
-            mark, ink = mark_of(self.scene, edge)
-            canvas.write(at.x + len(text), y, mark if pitch > 1 else "", ink + on)
-        return places
+def draw_tile(
+    canvas: Canvas, area: Region, front: BoxFront, edge: int, heap: float, on: str
+) -> Offset:
+    """Draw a named counter, with its heap or its mark on the right. Return where its name is."""
+    scene, name = front.scene, shorten(front.counter_name(edge), area.width)
+    state, ink = look(scene, edge), ink_of(scene, edge)
+    x, y = area.x + (area.width - len(name)) // 2, area.y + area.height // 2
+    if state in ("in", "drawn"):
+        if area.height > 1:
+            canvas.trim(area.x, area.y, ("▄" if area.height > 2 else "▂") * area.width, ink + on)
+        if area.height > 2:
+            canvas.trim(area.x, y + 1, "▀" * area.width, ink + on)
+        label, style = name, " underline" if state == "drawn" else ""
+        if style and area.width > len(name) + 1:
+            label, style = f"▸{name}◂", ""
+        canvas.write(area.x, y, label.center(area.width), f"{ink} bold reverse{style}{on}")
+    elif state == "out":
+        canvas.write(x, y, "╌" * len(name), ink + on)
+    else:
+        gone = "-" * len(name) if canvas.plain else name  # Few terminals strike out without colour.
+        canvas.write(x, y, gone, f"{'bad bold' if state == 'just gone' else 'faint'} strike{on}")
+    if mark := mark_of(scene, edge)[0]:
+        canvas.write(area.right, y, mark, f"{ink} bold{on}")
+    elif heap:
+        canvas.column(Region(area.right, area.y, 1, area.height), heap, f"muted{on}")
+    return Offset(x, y)
 
 
 def _spread(edges: range, tray: Region, tile: _Tile) -> Iterator[tuple[int, Offset]]:
     """Yield each counter's place, in even rows that are centred in the tray."""
     rows, pitch = ceil(len(edges) / tile.across), tile.width + 1
     across, top = ceil(len(edges) / rows), tray.y + (tray.height - rows * tile.height) // 2
-    for row in range(rows):
-        line = edges[row * across : (row + 1) * across]
-        left = tray.x + (tray.width - pitch * len(line) + bool(tile.width)) // 2
-        for column, edge in enumerate(line):
-            yield edge, Offset(left + column * pitch, top + row * tile.height)
+    left = tray.x + (tray.width - pitch * across + 1) // 2
+    for index, edge in enumerate(edges):
+        row, column = divmod(index, across)
+        yield edge, Offset(left + column * pitch, top + row * tile.height)

@@ -1,9 +1,10 @@
 """How one counter looks and what is said of it, wherever it is drawn."""
 
+from math import ceil
 from typing import Literal
 
 from angela_tui.controllers.play.scene import BoxesScene
-from angela_tui.style.glyphs import GONE, Span, counter_shape, without_names
+from angela_tui.style.glyphs import GONE, Span, counter_shape
 from angela_tui.widgets.drawing.canvas import Canvas, shorten
 from angela_tui.widgets.drawing.prose import draw_chip
 from angela_tui.widgets.theme import counter_ink
@@ -14,7 +15,7 @@ Look = Literal["in", "out", "drawn", "just gone", "gone"]
 """A counter is `out` while it is in her hand, and `drawn` for the rest of that game."""
 
 XRAY: dict[int, Span] = {1: ("✓", "good"), 0: ("=", "muted"), -1: ("✗", "bad")}
-_WORTH = {1: "wins", 0: "draws", -1: "loses"}
+_WORTH = {1: "wins", 0: "ties", -1: "loses"}
 _PUZZLE_WORTH = {1: "shortest", 0: "longer", -1: "hopeless"}
 
 
@@ -28,7 +29,7 @@ def shape_of(scene: BoxesScene, edge: int) -> Span:
     kind, state = scene.graph.kind(edge), look(scene, edge)
     if state in ("gone", "just gone"):
         return (GONE, "faint") if state == "gone" else ("×", "bad bold")
-    ink = counter_ink(kind)
+    ink = ink_of(scene, edge)
     return counter_shape(kind), ink if state == "in" else f"{ink} bold underline"
 
 
@@ -38,17 +39,28 @@ def mark_of(scene: BoxesScene, edge: int) -> Span:
     return XRAY[int(scene.graph.worth[edge])] if shown else ("", "text")
 
 
-def as_boxes_show(scene: BoxesScene, text: str) -> str:
-    """Return the text, with its counters' names removed if the boxes show only shapes."""
-    return text if scene.has_room_for_names() else without_names(text)
+def ink_of(scene: BoxesScene, edge: int) -> str:
+    """Return a counter's colour. Under the x-ray, that is its verdict's."""
+    if scene.looking.xray:
+        return XRAY[int(scene.graph.worth[edge])][1]
+    return counter_ink(scene.graph.kind(edge))
+
+
+def name_of(graph: Graph, edge: int) -> str:
+    """Return the one name that a counter has everywhere: the game's for it, or else its shape."""
+    return graph.counter_name(edge) or counter_shape(graph.kind(edge))
 
 
 def draw_sign(canvas: Canvas, x: int, y: int, scene: BoxesScene, edge: int, ink: str = "") -> int:
-    """Draw a counter by name or by shape, as the narration does. Return the column after it."""
-    kind = scene.graph.kind(edge)
-    if scene.has_room_for_names():
-        return draw_chip(canvas, x, y, scene.graph.counter_name(edge), ink or counter_ink(kind))
-    return canvas.write(x, y, counter_shape(kind), f"{ink or counter_ink(kind)} bold")
+    """Draw a counter as the narration does. Return the column after it."""
+    ink = ink or ink_of(scene, edge)
+    if name := scene.graph.counter_name(edge):
+        return draw_chip(canvas, x, y, name, ink)
+    return canvas.write(x, y, f" {name_of(scene.graph, edge)} ", f"{ink} bold")
+
+
+def heap_glyph(share: float) -> str:
+    return " ▁▂▃▄▅▆▇█"[ceil(8 * share)]
 
 
 def heap_heights(scene: BoxesScene, node: int) -> list[float]:
@@ -60,13 +72,6 @@ def heap_heights(scene: BoxesScene, node: int) -> list[float]:
     return [count / tallest for count in counts]
 
 
-def large_ink(scene: BoxesScene, edge: int) -> str:
-    """Return the ink of a counter's large picture, which stays as a shadow once it has gone."""
-    if scene.machine.counters[edge]:
-        return counter_ink(scene.graph.kind(edge))
-    return "bad" if scene.leaving and scene.machine.gone_at[edge] > scene.news_after else "square"
-
-
 def brief(count: int) -> str:
     """Write a count in at most three cells, such as "12k". Zero is blank."""
     if count < 1000:
@@ -75,12 +80,6 @@ def brief(count: int) -> str:
         if count < 100 * size:
             return f"{count // size}{unit}" if count >= size else f".{10 * count // size}{unit}"
     return "+++"
-
-
-def box_title(scene: BoxesScene, node: int) -> tuple[str, str]:
-    """Return the title and subtitle of an open box."""
-    likeness = scene.graph.game.likeness(scene.board.as_on_board(node))
-    return f"Box {scene.graph.box_name(node)}", f"table {likeness}" if likeness else ""
 
 
 def move_of(scene: BoxesScene, edge: int) -> str:

@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region
 
 from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.matchboxes.counters import brief, draw_sign
+from angela_tui.widgets.matchboxes.counters import brief, draw_sign, name_of
 from angela_tui.widgets.theme import counter_ink
 
 
@@ -26,10 +26,11 @@ def draw_jar(canvas: Canvas, area: Region, scene: BoxesScene) -> Offset:
         count = len(thrown)
         losing = kinds if graph.is_puzzle else kinds & (graph.worth < 0)
         share = count / max(losing.sum(), count, 1)
-    wordings = f"{count:,} thrown away", f"{count:,} thrown", f"jar {brief(count)}"
+    wordings = f"{count:,} in the jar", f"jar: {count:,}", f"jar {brief(count)}"
     words = next((words for words in wordings if len(words) <= area.width), brief(count))
     canvas.write(area.x + (area.width - len(words)) // 2, area.y, words, "muted")
-    glass = Region(area.x, area.y + 1, area.width, area.height - 1)
+    has_base = area.height > 3  # Or else it stands on the pane's border.
+    glass = Region(area.x, area.y + 1, area.width, max(area.height - 1 - has_base, 1))
     for y in range(glass.y, glass.bottom):
         canvas.write(glass.x, y, "│" + " " * (glass.width - 2) + "│", "line")
     canvas.write(glass.x, glass.bottom, "╰" + "─" * (glass.width - 2) + "╯", "line")
@@ -62,5 +63,5 @@ def draw_flight(
     for step in range(1, int(steps * progress)):
         canvas.speck(*at(step / steps), "•", "bad")
     x, y = at(progress)
-    half = (len(scene.graph.counter_name(edge)) + 2) // 2 if scene.has_room_for_names() else 0
+    half = len(name_of(scene.graph, edge)) // 2 + 1
     draw_sign(canvas, x - half, y, scene, edge)

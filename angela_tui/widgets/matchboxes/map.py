@@ -9,7 +9,7 @@ from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.chart import BRAILLE
-from angela_tui.widgets.matchboxes.counters import XRAY, mark_of
+from angela_tui.widgets.matchboxes.counters import XRAY, ink_of, mark_of
 from angela_tui.widgets.matchboxes.map_layout import (
     Columns,
     Link,
@@ -19,7 +19,6 @@ from angela_tui.widgets.matchboxes.map_layout import (
 )
 from angela_tui.widgets.matchboxes.map_plan import Dots, Plan
 from angela_tui.widgets.matchboxes.view import BoxesView
-from angela_tui.widgets.theme import counter_ink
 from solvers.english import squeezed
 from solvers.games import Outcome
 
@@ -35,18 +34,32 @@ class Map(BoxesView):
         self._around = lru_cache(maxsize=32)(self._plan_around)
         self._centre = self._boxes[0] if self._boxes else 0
         self._whole = self._plan_whole()
-        self.legend = self._legend()
-        if room.width > 70:
-            self.legend += " · bright is this game"
+        self._lit: set[int] | None = None
+        """The places that stand out while the rest recede, or None if none does."""
 
-    def _legend(self) -> str:
-        if not self._whole:
-            return "too many boxes: these are the nearest"
+    @property
+    def key(self) -> list[Span]:
+        if self.scene.looking.xray:
+            return [("lines are counters:", "muted"), ("✓ good", "good"), ("✗ bad", "bad")]
         if self.graph.is_puzzle:
-            return "a line a counter · ✗ fatal"
-        if self._is_box(self.graph.target[self.graph.first[self._centre]]):
-            return "a line a counter · gold leads to an empty box"
-        return "a line a counter · ○ your turn · ✗ you can win"
+            return [("lines are counters:", "muted"), ("drawn", "text bold"), ("✗ fatal", "bad")]
+        if self.scene.looking.box is not None:
+            lines = [("━ its counters", "you")]
+        elif self.scene.board.trail:
+            lines = [("━ her moves", "text bold"), ("━ replies", "you")]
+        else:
+            lines = [("━ counter", "muted"), ("━ to an empty box", "accent")]
+        return [*lines, ("■ empty box", "bad")]
+
+    def _find_lit(self) -> set[int] | None:
+        """Find the chosen box and where it leads, and the game in hand. A puzzle shows all."""
+        scene, box = self.scene, self.scene.looking.box
+        if self.graph.is_puzzle or (box is None and not scene.board.trail):
+            return None
+        if box is None:
+            return set(scene.visited)
+        edges = (edge for edge in self.graph.edges(box) if scene.machine.counters[edge])
+        return {box, *(int(self.graph.target[edge]) for edge in edges)}
 
     def _plan_whole(self) -> Plan | None:
         columns, links = whole_game(self.graph, self.scene.seat) or ([], [])
@@ -78,13 +91,13 @@ class Map(BoxesView):
         return squeezed(self.graph.game.caption(self.graph.positions[place])) if place >= 0 else ""
 
     def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
-        plan, counters = self._plan, self.scene.machine.counters
+        plan, counters, self._lit = self._plan, self.scene.machine.counters, self._find_lit()
         hers = {link: self._counter_ink(link) for link in plan.lines if self._is_box(link.start)}
         reached = {link.end for link in hers if counters[link.edge]}
         inks = {link: self._reply_ink(link, reached) for link in plan.lines if link not in hers}
         self._draw_lines(canvas, inks | hers)
         for link, ink in hers.items():
-            if ink and (mark := self._mark(link)):
+            if ink not in ("", "square") and (mark := self._mark(link)):
                 canvas.write(*plan.along(link, 0.6), mark, ink)
         for place, area in plan.areas.items():
             canvas.spans(area.x, area.y, self._label(place, area.width, place in reached))
@@ -113,7 +126,7 @@ class Map(BoxesView):
         if self._is_leaving(link):
             share, glyph, ink = 0.5, "✗", "bad bold"
         elif link.edge == self.scene.counter_out:
-            share, glyph, ink = 0.75 * progress, "●", counter_ink(self.graph.kind(link.edge))
+            share, glyph, ink = 0.75 * progress, "●", ink_of(self.scene, link.edge)
         else:
             return
         if self._plan.is_free(*(cell := self._plan.along(link, share))):
@@ -125,7 +138,8 @@ class Map(BoxesView):
     def _reply_ink(self, link: Link, reached: set[int]) -> str:
         if link.edge in self.scene.board.trail:
             return "you bold"
-        return "line" if link.start in reached or not self._whole else ""
+        ink = "line" if self._lit is None else "square"
+        return ink if link.start in reached or not self._whole else ""
 
     def _counter_ink(self, link: Link) -> str:
         scene, machine, (start, end, edge) = self.scene, self.scene.machine, link
@@ -139,6 +153,8 @@ class Map(BoxesView):
             return "text bold"
         if start == scene.looking.box and scene.looking.counter in (None, edge):
             return "you bold"
+        if self._lit is not None and not (scene.looking.xray and start in self._lit):
+            return "square"
         if scene.looking.xray:
             return XRAY[int(self.graph.worth[edge])][1]
         if machine.rule.shows_counts:
@@ -162,6 +178,8 @@ class Map(BoxesView):
 
     def _box_ink(self, box: int) -> str:
         scene, empty = self.scene, not self.scene.machine.totals[box]
+        if self._lit is not None and box not in self._lit:
+            return "lost strike" if empty else "muted"
         colour = "bad" if empty else "accent" if box == scene.in_hand else "card"
         style = "bold reverse strike" if empty else "bold reverse"
         if box in (scene.looking.box, scene.in_hand, scene.resigned_at):

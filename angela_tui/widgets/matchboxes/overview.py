@@ -1,6 +1,6 @@
 """The overview: every box at once, however many, each as a bar as tall as it is full."""
 
-from itertools import chain, count
+from itertools import chain, count, groupby
 from math import ceil
 
 import numpy as np
@@ -8,9 +8,12 @@ from numpy.typing import NDArray
 from textual.geometry import Offset, Region, Size
 
 from angela_tui.controllers.play.scene import BoxesScene
+from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
+from angela_tui.widgets.matchboxes.view import BoxesView
 from solvers.english import squeezed
+from solvers.exact import Graph
+from solvers.games import Seat
 
 _CELLS = ((10, 5), (8, 4), (6, 3), (5, 2), (4, 2), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1))
 _INKS = (
@@ -30,7 +33,7 @@ class Overview(BoxesView):
     def __init__(self, scene: BoxesScene, room: Size) -> None:
         super().__init__(scene, room)
         self._boxes = self.graph.boxes(scene.seat)
-        groups = by_turn(self.graph, scene.seat, self._boxes.tolist())
+        groups = _by_turn(self.graph, scene.seat, self._boxes.tolist())
         if len(groups) > room.height * 3 // 4:
             groups = [("", self._boxes.tolist())]
         self._left = max(len(turn) for turn, _ in groups) + 2 if groups else 0
@@ -66,11 +69,16 @@ class Overview(BoxesView):
         self._index = {node: index for index, node in enumerate(self._boxes.tolist())}
         self._stock = self._by_cell(scene.machine.stock())
         self._sizes = np.diff(self._starts, append=len(self._boxes))
-        unit = "a bar a box" if each == 1 else f"a bar for {each} boxes"
-        grows = "green grew" if scene.machine.rule.shows_counts else "as tall as it is full"
-        self.legend = f"{unit}, {grows} · × {scene.empty_word}"
-        if room.width > 60:
-            self.legend += " · ◆ in use"
+        self._unit = "a bar is a box:" if each == 1 else f"a bar is {each} boxes:"
+
+    @property
+    def key(self) -> list[Span]:
+        meanings = [("█ full", "card"), ("▄ fewer", "worn")]
+        if self.scene.looking.xray:
+            meanings = [("█ can lose", "bad"), ("█ cannot", "good")]
+        elif self.scene.machine.rule.shows_counts:
+            meanings[0] = "█ more", "good"
+        return [(self._unit, "muted"), *meanings, ("× empty", "lost")]
 
     def _name(self, node: int) -> str:
         return squeezed(self.graph.box_name(node))
@@ -150,3 +158,13 @@ class Overview(BoxesView):
         index, cells = next((i, line[2]) for i, line in enumerate(self._lines) if cell in line[2])
         below = self._lines[min(max(index + down, 0), len(self._lines) - 1)][2]
         return int(self._boxes[self._starts[below[min(cell - cells.start, len(below) - 1)]]])
+
+
+def _by_turn(graph: Graph, seat: Seat, boxes: list[int]) -> list[tuple[str, list[int]]]:
+    """Group boxes under a heading for each turn, or in one group if boxes have no fixed turn."""
+    if graph.is_puzzle or graph.seats[0] == int(Seat.BOTH):
+        return [("", boxes)]
+    return [
+        (f"move {depth + 1}" if seat is Seat.BOTH else f"turn {depth // 2 + 1}", list(nodes))
+        for depth, nodes in groupby(boxes, graph.depth.item)
+    ]

@@ -22,8 +22,13 @@ class PictureFront(CaptionFront):
         self._frame = Size(*map(max, zip(*(self._picture(n).size for n in nodes), strict=True)))
         width, height = self._frame
         self.largest = Size(self.largest.width + width, max(self.largest.height, height + 1))
-        if 0 < width <= 10 and height <= 4:
-            self.scrolling = Size(width + 2 + max(min(self.most_kinds, 8), 4), height + 1)
+        self._is_always_shown = 0 < width <= 10 and height <= 4
+        if self._is_always_shown:
+            rows = self._height_for(self.most_kinds, self.tiles_width)
+            self.smallest = Size(width + 1 + self.tiles_width, max(height + 1, rows))
+
+    def least_height(self, node: int, width: int) -> int:
+        return self.smallest.height if self._is_always_shown else super().least_height(node, width)
 
     def _make_picture(self, node: int) -> Picture:
         game = self.graph.game
@@ -32,15 +37,13 @@ class PictureFront(CaptionFront):
     def _room_for_counters(self, size: Size) -> Size | None:
         """Return the room for counters beside the picture, or None if both do not fit."""
         rest = Size(size.width - self._frame.width - 1, size.height)
-        holds = rest.width * (size.height - 1) >= min(self.most_kinds, 20) and rest.width >= 4
+        rows = self._height_for(self.most_kinds, rest.width)
+        holds = rest.width >= self.tiles_width and rows <= size.height
         return rest if 0 < self._frame.height < size.height and holds else None
 
     def clarity(self, size: Size) -> int:
         rest = self._room_for_counters(size)
         return 100 + super().clarity(rest) if rest else super().clarity(size)
-
-    def shows_names(self, size: Size) -> bool:
-        return super().shows_names(self._room_for_counters(size) or size)
 
     def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
         return super().fill(canvas, self._draw_picture(canvas, tray, node, on), node, on)

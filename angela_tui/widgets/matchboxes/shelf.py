@@ -1,134 +1,110 @@
-"""The shelf view: her boxes drawn as matchboxes, all in view or else in rows that scroll."""
+"""The shelf view: her boxes drawn as matchboxes, all in view or else a few whole rows at a time."""
 
-from bisect import bisect_right
 from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from angela_tui.controllers.play.scene import BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.matchboxes.board_front import BoardFront
+from angela_tui.widgets.matchboxes.box_fronts import BoxFront
 from angela_tui.widgets.matchboxes.jar import draw_flight, draw_jar
-from angela_tui.widgets.matchboxes.picture_front import PictureFront
-from angela_tui.widgets.matchboxes.view import BoxesView, by_turn
-from solvers.english import counted
-from solvers.games.grid import GridGame
+from angela_tui.widgets.matchboxes.view import BoxesView
 
 _JAR_WIDTH = 8
 
 
-class _Row(NamedTuple):
-    y: int
-    nodes: list[int]
-    heading: str
-
-
 class _Grid(NamedTuple):
-    box: Size
     columns: int
-    gap: bool
-    """Whether there is a row above each box, into which it opens."""
+    box_width: int
+    heights: list[int]
+    """Of the boxes in each row. Above each row is a gap, into which a box opens."""
 
 
 class Shelf(BoxesView):
-    def __init__(self, scene: BoxesScene, room: Size, only: list[int] | None = None) -> None:
+    def __init__(self, front: BoxFront, room: Size, only: list[int] | None = None) -> None:
         """Lay out all her boxes and the jar, or `only` some boxes and no jar."""
-        super().__init__(scene, room)
-        self._front = (BoardFront if isinstance(self.graph.game, GridGame) else PictureFront)(scene)
-        boxes = self.graph.boxes(scene.seat).tolist() if only is None else only
-        self._boxes, has_jar = boxes, only is None
-        fitting = self._fitting(len(boxes) + has_jar)
+        super().__init__(front.scene, room)
+        self._front, has_jar = front, only is None
+        self._boxes = self.graph.boxes(self.scene.seat).tolist() if only is None else only
+        self._index = {node: index for index, node in enumerate(self._boxes)}
+        fitting = self._fitting(len(self._boxes) + has_jar)
         self.fits, width = fitting is not None, room.width
         if fitting is None:
             width -= 1 + _JAR_WIDTH if has_jar else 1  # One is for the scroll bar.
-        self._box, columns, self._gap = fitting or self._scrolling(width)
-        self.shows_names = self._front.shows_names(self._box)
-        self._pitch = min((width + 1) // columns, self._box.width + 3)
-        self._left = (width - columns * self._pitch + self._pitch - self._box.width) // 2
-        self._rows: list[_Row] = []
-        y = 0
-        for turn, nodes in [("", boxes)] if fitting else by_turn(self.graph, scene.seat, boxes):
-            heading = f"{turn.capitalize()} · {counted(len(nodes), 'box')}" if turn else ""
-            y += bool(heading) + bool(y)  # The row under a heading is for lids.
-            for first in range(0, len(nodes), columns):
-                self._rows.append(_Row(y + self._gap, nodes[first : first + columns], heading))
-                y, heading = y + self._gap + self._box.height, ""
-        self._row_of = {node: index for index, row in enumerate(self._rows) for node in row.nodes}
-        self.jar, self._top, self.height = None, 0, y + 1
-        if fitting:
-            pitch = self._gap + self._box.height
-            row, column = divmod(len(boxes), columns)
-            self._top = (room.height - pitch * ceil((len(boxes) + has_jar) / columns)) // 2
-            self.height = room.height
-            if has_jar:
-                wide = min(
-                    (columns - column - 1) * self._pitch + self._box.width, max(self._box.width, 16)
-                )
-                x, y = self._left + column * self._pitch, self._top + row * pitch + self._gap
-                self.jar = Region(x, y, wide, self._box.height - (self._box.height > 3))
+        self._columns, self._box_width, self._heights = fitting or self._scrolling(width)
+        self._pitch = min((width + 1) // self._columns, self._box_width + 3)
+        self._left = (width - (self._columns - 1) * self._pitch - self._box_width) // 2
+        self._tops = [1 + (room.height - sum(self._heights) - len(self._heights)) // 2 * self.fits]
+        for height in self._heights[:-1]:
+            self._tops.append(self._tops[-1] + height + 1)
+        self.jar: Region | None = None
+        if not self.fits:
+            self.row_height = self._heights[0] + 1
+            self.height += max(len(self._heights) - self._rows_in_view, 0) * self.row_height
+        if has_jar and self.fits:
+            x, y, _, tall = self._place(len(self._boxes))
+            wide = min(room.width - self._left - x, max(self._box_width, 14))
+            self.jar = Region(x, y - 1, wide, min(tall + 2, room.height - y + 1))
         elif has_jar:
             tall = min(room.height - 1, 14)
-            self.jar = Region(width + 1, room.height - 1 - tall, _JAR_WIDTH - 1, tall)
+            self.jar = Region(width + 1, room.height - tall, _JAR_WIDTH - 1, tall)
+
+    @property
+    def _rows_in_view(self) -> int:
+        return len(self._heights) if self.fits else max(self.room.height // self.row_height, 1)
 
     def _fitting(self, count: int) -> _Grid | None:
-        """Return the clearest grid that has this many boxes all in view, or None if none does."""
+        """Return the clearest grid that has this many places all in view, or None if none does."""
         front, (width, height), grids = self._front, self.room, []
         for columns in range(1, (width + 1) // (front.smallest.width + 1) + 1):
-            for gap in (True, False):
-                room = Size((width + 1) // columns - 1, height // ceil(count / columns) - gap)
-                if room.height >= front.smallest.height:
-                    grids.append(_Grid(Size(*map(min, room, front.largest)), columns, gap))
+            wide, rows = min((width + 1) // columns - 1, front.largest.width), ceil(count / columns)
+            if 3 * rows > height:
+                continue
+            least = [
+                max((front.least_height(box, wide) for box in row), default=2)
+                for row in (self._boxes[row * columns :][:columns] for row in range(rows))
+            ]
+            if (even := min(height // rows - 1, front.largest.height)) >= max(least):
+                grids.append(_Grid(columns, wide, [even] * rows))
+            elif sum(least) + rows <= height:  # Each row is only as tall as its fullest box.
+                grids.append(_Grid(columns, wide, least))
 
-        def merit(grid: _Grid) -> tuple[bool, int, int]:
-            width, height = grid.box  # A matchbox is about three cells wide for each one high.
-            return grid.gap, front.clarity(grid.box), min(width, 3 * height)
+        def merit(grid: _Grid) -> tuple[int, int]:
+            size = Size(grid.box_width, min(grid.heights))
+            # A matchbox is about three cells wide for each one high.
+            return front.clarity(size), min(size.width, 3 * size.height)
 
         return max(grids, key=merit, default=None)
 
     def _scrolling(self, width: int) -> _Grid:
-        least = self._front.scrolling or self._front.smallest
-        columns = max((width + 1) // (max(least.width, 9) + 1), 1)
-        return _Grid(Size((width + 1) // columns - 1, least.height), columns, True)
+        least, most = self._front.smallest, self._front.largest
+        columns = max((width + 1) // (least.width + 1), 1)
+        in_view = max(self.room.height // (least.height + 1), 1)
+        wide = min((width + 1) // columns - 1, most.width)
+        tall = max(min(self.room.height // in_view - 1, most.height), least.height)
+        return _Grid(columns, wide, [tall] * ceil(len(self._boxes) / columns))
+
+    def _place(self, index: int) -> Region:
+        row, column = divmod(index, self._columns)
+        x = self._left + column * self._pitch
+        return Region(x, self._tops[row], self._box_width, self._heights[row])
 
     def area(self, node: int) -> Region | None:
-        met = self._in_order_met() or {}
-        return self._place(next((place for place in met if met[place] == node), node))
+        return self._place(self._index[node]) if node in self._index else None
 
-    def _place(self, node: int) -> Region | None:
-        if node not in self._row_of:
-            return None
-        row = self._rows[self._row_of[node]]
-        return Region(
-            self._left + row.nodes.index(node) * self._pitch, self._top + row.y, *self._box
-        )
-
-    def _in_order_met(self) -> dict[int, int] | None:
-        """Map a shut puzzle's places to the boxes that the player has met, or else return None.
-
-        The usual order is nearly that of the route, and so would give it away.
-        """
-        if not (self.scene.are_shut and self.graph.is_puzzle):
-            return None
-        return dict(zip(self._boxes, self.scene.visited, strict=False))
-
-    def _in_view(self, top: int) -> list[_Row]:
-        first = bisect_right(self._rows, top - self._box.height - 1, key=lambda row: row.y)
-        last = bisect_right(self._rows, top + self.room.height + 2, key=lambda row: row.y)
-        return self._rows[first:last]
+    def _in_view(self, top: int) -> range:
+        """Return the indices of the boxes that are drawn, from this row down."""
+        first = top // self.row_height * self._columns
+        return range(first, min(first + self._rows_in_view * self._columns, len(self._boxes)))
 
     def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
         places: dict[int, Offset] = {}
-        met = self._in_order_met()
-        for row in self._in_view(top):
-            y = self._top + row.y - top
-            canvas.write(self._left, y - 2, row.heading, "muted")
-            for column, node in enumerate(row.nodes if met is None else map(met.get, row.nodes)):
-                area = Region(self._left + column * self._pitch, y, *self._box)
-                if node is None or self.scene.is_shut(node):
-                    self._front.draw_shut(canvas, area, node, self._gap)
-                else:
-                    places |= self._front.draw(canvas, area, node, self._gap, progress)
+        for index in self._in_view(top):
+            node, area = self._boxes[index], self._place(index).translate((0, -top))
+            if self.scene.is_shut(node):
+                self._front.draw_shut(canvas, area, node)
+            else:
+                places |= self._front.draw(canvas, area, node, progress)
         if self.jar:
             mouth = draw_jar(canvas, self.jar, self.scene)
             for edge in self.scene.board.trail:
@@ -136,16 +112,10 @@ class Shelf(BoxesView):
                     draw_flight(canvas, self.scene, edge, places[edge], mouth, progress)
 
     def box_at(self, place: Offset) -> int | None:
-        nodes = (node for row in self._in_view(place.y - self._top - 1) for node in row.nodes)
-        found = next((node for node in nodes if place in (self._place(node) or ())), None)
-        return None if found is None else (self._in_order_met() or {}).get(found, found)
+        near = self._in_view(0 if self.fits else place.y)
+        return next((self._boxes[at] for at in near if self._place(at).contains(*place)), None)
 
     def neighbour(self, node: int, across: int, down: int) -> int:
-        index = self._row_of[node]
-        column = self._rows[index].nodes.index(node) + across
-        if not 0 <= column < len(self._rows[index].nodes):
-            if not 0 <= index + across < len(self._rows):
-                return node
-            return self._rows[index + across].nodes[min(across, 0)]
-        nodes = self._rows[min(max(index + down, 0), len(self._rows) - 1)].nodes
-        return nodes[min(column, len(nodes) - 1)]
+        row, column = divmod(self._index[node], self._columns)
+        row = min(max(row + down, 0), (len(self._boxes) - 1) // self._columns)
+        return self._boxes[min(max(row * self._columns + column + across, 0), len(self._boxes) - 1)]

@@ -41,6 +41,8 @@ class _Ranking(NamedTuple):
     """The best first."""
     remark: str = ""
     """What else is worth saying, if there is room."""
+    is_clear: bool = True
+    """Whether the sample can tell the best from the next."""
 
 
 def conclusion(
@@ -52,19 +54,12 @@ def conclusion(
     """Answer the question that was `asked`. `cure` says how to refill machines that give up."""
     if min(part.machines for part in results) < _ENOUGH_MACHINES:
         return f"Too few machines to say anything: it takes at least {_ENOUGH_MACHINES} of each."
-    entrants = [
-        _Entrant(
-            _phrase(name).replace("against", "if trained against"),
-            part,
-            setup.graph.is_lost(setup.seat),
-        )
-        for name, part, setup in zip(labels(setups), results, setups, strict=True)
-    ]
+    entrants = _entrants(setups, results)
     if results[0].is_puzzle:
         ranking = _by_attempts(entrants)
         return f"{ranking.sentence} {_impossible(entrants) or ranking.remark}".rstrip()
     lost_seats = _lost_seats(setups)
-    if asked == "who is unbeatable first" and any(part.succeeded for part in results):
+    if _is_a_race(results, asked):
         opening, ranking = "", _by_unbeatable(entrants)
     else:
         is_news = asked == "who is unbeatable first" and not lost_seats
@@ -74,6 +69,31 @@ def conclusion(
     gave_up = "" if lost_seats else _gave_up([each.results for each in ranking.entrants[:2]], cure)
     sentences = lost_seats, opening, ranking.sentence, gave_up or ranking.remark
     return " ".join(filter(None, sentences))
+
+
+def best_first(
+    setups: Sequence[Setup], results: Sequence[Results], asked: Asked
+) -> tuple[list[int], bool]:
+    """Rank a game's set-ups as `conclusion` does, by index. Also say if the best is clearly so."""
+    entrants = _entrants(setups, results)
+    ranking = (_by_unbeatable if _is_a_race(results, asked) else _by_exam)(entrants)
+    places = {id(entrant): index for index, entrant in enumerate(entrants)}
+    return [places[id(entrant)] for entrant in ranking.entrants], ranking.is_clear
+
+
+def _is_a_race(results: Sequence[Results], asked: Asked) -> bool:
+    return asked == "who is unbeatable first" and any(part.succeeded for part in results)
+
+
+def _entrants(setups: Sequence[Setup], results: Sequence[Results]) -> list[_Entrant]:
+    return [
+        _Entrant(
+            _phrase(name).replace("against", "if trained against"),
+            part,
+            setup.graph.is_lost(setup.seat),
+        )
+        for name, part, setup in zip(labels(setups), results, setups, strict=True)
+    ]
 
 
 def first_boxes(setups: Sequence[Setup], results: Sequence[Results], cure: str = "") -> str:
@@ -133,7 +153,9 @@ def _ranked(
         sentence += f", {verdict} {others[0].text} {order[1].phrase}"
     has_a_last = len(others) > 1 and _differ(others[-2], others[-1])
     remark = f"Last comes {others[-1].text} {order[-1].phrase}." if has_a_last else ""
-    return _Ranking(f"{sentence} (95% confidence).", order, remark)
+    return _Ranking(
+        f"{sentence} (95% confidence).", order, remark, not others or _differ(best, others[0])
+    )
 
 
 def _differ(better: _Estimate, worse: _Estimate) -> bool:

@@ -73,7 +73,7 @@ def test_a_whole_game_costs_her_a_counter_and_is_saved():
         best = max(graph.edges(graph.node_of(scene.board.position)), key=graph.worth.item)
         controller.play_move(graph.move_of(scene.board.position, best))
         wait(controller)
-    assert scene.words.narration[0].startswith("You win")
+    assert scene.narration[0].startswith("You win")
     assert (life.machine.tally.discards, games_saved()) == (1, 1)
 
 
@@ -83,7 +83,7 @@ def test_training_at_any_speed_gives_the_life_that_the_seed_does(faster):
     change_speed(controller, faster)
     train(controller)
     wait(controller)
-    assert controller.scene.words.narration[0].startswith("Unbeatable after")
+    assert controller.scene.narration[0].startswith("Unbeatable after")
     assert state_of(life.machine) == state_of(trained("nim:piles=2,3").machine)
 
 
@@ -133,8 +133,8 @@ def test_the_discard_that_makes_her_unbeatable_is_seen_at_any_speed(game, faster
 @pytest.mark.parametrize("game", ["nim", "noughts"])
 def test_each_speed_is_three_times_the_last(game, rule):
     pace, rates = Pace(fresh(game, rule), draw_by_draw=True), []
-    while pace.speed.rate < inf:
-        rates.append(pace.speed.rate)
+    while pace.rate < inf:
+        rates.append(pace.rate)
         pace.change(1)
     assert len(rates) >= 5
     assert [after / before for before, after in pairwise(rates[1:])] == pytest.approx(
@@ -225,7 +225,7 @@ def test_a_puzzle_by_its_hints():
         for _ in range(3):
             hint(controller)
         controller.play_move(controller.scene.board.shown_move)
-    assert controller.scene.words.narration[0].startswith("You win! In 11 trips")
+    assert controller.scene.narration[0].startswith("You win! In 11 trips")
 
 
 def test_none_of_this_needs_textual():

@@ -1,45 +1,58 @@
 """The commands for looking into her boxes."""
 
-from typing import get_args
-
 from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
 from angela_tui.controllers.play.scene import View
 
-BOXES = Group("Her boxes")
-VIEWS: tuple[View, ...] = get_args(View)
+BOXES = Group()
 
 
 def _view_after_this(play: Controller) -> View:
-    return VIEWS[(VIEWS.index(play.scene.boxes.view) + 1) % len(VIEWS)]
+    views, now = play.scene.boxes.views, play.scene.boxes.view
+    if play.shows_only_the_board or now not in views:
+        return "boxes"
+    return views[(views.index(now) + 1) % len(views)]
 
 
 @BOXES.command(
-    "j",
-    "Next view",
-    "Go round the three views of her boxes",
-    footer_label=lambda play: _view_after_this(play).capitalize(),
+    "v",
+    lambda play: f"View {_view_after_this(play)}",
+    "Go round the ways of seeing her boxes",
+    lambda play: play.shows_only_the_board or len(play.scene.boxes.views) > 1,
 )
 def next_view(play: Controller) -> None:
-    choose_view(play, _view_after_this(play))
+    _choose_view(play, _view_after_this(play))
 
 
-@BOXES.command("f2", "Boxes", "See each box, and the counters in it")
+@BOXES.command("", "Boxes", "See each box, and the counters in it")
 def view_boxes(play: Controller) -> None:
-    choose_view(play, "boxes")
+    _choose_view(play, "boxes")
 
 
-@BOXES.command("f3", "Map", "See how her counters lead from box to box")
+@BOXES.command(
+    "",
+    "Map",
+    "See how her counters lead from box to box",
+    lambda play: "map" in play.scene.boxes.views,
+)
 def view_map(play: Controller) -> None:
-    choose_view(play, "map")
+    _choose_view(play, "map")
 
 
-@BOXES.command("f4", "Overview", "See every box at once, however many")
+@BOXES.command(
+    "",
+    "Overview",
+    "See every box at once, however many",
+    lambda play: "overview" in play.scene.boxes.views,
+)
 def view_overview(play: Controller) -> None:
-    choose_view(play, "overview")
+    _choose_view(play, "overview")
 
 
-def choose_view(play: Controller, view: View) -> None:
+def _choose_view(play: Controller, view: View) -> None:
+    """Show her boxes in this way. A puzzle that had the whole screen waits meanwhile."""
+    if play.shows_only_the_board:
+        play.seek(play.life.games)
     play.scene.boxes.view, play.view_was_chosen = view, True
 
 

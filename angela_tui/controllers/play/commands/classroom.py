@@ -3,26 +3,26 @@
 from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
 
-IN_CLASS = Group("In class")
+IN_CLASS = Group()
 
 
 @IN_CLASS.command(
     "p",
     "Class mode",
-    "A large board and box, step by step; again, to leave",
+    "A large board and box, a step at a time",
     lambda play: not play.in_class,
 )
 def enter_class(play: Controller) -> None:
     play.switch_class_mode()
 
 
-@IN_CLASS.command("p", "Leave class", "Go back to all the boxes", lambda play: play.in_class)
+@IN_CLASS.command("p", "Leave class mode", "Go back to all the boxes", lambda play: play.in_class)
 def leave_class(play: Controller) -> None:
     play.switch_class_mode()
 
 
 @IN_CLASS.command(
-    "space",
+    "enter space",
     "Go on",
     "Take the next step, when she is waiting for you",
     lambda play: play.playback.waiting,
@@ -31,7 +31,7 @@ def go_on(play: Controller) -> None:
     play.playback.step()
 
 
-@IN_CLASS.command("k", "Print a kit", "A PDF for building her from real matchboxes")
+@IN_CLASS.command("", "Print a kit", "A PDF for building her from real matchboxes")
 def print_kit(play: Controller) -> None:
     assert play.saver is not None
     past = play.activity.past
@@ -47,9 +47,11 @@ def enter_draw(play: Controller, kind: int) -> None:
         when = "her box is open" if takes_draws else "a game is played: press n"
         play.app.notice(f"That number was not used. A real draw is typed when {when}.", 5)
     elif kind >= len(edges):
-        play.say(f"This box has only {len(edges)} kinds of counter.", "bad")
+        play.scene.say(f"This box has only {len(edges)} kinds of counter.", "bad")
     elif not boxes.machine.counters[edges[kind]]:
-        play.say("That counter was thrown away, so it should not be in the real box either.", "bad")
+        play.scene.say(
+            "That counter was thrown away, so it should not be in the real box either.", "bad"
+        )
     else:
         play.playback.entered = edges[kind]
         play.playback.step()

@@ -8,6 +8,8 @@ from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.controller import Controller
 
 Action = Callable[[Controller], object]
+Words = str | Callable[[Controller], str]
+"""Words that are fixed, or that depend on how things stand."""
 
 
 @dataclass(frozen=True)
@@ -16,28 +18,27 @@ class PlayCommand:
 
     keys: str
     action: Action
-    label: str
+    label: Words
     help: str
     when: Callable[[Controller], object]
-    footer_label: Callable[[Controller], str] | None
-    """Its label in a footer, if that varies. Empty words keep it out of the footer for now."""
-    heading: str
+    why_not: Words
 
     def __call__(self, play: Controller) -> None:
         self.action(play)
 
-    def on(self, play: Controller, for_footer: bool = False) -> Command:
+    def on(self, play: Controller) -> Command:
         """Bind this to a controller, enabled or not as things stand now."""
-        label = self.footer_label(play) if for_footer and self.footer_label else self.label
+        label, why_not = (
+            words if isinstance(words, str) else words(play) for words in (self.label, self.why_not)
+        )
         run, enabled = partial(self.action, play), bool(self.when(play))
-        return Command(self.keys, run, label, self.help, enabled, self.heading)
+        return Command(self.keys, run, label, self.help, enabled, why_not)
 
 
 class Group:
-    """Commands that a mode takes together. The help lists them under one heading."""
+    """Commands that a mode takes together."""
 
-    def __init__(self, heading: str) -> None:
-        self.heading = heading
+    def __init__(self) -> None:
         self._commands: list[PlayCommand] = []
 
     def __iter__(self) -> Iterator[PlayCommand]:
@@ -46,16 +47,15 @@ class Group:
     def command(
         self,
         keys: str,
-        label: str,
+        label: Words,
         help: str,
         when: Callable[[Controller], object] = lambda play: True,
-        footer_label: Callable[[Controller], str] | None = None,
+        why_not: Words = "",
     ) -> Callable[[Action], PlayCommand]:
         """Make the decorated function a command of this group, enabled only `when` that holds."""
 
         def add(action: Action) -> PlayCommand:
-            command = PlayCommand(keys, action, label, help, when, footer_label, self.heading)
-            self._commands.append(command)
-            return command
+            self._commands.append(PlayCommand(keys, action, label, help, when, why_not))
+            return self._commands[-1]
 
         return add

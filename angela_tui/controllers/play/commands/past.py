@@ -1,52 +1,58 @@
 """The commands for going back through her life."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
 from solvers.matchbox.replay import discard_games
 
-PAST = Group("Her past")
+PAST = Group()
 
 
-def _has_played(play: Controller) -> bool:
-    return play.life.games > 0
+def _discards_beyond(play: Controller, backwards: bool) -> NDArray[np.int64]:
+    """List the games that cost her a counter, before or after this one, the nearest first."""
+    games = discard_games(play.life)
+    here = play.viewed if play.activity.past else play.viewed + 1
+    return games[games < here][::-1] if backwards else games[games > here]
 
 
-@PAST.command("[", "Rewind", "Go back a game in her life", _has_played)
+@PAST.command("[", "Game before", "Look at her as she was a game earlier", lambda play: play.viewed)
 def game_before(play: Controller) -> None:
     play.seek(play.viewed - 1)
 
 
-@PAST.command("]", "Forward", "Go forward a game", _has_played)
+@PAST.command("]", "Game after", "Look at her a game later", lambda play: play.is_in_the_past)
 def game_after(play: Controller) -> None:
     play.seek(play.viewed + 1)
 
 
-@PAST.command("{", "Last discard", "Go back to when a counter went", _has_played)
+@PAST.command(
+    "",
+    "Last counter lost",
+    "Go back to the last game that cost her a counter",
+    lambda play: _discards_beyond(play, backwards=True).size,
+)
 def discard_before(play: Controller) -> None:
-    _seek_discard(play, backwards=True)
+    play.seek(int(_discards_beyond(play, backwards=True)[0]))
 
 
-@PAST.command("}", "Next", "Go on to when the next counter went", _has_played)
+@PAST.command(
+    "",
+    "Next counter lost",
+    "Go on to the next game that cost her a counter",
+    lambda play: play.is_in_the_past and _discards_beyond(play, backwards=False).size,
+)
 def discard_after(play: Controller) -> None:
-    _seek_discard(play, backwards=False)
+    play.seek(int(_discards_beyond(play, backwards=False)[0]))
 
 
-@PAST.command("i", "Replay", "Watch the game that is shown, draw by draw", _has_played)
+@PAST.command("w", "Watch again", "See her last game, move by move", lambda play: play.viewed)
 def replay(play: Controller) -> None:
     play.seek(play.viewed, replaying=True)
 
 
-@PAST.command("ctrl+o", "Machines", "Open, copy, export or delete saved machines")
+@PAST.command("", "Machines", "Open, copy, export or delete the Angelas that you have saved")
 def machines(play: Controller) -> None:
     play.save()
     play.app.navigator.open_machines(play.saver)
-
-
-def _seek_discard(play: Controller, backwards: bool) -> None:
-    games = discard_games(play.life)
-    here = play.viewed if play.activity.past else play.viewed + 1
-    beyond = games[games < here][::-1] if backwards else games[games > here]
-    if len(beyond):
-        play.seek(int(beyond[0]))
-    else:
-        play.say(f"No counter went {'before' if backwards else 'after'} this.")

@@ -2,13 +2,11 @@
 
 from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
+from angela_tui.storage.requests import Request
+from solvers.exact.challenges import has_win_to_find
+from solvers.matchbox.education import reachable_losing_counters
 
-PLAYING, CONTESTS = Group("Playing"), Group("Getting better")
-
-
-@PLAYING.command("n", "New game", "Start a game; an abandoned one teaches nothing")
-def new_game(play: Controller) -> None:
-    play.from_here(play.restart)
+PLAYING, CONTESTS = Group(), Group()
 
 
 @PLAYING.command(
@@ -21,31 +19,32 @@ def hint(play: Controller) -> None:
         play.activity.hint()
 
 
-@PLAYING.command("u", "Undo", "Take back your move")
+@PLAYING.command(
+    "u",
+    "Undo",
+    "Take back your move",
+    lambda play: not play.activity.why_not_undo(),
+    why_not=lambda play: play.activity.why_not_undo(),
+)
 def undo(play: Controller) -> None:
     play.activity.catch_up()
-    if reason := play.activity.why_not_undo():
-        play.say(reason, "bad")
+    if reason := play.activity.why_not_undo():  # The turn just finished has ended the game.
+        play.app.notice(reason, 4)
     else:
         play.playback.run(play.activity.undo())
 
 
-@PLAYING.command("x", "X-ray", "Which moves win and lose, and the mathematics")
-def xray(play: Controller) -> None:
-    play.scene.looking.xray = not play.scene.looking.xray
+@PLAYING.command("n", "New game", "Start again; an unfinished game teaches her nothing")
+def new_game(play: Controller) -> None:
+    play.from_here(play.restart)
 
 
-@PLAYING.command("s", "Set-up", "Choose the game, her seat, her rule and her trainer")
-def set_up(play: Controller) -> None:
-    play.app.navigator.open_set_up(play.life, play.restart)
-
-
-# In a group of its own, since the puzzles give it another key.
-@Group("Playing").command(
-    "v",
+@PLAYING.command(
+    "r",
     "Review",
     "See why the game ended so, and retry from any move",
     lambda play: play.activity.review(),
+    why_not="A game can be reviewed once it is over.",
 )
 def review(play: Controller) -> None:
     play.activity.catch_up()
@@ -53,23 +52,40 @@ def review(play: Controller) -> None:
         play.app.navigator.open_review(found)
 
 
-@CONTESTS.command("R", "Your record", "Your results, streaks and bests")
-def your_record(play: Controller) -> None:
-    play.app.navigator.open_record()
+@PLAYING.command("x", "X-ray", "Which moves win and lose, and the exact figures")
+def xray(play: Controller) -> None:
+    play.scene.looking.xray = not play.scene.looking.xray
+
+
+@PLAYING.command("s", "Set-up", "The game's size, who starts, and how she learns")
+def set_up(play: Controller) -> None:
+    play.app.navigator.open_set_up(play.life, play.restart)
 
 
 @CONTESTS.command(
-    "L", "Lesson", "Learn how to win, by playing", lambda play: play.life.graph.game.lesson()
+    "l", "Lesson", "Learn how to win, by playing", lambda play: play.life.graph.game.lesson()
 )
 def lesson(play: Controller) -> None:
     play.app.navigator.open_lesson(play.life.graph.game)
 
 
-@CONTESTS.command("W", "Find the win", "Win position after position, each harder")
+@CONTESTS.command(
+    "",
+    "Find the win",
+    "Win position after position, each harder",
+    lambda play: has_win_to_find(play.life.graph),
+)
 def find_the_win(play: Controller) -> None:
     play.app.navigator.open_find_the_win(play.life.graph.game)
 
 
-@CONTESTS.command("T", "Teach her", "Make a fresh Angela unbeatable in the fewest games")
+@CONTESTS.command("", "Teach her", "Make a fresh Angela unbeatable in the fewest games")
 def teach_her(play: Controller) -> None:
-    play.app.navigator.choose_pupil(play.life.graph.game)
+    graph = play.life.graph
+    can_be_taught = reachable_losing_counters(Request().fresh(graph, rewindable=False))
+    play.app.navigator.choose_pupil(graph.game if can_be_taught else None)
+
+
+@CONTESTS.command("", "Your record", "Your results, streaks and bests")
+def your_record(play: Controller) -> None:
+    play.app.navigator.open_record()

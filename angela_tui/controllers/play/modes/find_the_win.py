@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from angela_tui.controllers.commands import Command
 from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import playing
@@ -12,13 +11,14 @@ from angela_tui.controllers.play.kept_moves import node_named
 from angela_tui.controllers.play.modes.mode import Listed, SparringMode
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review
-from angela_tui.controllers.play.scene import RIVAL
+from angela_tui.controllers.play.scene import RIVAL, Triumph
 from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.play.stage import Stage
 from angela_tui.controllers.services import Services
 from angela_tui.storage.attempt import FindTheWinAttempt
 from angela_tui.storage.scorebook import FIND_THE_WIN, Result, Scores
 from angela_tui.style.glyphs import Span
+from solvers.english import counted
 from solvers.exact import Graph, unfold
 from solvers.exact.challenges import challenge
 from solvers.games import AnyGame, Outcome, read_game
@@ -73,7 +73,7 @@ class _ChallengeGame(SparringGame):
         self._title, self._finished = title, finished
 
     def why_not_undo(self) -> str:
-        return "There is no undo here. When the game is over, v lets you try again from any move."
+        return "There is no undo here. When the game is over, r lets you try again from any move."
 
     def move(self, move: Any) -> Script:
         """Make the move. A slip is scored at once, so that leaving cannot undo it."""
@@ -84,7 +84,7 @@ class _ChallengeGame(SparringGame):
     def conclude(self, review: Review) -> None:
         won = review.record.result is Outcome.LOSS
         self._score(Outcome.WIN)
-        self.scene.board.prompt = "Enter for a harder one" if won else "Enter starts a new run"
+        self.scene.board.prompt = "Enter: a harder one" if won else "Enter: start again"
         news = self._finished(won)
         why = "" if won else f" {review.closing_line()}"
         self.scene.say(f"{self.result(review)}{why} {news}", "good bold" if won else "text bold")
@@ -113,25 +113,18 @@ class FindTheWin(SparringMode):
         return self.new_game()
 
     def commands(self) -> Listed:
-        words, is_over = "Go on to the next position, once this game is over", self._is_over
-        go_on = Command("n", self.play_again, "Next", words, is_over, "Playing")
-        helps = playing.hint, playing.xray, playing.lesson
-        return playing.review, go_on, *helps, playing.your_record
-
-    @property
-    def _is_over(self) -> bool:
-        return not self.play.activity.has_hint
+        return playing.review, playing.hint, playing.xray, playing.lesson, playing.your_record
 
     def briefing(self) -> tuple[str, str]:
         return f"Position {self._attempt.level + 1}", (
-            "You can win this, against a clean Angela who punishes any slip. Each win brings a "
+            "You can win this, but one mistake and she will beat you. Each win brings a "
             "harder position. A hint or the x-ray makes it a win with help."
         )
 
     def status(self) -> Sequence[Span]:
         streak, helped = self.scores.streak(), self.scores.streak(with_help=True)
         return (
-            (f"streak {streak}", f"{RIVAL} bold"),
+            (f"{streak} in a row", f"{RIVAL} bold"),
             (f" ({helped} counting help)" if helped > streak else "", RIVAL),
             (f" · best {self.scores.best_streak()}", "muted"),
         )
@@ -159,4 +152,10 @@ class FindTheWin(SparringMode):
             return f"Your run ends at {self._attempt.level}." if self._attempt.level else ""
         if not scores.streak():
             return f"That makes {scores.streak(with_help=True)} with help."
-        return f"That makes {scores.streak()}{', your best yet' if scores.streak() > best else ''}!"
+        if scores.streak() <= best:
+            return f"That makes {scores.streak()}!"
+        earlier = scores._replace(results=scores.results[: -scores.streak()])
+        if best and best == earlier.best_streak():  # The record has just fallen.
+            wins = f"{counted(scores.streak(), 'win')} in a row"
+            self.play.scene.board.triumph = Triumph("your best", [wins])
+        return f"That makes {scores.streak()}, your best yet!"

@@ -4,7 +4,6 @@ Her first lesson is a forced move, which explains little alone. She has the same
 game, so she repeats her slip, meets the box that she emptied, and loses the counter that was wrong.
 """
 
-from functools import partial
 from itertools import count
 from typing import Any
 
@@ -47,17 +46,14 @@ class _GuidedGames(SeriesGame):
         yield from self.go_on()
 
     def _introduce(self) -> Script:
-        self.scene.say(f"This is Nim. {self.game.instructions} (n skips this guide.)")
+        self.scene.say(f"This is Nim. {self.game.instructions}")
         yield 1
         self.scene.boxes.in_hand = 0
         self.scene.say(
-            "Angela is the matchboxes: one for each position, and in it a counter for each move. "
-            "She draws one blindly. She knows nothing else."
+            "Angela is these matchboxes: one for each way that the piles can be. In each is a "
+            "counter for every move. On her turn she draws one, blindly."
         )
         yield 1
-
-    def preface(self) -> str:
-        return ""
 
     def go_on(self) -> Script:
         yield from super().go_on()
@@ -112,7 +108,7 @@ def _dice_for_a_slip(graph: Graph) -> int:
 
 
 class Guide(Mode):
-    PANES = "boxes", "curve"
+    PANES = ("boxes",)
 
     def __init__(self, stage: Stage) -> None:
         attempt = stage.angela.attempts.find(GuideAttempt)
@@ -134,7 +130,7 @@ class Guide(Mode):
         return (playing.undo, playing.xray, *self._onward(), playing.your_record, *boxes.BOXES)
 
     def footer(self) -> Listed:
-        return *self._onward(), playing.undo, playing.xray
+        return *self._onward(), playing.undo
 
     def rules(self) -> str:
         return rules_against(self.play.life)
@@ -142,18 +138,18 @@ class Guide(Mode):
     def status(self) -> list[Span]:
         return score(self.play)
 
-    def board_caption(self) -> str:
-        return "guide"
+    def standing(self) -> str:
+        return "A first game, a step at a time"
 
     def play_again(self) -> None:
         self._hand.attempt.over = True
         self.play.app.navigator.open_machine(Request(read_game(_FULL_GAME)), instead=True)
 
     def _onward(self) -> list[Command]:
-        play, command = self.play, partial(Command, heading="Playing")
+        play = self.play
         go_on = self.play_again if play.is_at_rest else play.playback.step
         can_go_on = play.playback.waiting or play.is_at_rest
         return [
-            command("space", go_on, "Go on", "Take the next step of the guide", can_go_on),
-            command("n", self.play_again, "Skip the guide", "Go on to three piles of three"),
+            Command("enter space", go_on, "Go on", "Take the next step of the guide", can_go_on),
+            Command("", self.play_again, "Skip the guide", "Go on to three piles of three"),
         ]

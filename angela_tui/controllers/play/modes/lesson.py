@@ -39,7 +39,7 @@ class _ExerciseGame(SparringGame):
     def offer_move(self) -> None:
         super().offer_move()
         if self.scene.board.played:
-            self.scene.say(f"{self.scene.words.narration[0]}\n{self._exercise.task}")
+            self.scene.say(f"{self.scene.narration[0]}\n{self._exercise.task}")
 
     def playing_on(self, node: int) -> str:
         return "She holds out"
@@ -97,7 +97,7 @@ class Lesson(SparringMode):
     def footer(self) -> Listed:
         next_part, previous, find_the_win = self._onward_commands()
         onward = find_the_win if self._is_last else next_part
-        return playing.hint, onward, *([previous] if self._index else [])
+        return playing.hint, onward, previous
 
     def briefing(self) -> tuple[str, str]:
         return self._exercise.title, self._exercise.teaching
@@ -112,11 +112,10 @@ class Lesson(SparringMode):
             self._move_by(1)
 
     def _onward_commands(self) -> tuple[Command, Command, Command]:
-        command = partial(Command, heading="Playing")
         return (
-            command("n", partial(self._move_by, 1), "Next part", "Go on to the next part"),
-            command("p", partial(self._move_by, -1), "Previous", "Go back a part"),
-            replace(playing.find_the_win.on(self.play), run=self._find_the_win),
+            Command("]", partial(self._move_by, 1), "Next part", "Skip on", not self._is_last),
+            Command("[", partial(self._move_by, -1), "Part before", "Go back", self._index > 0),
+            replace(playing.find_the_win.on(self.play), run=self._find_the_win, enabled=True),
         )
 
     def _move_by(self, parts: int) -> None:

@@ -12,12 +12,8 @@ from angela_tui.controllers.play.stage import Stage
 from angela_tui.style.glyphs import Span
 from solvers.matchbox.life import Life
 
-Pane = Literal["boxes", "curve", "routes", "pupil", "briefing", "streak", "her box"]
-"""A pane that goes with the board.
-
-A mode has "boxes" with "curve", "routes" or "pupil"; or "briefing" with any of "streak" and
-"her box".
-"""
+Pane = Literal["boxes", "briefing", "streak", "her box"]
+"""A pane that goes with the board: "boxes" alone, or "briefing" with any of the others."""
 Listed = Sequence[PlayCommand | Command]
 """Commands on the controller, and any of the mode's own."""
 
@@ -60,6 +56,10 @@ class Mode:
         """Return a title, and what to do, if it has that pane."""
         return "", ""
 
+    def standing(self) -> str:
+        """Say in a few words how far she has got, for the row under her boxes."""
+        return ""
+
     def board_caption(self) -> str:
         """Return a word or two for under the board."""
         return ""
@@ -85,11 +85,9 @@ class Mode:
         """Follow up any command or tick. Return True if that gave something new to see."""
         return False
 
-    def bind(self, listed: Listed, for_footer: bool = False) -> list[Command]:
+    def bind(self, listed: Listed) -> list[Command]:
         """Give the commands their controller, so that a page can show and run them."""
-        return [
-            each if isinstance(each, Command) else each.on(self.play, for_footer) for each in listed
-        ]
+        return [each if isinstance(each, Command) else each.on(self.play) for each in listed]
 
 
 class SparringMode(Mode):

@@ -53,7 +53,7 @@ class Practice(SparringMode):
         return self.game_in_hand(even_if_over=True)
 
     def game_in_hand(self, even_if_over: bool) -> Activity:
-        attempt, yours = self._attempt, "Your move. If you are stuck, h gives a hint."
+        attempt, yours = self._attempt, "Try again from here. If you are stuck, h gives a hint."
         hand, start = InHand(attempt, self.play.app), self._graph.game.parse(attempt.start)
         return SparringGame(
             self.play.playback, hand, start, "Her move." if attempt.she_opens else yours
@@ -63,18 +63,17 @@ class Practice(SparringMode):
         return *self.footer(), playing.lesson
 
     def footer(self) -> Listed:
-        review = [] if self._graph.is_puzzle else [playing.review]
         words = "Start again from the same position"
-        again = Command("n", self.play_again, "Again", words, heading="Playing")
-        return *review, playing.hint, playing.undo, again, playing.xray
+        again = Command("n", self.play_again, "New try", words)
+        return playing.review, playing.hint, playing.undo, again, playing.xray
 
     def briefing(self) -> tuple[str, str]:
         title = f"From {self._graph.game.step} {self._attempt.from_move}"
         if self._graph.is_puzzle:
             return title, "Find a better way from here. This is not scored. Esc goes back."
         return title, (
-            "This is not scored, and teaches your Angela nothing. You face a clean one, who makes "
-            "no mistakes. Esc goes back."
+            "This is not scored, and teaches your Angela nothing. You face one who makes no "
+            "mistakes. Esc goes back."
         )
 
     def status(self) -> Sequence[Span]:

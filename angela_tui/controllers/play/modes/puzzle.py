@@ -1,7 +1,6 @@
 """Trying a puzzle yourself, and watching a saved Angela search for its route."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.in_hand import InHand
@@ -9,23 +8,19 @@ from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import boxes, classroom, past, playing, training
 from angela_tui.controllers.play.modes.mode import Listed
 from angela_tui.controllers.play.modes.saved_machine import (
-    FOOTER_ENDING,
     IN_CLASS_FOOTER,
+    PAST_FOOTER,
     TRAINING_FOOTER,
     SavedMachineMode,
-    past_footer,
 )
 from angela_tui.controllers.play.puzzle_play import ClassAttempt, PuzzleByHand
 from angela_tui.controllers.play.scene import HER
 from angela_tui.storage.attempt import MachineAttempt
+from angela_tui.storage.scorebook import PUZZLE
 from angela_tui.style.glyphs import Span
-
-_REVIEW = replace(playing.review, keys="e")  # The lift has v for its vampires.
 
 
 class PuzzleMode(SavedMachineMode):
-    PANES = "boxes", "routes"
-
     def new_game(self) -> Activity:
         return self._playing(self.new_attempt(self._subject, she_opens=False))
 
@@ -52,17 +47,18 @@ class PuzzleMode(SavedMachineMode):
     def _playing(self, attempt: MachineAttempt) -> Activity:
         """Set the puzzle for the person, or in class for Angela."""
         hand, playback = InHand(attempt, self.play.app), self.play.playback
-        return ClassAttempt(playback, hand) if attempt.in_class else PuzzleByHand(playback, hand)
+        if attempt.in_class:
+            return ClassAttempt(playback, hand)
+        return PuzzleByHand(playback, hand, self.play.app.scorebook.scores(PUZZLE, attempt.game))
 
     def commands(self) -> Listed:
         return (
             *playing.PLAYING,
-            _REVIEW,
             playing.your_record,
             *training.TRAINING,
             self._routes(),
             *boxes.BOXES,
-            *past.PAST,
+            *(each for each in past.PAST if each is not past.replay or self.play.is_in_the_past),
             *classroom.IN_CLASS,
         )
 
@@ -72,12 +68,18 @@ class PuzzleMode(SavedMachineMode):
             return IN_CLASS_FOOTER
         if activity.is_training:
             return TRAINING_FOOTER
-        if activity.past:
-            return past_footer(_REVIEW)
-        results = _REVIEW, self._routes(), training.findings
-        helps = [playing.hint] if activity.why_not_undo() else [playing.hint, playing.undo]
-        looks = boxes.next_view, playing.new_game, playing.set_up, playing.xray
-        return *results, *helps, training.train, *looks, training.fresh_angela, *FOOTER_ENDING
+        if self.play.is_in_the_past:
+            return PAST_FOOTER
+        if activity.has_hint:
+            return playing.hint, playing.undo, training.train, playing.new_game, playing.set_up
+        hers = self._routes(), training.findings, training.train
+        if activity.BY_HAND:
+            return (
+                playing.review,
+                *([playing.undo] if activity.is_stuck else hers),
+                playing.new_game,
+            )
+        return *hers, boxes.next_view, past.game_before, training.fresh_angela
 
     def rules(self) -> str:
         return (
@@ -103,10 +105,9 @@ class PuzzleMode(SavedMachineMode):
             self.play.app.navigator.open_routes(life)
 
         return Command(
-            "r",
+            "w",
             show,
-            "Routes",
-            "Replay her route beside the shortest",
-            enabled=life.verdict.solved,
-            heading=training.TRAINING.heading,
+            "Watch her route",
+            "See her route beside a shortest one",
+            enabled=life.verdict.solved and not self.play.is_in_the_past,
         )

@@ -1,22 +1,19 @@
 """What the two modes with a saved machine share: her name, her attempts, and their footers."""
 
 from angela_tui.controllers.play.commands import boxes, classroom, past, playing, training
-from angela_tui.controllers.play.commands.group import PlayCommand
-from angela_tui.controllers.play.modes.mode import Listed, Mode
+from angela_tui.controllers.play.modes.mode import Mode
 from angela_tui.controllers.play.stage import Opening, Stage
 from angela_tui.storage.attempt import MachineAttempt
 from angela_tui.storage.library import OpenMachine
 
-IN_CLASS_FOOTER = classroom.go_on, playing.new_game, classroom.leave_class, playing.xray
-TRAINING_FOOTER = (
-    *(training.train, training.pause, training.faster, training.slower, training.step),
-    *(boxes.next_view, playing.new_game),
-)
-FOOTER_ENDING = playing.your_record, classroom.enter_class, classroom.print_kit, past.machines
-"""Shown at rest, where there is room for it."""
+IN_CLASS_FOOTER = classroom.go_on, playing.new_game, classroom.leave_class
+TRAINING_FOOTER = training.train, training.faster, training.slower, boxes.next_view, training.step
+PAST_FOOTER = past.game_before, past.game_after, playing.review, past.replay, boxes.next_view
 
 
 class SavedMachineMode(Mode):
+    PANES = ("boxes",)
+
     def __init__(self, stage: Stage, machine: OpenMachine, opening: Opening = "usual") -> None:
         super().__init__(stage, machine.life)
         self.play.keep(machine)
@@ -59,8 +56,3 @@ class SavedMachineMode(Mode):
             return "not saved"
         name = self.play.saver.machine.name
         return "" if name == self.heading()[0] else name
-
-
-def past_footer(review: PlayCommand) -> Listed:
-    by_discard = past.discard_before, past.discard_after
-    return past.game_before, past.game_after, review, *by_discard, playing.new_game, past.replay

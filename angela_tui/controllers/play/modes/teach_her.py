@@ -75,32 +75,26 @@ class _TeachingGame(SeriesGame):
     def hint_steps(self) -> list[Hint]:
         return teaching_hints(self.life.machine, self.scene.board.position)
 
-    def preface(self) -> str:
-        if self.scene.board.played:
-            return ""
-        return f"Game {self.life.games + 1}. She learns only by losing, so beat her if you can.\n"
-
     def conclude(self, review: Review) -> str:
         said = narration.ending(self.life.machine, review.record, review.closing_line())
         return self._after_game() or said
 
 
 class TeachHer(Mode):
-    PANES = "boxes", "pupil"
+    PANES = ("boxes",)
 
     def __init__(self, stage: Stage, life: Life, attempt: TeachHerAttempt) -> None:
         super().__init__(stage, life)
         self._life, self._game, self._hand = life, life.graph.game, InHand(attempt, stage.angela)
         self.play.scene.say(self._game.instructions)
         self._scores = self.play.app.scorebook.scores(TEACH_HER, self._game.id)
-        self.par_job = in_background(partial(par, life.graph))
-        self.at_first = reachable_losing_counters(Request().fresh(life.graph, rewindable=False))
+        self._par_job, self._has_shown_par = in_background(partial(par, life.graph)), False
         self.to_go = reachable_losing_counters(life)
         """How many losing counters a game can still reach. At none, she is unbeatable."""
 
     @property
     def par(self) -> int | None:
-        return self.par_job.result() if self.par_job.done() else None
+        return self._par_job.result() if self._par_job.done() else None
 
     @property
     def best(self) -> int | None:
@@ -124,10 +118,10 @@ class TeachHer(Mode):
     def footer(self) -> Listed:
         activity = self.play.activity
         if activity.is_under_way:
-            return (playing.hint, playing.undo, self._next_game(), playing.xray, boxes.next_view)
+            return playing.hint, playing.undo, playing.xray, boxes.next_view
         first = playing.hint if activity.has_hint else self._next_game()
         looks = playing.xray, boxes.next_view
-        return playing.review, first, *looks, *self._other_pupils(), playing.your_record
+        return playing.review, first, *looks
 
     def heading(self) -> tuple[str, str]:
         return "Teach her", f"{self._game.title} · {self._game.aim}"
@@ -136,20 +130,25 @@ class TeachHer(Mode):
         return (
             f"{self._game.instructions}\n\nMake this fresh Angela unbeatable, in as few games as "
             "you can. She learns only when she loses, and then only that her last draw was wrong. "
-            "So beat her whenever she slips, and steer her into boxes that still hold losing "
-            "counters.\n\nPar is the median of thousands of machines that were trained by a "
-            "perfect player. A hint, an undo or the x-ray makes it a try with help, which has a "
-            "best of its own. If you leave, she waits for you."
+            "So beat her whenever she goes wrong, and steer her into boxes that still hold a "
+            "counter that loses.\n\nPar is the number of games that a teacher who never errs "
+            "usually takes. It is the median of thousands of tries. A hint, an undo or the x-ray "
+            "makes it a try with help, which has a best of its own. If you leave, she waits for "
+            "you."
         )
 
     def status(self) -> Sequence[Span]:
         played = counted(self._life.games, "game") + (
             " with help" if self._hand.attempt.aided else ""
         )
-        return (played, f"{RIVAL} bold"), (f" · par {self.par}" if self.par else "", "muted")
+        usual = f" · par is {self.par}" if self.par else ""
+        best = f" · your best {self.best}" if self.best else ""
+        return (played, f"{RIVAL} bold"), (best or usual, "muted")
 
-    def board_caption(self) -> str:
-        return "your pupil"
+    def standing(self) -> str:
+        if not self.to_go:
+            return f"She is unbeatable {when_trained(self._life)}"
+        return f"{counted(self.to_go, 'counter')} could still lose her a game"
 
     def play_again(self) -> None:
         if self.to_go:
@@ -158,11 +157,15 @@ class TeachHer(Mode):
             self._choose_pupil()
 
     def after_change(self) -> bool:
-        """Celebrate, once the game that made her unbeatable is shown."""
+        """Show par when it is known, and celebrate once she is seen to be unbeatable."""
         play = self.play
+        if self.par and not self._has_shown_par:
+            self._has_shown_par = True
+            return True
         if self.to_go or play.playback.busy or play.scene.board.triumph:
             return False
-        play.scene.board.triumph = Triumph("unbeatable", self._life.games, when_trained(self._life))
+        games = f"after {counted(self._life.games, 'game')}"
+        play.scene.board.triumph = Triumph("unbeatable", [when_trained(self._life), games])
         return True
 
     def _next_game(self) -> Command:
@@ -207,7 +210,7 @@ class TeachHer(Mode):
         )
         self._hand.attempt.over = True
         self._scores = scorebook.scores(TEACH_HER, game.id)
-        self.play.scene.board.prompt = "Enter to choose again"
+        self.play.scene.board.prompt = "Enter: teach another"
         news = f"Your best is {best}." if best and best <= games else "That is your best yet."
         took = counted(games, "game") + (", with help" if self._hand.attempt.aided else "")
         made = f"You made her unbeatable {when_trained(self._life)}, in {took}!"

@@ -13,43 +13,30 @@ from angela_tui.controllers.play.human_play import GameAgainstAngela
 from angela_tui.controllers.play.kept_moves import make_again
 from angela_tui.controllers.play.modes.mode import Listed
 from angela_tui.controllers.play.modes.saved_machine import (
-    FOOTER_ENDING,
     IN_CLASS_FOOTER,
+    PAST_FOOTER,
     TRAINING_FOOTER,
     SavedMachineMode,
-    past_footer,
 )
 from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene
 from angela_tui.controllers.play.stage import Opening, Stage
+from angela_tui.controllers.verdicts import when
 from angela_tui.storage.attempt import MachineAttempt
 from angela_tui.storage.library import OpenMachine
 from angela_tui.style.glyphs import Span
-from solvers.games import Seat
-from solvers.matchbox.history import HumanGame, TrainingRun
+from solvers.games import Outcome, Seat
+from solvers.matchbox.audit import judged_seats
+from solvers.matchbox.history import HumanGame
 from solvers.matchbox.kernels.dice import dice_for
-from solvers.matchbox.learning_rules import DISCARD_NAME
 from solvers.matchbox.life import Life
 from solvers.matchbox.record import GameRecord
 
 
 class Versus(SavedMachineMode):
-    PANES = "boxes", "curve"
-
     def __init__(self, stage: Stage, machine: OpenMachine, opening: Opening = "usual") -> None:
         super().__init__(stage, machine, opening)
         self.play.scene.say(machine.life.graph.game.instructions)
         self._life_seen, self._moments_seen = machine.life, len(machine.life.history.moments)
-
-    def start(self) -> None:
-        """Begin, and tell a newcomer if the game is famous for another rule than hers."""
-        super().start()
-        life, game = self.play.life, self.play.life.graph.game
-        famous = game.presets[0] if game.presets else None
-        if famous and famous.rule != life.machine.rule.name == DISCARD_NAME and not life.games:
-            rule = f"the rule of {famous.name}"
-            self.play.app.announce(
-                f"She learns by Angela's rule. For {rule}, press s and choose it."
-            )
 
     def new_game(self, her_seat: Seat | None = None) -> Activity:
         """Start a game in the seat that she trains in, unless another is chosen."""
@@ -102,10 +89,8 @@ class Versus(SavedMachineMode):
         return (
             *playing.PLAYING,
             self._you_start(),
-            playing.review,
             *playing.CONTESTS,
             *training.TRAINING,
-            *training.TRAINERS,
             *boxes.BOXES,
             *past.PAST,
             *classroom.IN_CLASS,
@@ -116,37 +101,47 @@ class Versus(SavedMachineMode):
         if play.in_class:
             return IN_CLASS_FOOTER
         if play.activity.is_training:
-            return *TRAINING_FOOTER, training.next_trainer, training.switch_start
+            return TRAINING_FOOTER
         if play.activity.past:
-            return past_footer(playing.review)
-        if play.activity.is_under_way:
-            helps = playing.hint, playing.undo
-            return *helps, playing.new_game, playing.xray, training.train, boxes.next_view
+            return PAST_FOOTER
+        if play.activity.has_hint:
+            return self._playing_footer()
         return self._resting_footer()
 
+    def _playing_footer(self) -> Listed:
+        """List what to do in a game. A newcomer's first is offered the least."""
+        life = self.play.life
+        more: list[PlayCommand | Command] = []
+        if life.games:
+            more += playing.xray, boxes.next_view, playing.new_game
+        if self.play.scene.board.she_opens and life.verdict.unbeatable:
+            more.insert(0, self._you_start())
+        return playing.hint, playing.undo, training.train, *more
+
     def _resting_footer(self) -> Listed:
-        """List what to do between games, with whatever follows from her state first."""
-        activity, verdict = self.play.activity, self.play.life.verdict
-        you_start = self._you_start()
-        listed: list[PlayCommand | Command] = []
-        if self.play.scene.boxes.seat not in self.play.life.training.seat:
-            listed.append(training.take_advice)
-        if not activity.BY_HAND:
-            listed += training.findings, training.take_advice
-            if verdict.gave_up:
-                listed.append(training.refill)
-        listed += playing.review, playing.hint
-        if verdict.unbeatable:
-            listed += you_start, playing.find_the_win
-        listed += training.train, playing.new_game, you_start, playing.set_up, playing.xray
-        listed += playing.find_the_win, boxes.next_view, past.game_before, training.fresh_angela
-        listed += playing.lesson, playing.teach_her, training.lab, *FOOTER_ENDING, training.findings
-        if activity.has_hint:  # A game has only just begun.
-            listed.remove(playing.new_game)
-        is_yours_to_start = activity.BY_HAND and not self.play.scene.board.she_opens
-        return [
-            each for each in dict.fromkeys(listed) if not (each is you_start and is_yours_to_start)
-        ]
+        """List what to do between games, with whatever follows from the last few first."""
+        life, is_by_hand = self.play.life, self.play.activity.BY_HAND
+        results = [each.record.result for each in life.history.against_people()[-2:]]
+        listed: list[PlayCommand | Command] = [playing.review]
+        if life.verdict.gave_up:
+            listed += training.train, self._you_start(), training.refill
+        if is_by_hand and results == [Outcome.WIN] * 2:
+            listed.append(playing.lesson)
+        if life.verdict.unbeatable:
+            listed += [playing.find_the_win, self._you_start()] if is_by_hand else []
+            listed.append(training.findings)
+        listed.append(training.train)
+        if is_by_hand and results == [Outcome.LOSS] * 2:
+            listed.append(playing.teach_her)
+        return *listed, self._you_start(), boxes.next_view, playing.set_up
+
+    def standing(self) -> str:
+        life, seat = self.play.life, self.play.scene.boxes.seat
+        if life.verdict_in(seat).unbeatable:
+            return f"She is unbeatable {when(judged_seats(life.graph, seat))}"
+        if life.games and seat not in life.training.seat:
+            return f"She is not trained for {when(seat)}"
+        return ""
 
     def rules(self) -> str:
         return rules_against(self.play.life)
@@ -179,7 +174,7 @@ class Versus(SavedMachineMode):
         def start() -> None:
             self.play.from_here(partial(self.play.restart, partial(self.new_game, Seat.SECOND)))
 
-        return Command("m", start, "You start", "Take the first move yourself", heading="Playing")
+        return Command("y", start, "You start", "Take the first move yourself")
 
 
 def rules_against(life: Life) -> str:
@@ -196,14 +191,10 @@ def score(play: Controller) -> list[Span]:
     history, machine = play.life.history, play.scene.boxes.machine
     tally, rival = history.score_against_people(machine.games), "You"
     if play.activity.is_training or (not play.activity.BY_HAND and machine.games > tally.games):
-        tally = machine.tally.since(tally)
-        runs = (chapter for chapter in history.chapters if isinstance(chapter, TrainingRun))
-        trainings = [run.training for run in runs] or [play.life.training]
-        rival, *others = {each.opponent.label for each in trainings}
-        rival = "trainers" if others else rival
+        tally, rival = machine.tally.since(tally), "Trainer"
     return [
         (f"Angela {tally.wins:,}", f"{HER} bold"),
         (" : ", "muted"),
         (f"{tally.losses:,} {rival}", f"{RIVAL} bold"),
-        (f" · {tally.draws:,} drawn" if tally.draws else "", "muted"),
+        (f" · {tally.draws:,} tied" if tally.draws else "", "muted"),
     ]

@@ -1,19 +1,26 @@
 """The tray of a box that is known by a small board, with each counter where its move is."""
 
 from functools import lru_cache
-from math import ceil
 
 from textual.geometry import Offset, Region, Size
 
 from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.matchboxes.box_fronts import BoxFront
-from angela_tui.widgets.matchboxes.counters import heap_heights, look, mark_of, shape_of
-from angela_tui.widgets.theme import counter_ink
+from angela_tui.widgets.matchboxes.counters import (
+    heap_glyph,
+    heap_heights,
+    ink_of,
+    look,
+    mark_of,
+    shape_of,
+)
 from solvers.games.grid import EMPTY, GridGame
 
+_MOST_ROOMY_ROWS = 6
 
-class BoardFront(BoxFront):
+
+class GridBox(BoxFront):
     """A box that shows its board, with an arrow for moving a piece or a shape for placing one."""
 
     def __init__(self, scene: BoxesScene) -> None:
@@ -23,8 +30,8 @@ class BoardFront(BoxFront):
         self._middles = lru_cache(maxsize=256)(self._find_middles)
         self._arrows = self.graph.moves[0].source is not None
         self._heaps_width = self.most_kinds + 1 if self.heaps and self._arrows else 0
-        least = 2 * game.width if self._arrows else (3 + self.heaps) * game.width
-        self.smallest = Size(least + self._heaps_width, game.height + 1)
+        rows = game.height * (2 if game.height <= _MOST_ROOMY_ROWS else 1)
+        self.smallest = Size(4 * game.width + self._heaps_width, rows + 1)
         self.largest = Size(6 * game.width + self._heaps_width, 2 * game.height + 2)
 
     def _pitch(self, size: Size) -> Size:
@@ -37,19 +44,17 @@ class BoardFront(BoxFront):
         across, down = self._pitch(size)
         return across + 4 * down
 
-    def shows_names(self, size: Size) -> bool:
-        return self._arrows
-
     def fill_empty(self, canvas: Canvas, tray: Region, node: int, ink: str) -> None:
         for at, piece in zip(self._middles(tray), self.graph.positions[node].squares, strict=True):
-            canvas.write(*at, "·" if piece == EMPTY else piece.upper(), ink)
+            canvas.write(*at, "·" if piece == EMPTY else self._glyph(canvas, piece), ink)
 
-    def label(self, node: int, empty: bool, width: int) -> str:
+    def _glyph(self, canvas: Canvas, piece: str) -> str:
+        """Return a piece's picture. Without colour, only its letter can tell the sides apart."""
+        return "♟" if self._arrows and not canvas.plain else piece.upper()
+
+    def label(self, node: int, empty: bool) -> str:
         name = self.graph.box_name(node)
-        if not empty:
-            return name
-        both = f"{name} {self.scene.empty_word}"
-        return both if width >= len(both) + 2 else self.scene.empty_word
+        return f"{name} empty" if empty else f"box {name}"
 
     def _find_middles(self, tray: Region) -> list[Offset]:
         game, (across, down) = self._game, self._pitch(Size(tray.width, tray.height + 1))
@@ -71,7 +76,7 @@ class BoardFront(BoxFront):
                 canvas.fill(cell, "text on check")
             if piece != EMPTY:
                 ink = HER if piece == position.mover else RIVAL
-                canvas.speck(x, y, piece.upper(), f"{ink} bold" if chequered else "muted")
+                canvas.speck(x, y, self._glyph(canvas, piece), f"{ink} bold")
         edges = self.graph.edges(node)
         heights = heap_heights(self.scene, node) if self.heaps else [0.0] * len(edges)
         draw = self._draw_arrow if self._arrows else self._draw_shape
@@ -87,9 +92,9 @@ class BoardFront(BoxFront):
         canvas.speck(at.x - bool(heap), at.y, shape, ink)
         canvas.speck(at.x + 1, at.y, mark, mark_ink)
         if heap:
-            block = "▁▂▃▄▅▆▇█"[ceil(8 * heap) - 1]
+            block = heap_glyph(heap)
             for x in (at.x, at.x + 1):
-                canvas.speck(x, at.y, block, counter_ink(self.graph.kind(edge)))
+                canvas.speck(x, at.y, block, ink_of(self.scene, edge))
         if edge == self.scene.counter_out:
             canvas.speck(at.x - 1, at.y, "›", "text bold")
             canvas.speck(at.x + 1, at.y, "‹", "text bold")
@@ -111,15 +116,17 @@ class BoardFront(BoxFront):
         if state == "just gone":
             canvas.speck(*at, "×", "bad bold")
         elif state != "gone":
-            ink = f"{mark_ink if mark and not roomy else counter_ink(kind)} bold"
+            ink = f"{ink_of(self.scene, edge)} bold"
             if roomy or state != "in":
                 ink += " reverse"
             if mark == "✗":
                 ink += " strike"
             canvas.speck(*at, arrow, ink)
+        elif roomy and not canvas.plain:
+            canvas.speck(*at, arrow, "faint strike")
         if roomy:
             canvas.speck(at.x, to_y, mark, f"{mark_ink} bold")
         if heap:
             column = Region(tray.right - self._heaps_width + kind, tray.y, 1, tray.height)
-            canvas.column(column, heap, counter_ink(kind) + on)
+            canvas.column(column, heap, ink_of(self.scene, edge) + on)
         return at
