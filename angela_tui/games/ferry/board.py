@@ -61,6 +61,6 @@ class FerryBoard(PicturedBoard):
     def _offer_crossing(self, canvas: Canvas, area: Region, move: str) -> None:
         if move in self.moves:
             self.offer_move(canvas, area, self.moves.index(move))
-        else:
+        elif self.choosing:
             reason = f"The {EVERYONE[move[1]]} is on the other bank from the boat."
             self.offer(canvas, area, partial(self.refuse, reason))

@@ -68,7 +68,8 @@ class PicturedBoard(BoardWidget):
         game, position, moves = self.scene.graph.game, self.position, self.moves
         highlighted, ink = self.highlighted_move
         entries = [game.describe(position, move) for move in moves]
-        pitch = min(max(map(cell_len, entries), default=0) + 4, area.width)
+        openings = (game.describe(game.start, move) for move in game.moves(game.start))
+        pitch = min(max(map(cell_len, (*entries, *openings))) + 4, area.width)
         columns = area.width // pitch
         # The room for the list depends on the game alone, so that the picture keeps still.
         most = min(ceil(self._most_moves / columns), 6)
