@@ -45,6 +45,9 @@ class AsciiFilter(LineFilter):
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
 
 
+_WARNING_SECONDS = 12
+
+
 class AngelaApp(App[None]):
     TITLE = "Angela"
     ALLOW_SELECT = False
@@ -76,6 +79,7 @@ class AngelaApp(App[None]):
         self.set_class(ascii_only, "-ascii", update=False)
         self._colourless = NoColor(enabled=self.no_color)
         self._input_at = float("-inf")
+        self._warning_ends = 0.0
         self._warned: set[str] = set()
         self._announced = "", 0.0
         self._noticed: dict[str, float] = {}
@@ -202,7 +206,8 @@ class AngelaApp(App[None]):
         """Show a warning, unless it has been shown before."""
         if message not in self._warned:
             self._warned.add(message)
-            self.notify(message, severity="warning", timeout=12, markup=False)
+            self._warning_ends = time.monotonic() + _WARNING_SECONDS
+            self.notify(message, severity="warning", timeout=_WARNING_SECONDS, markup=False)
 
     def _handle_exception(self, error: Exception) -> None:
         """Exit with a plain message, not a traceback, if the mistake is in someone's own game."""
@@ -227,6 +232,9 @@ class AngelaApp(App[None]):
         if page is self.screen and isinstance(page, Page) and len(self.screen_stack) > 1:
             page.release()
             self.announce("")
+            if time.monotonic() > self._warning_ends:  # Any notice was about that page.
+                self._noticed.clear()
+                self.clear_notifications()
             self.pop_screen()
             self.call_after_refresh(gc.collect)  # Screens are cycles, and would pile up for long.
 

@@ -20,11 +20,28 @@ class Empty(App):
         yield Static("ready")
 Empty().run()
 """
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    CSS = "Static { height: 100%; }"
+    keys = 0
+    def compose(self):
+        yield Static("even", markup=False)
+    def on_key(self):
+        self.keys += 1
+        line = ("odd " if self.keys % 2 else "even") * (self.size.width // 4)
+        self.query_one(Static).update("\\n".join([line] * self.size.height), layout=False)
+Bare().run()
+"""
 FLAT_OUT = "+" * 12 + "t"
 # So many counters that she never gives up, and training never ends.
 ENDLESS = ("--rule", "reward:start=1000", "--fresh")
-VIEWS = {"Boxes": "\x1bOQ", "Map": "\x1bOR", "Overview": "\x1bOS"}
-TURNS, KEYS_A_TURN = 10, 14
+VIEWS = {"nim": ("Boxes", "Map"), "hexapawn:size=4x4": ("Boxes", "Overview")}
+X_RAY = [("x", "Counters that lose"), ("x", "speed ")]
+"""Keys, each with words that it brings. This key changes a pane, and recolours every counter."""
+REPAINT = [("x", "odd "), ("x", "even")]
+TURNS, KEYS_A_TURN = 8, 10
 DICE = random.Random(1)
 WORD = "backwords:word=dbcaeighf"
 
@@ -33,7 +50,7 @@ def main() -> None:
     warm_up()
     first_frame()
     hints()
-    keys_in_training()
+    keys_against_a_bare_app()
     compiling()
     opening()
     to_unbeatable()
@@ -67,7 +84,7 @@ def until_painted(words: str, *command: str) -> float:
 def first_frame() -> None:
     pairs = [
         (
-            until_painted("Your record", ANGELA),
+            until_painted("guided first game", ANGELA),
             until_painted("ready", sys.executable, "-c", EMPTY_APP),
         )
         for _ in range(15)
@@ -91,15 +108,12 @@ def hints() -> None:
 def latencies(
     app: Terminal, turns: list[tuple[str, str]], go_on: Callable[[int], bool]
 ) -> list[float]:
-    """Keys at uneven moments, each timed to the words that only it can bring, if any."""
+    """Keys at uneven moments, each timed to the words that only it can bring."""
     times: list[float] = []
     while go_on(len(times)):
         for key, words in turns:
             app.watch(DICE.uniform(0.05, 0.12))
-            if words:
-                times.append(app.paints(words, key))
-            else:
-                app.send(key)
+            times.append(app.paints(words, key))
     return times
 
 
@@ -109,35 +123,35 @@ def report_latency(what: str, times: list[float], goal: int) -> None:
     report(f"Key to paint, p95, {what}", measured, f"{goal} ms", slow <= goal)
 
 
-def keys_in_training() -> None:
-    for size in ((80, 24), (120, 40), (200, 60)):
-        for game in (("nim",), ("hexapawn:size=4x4", "--seat", "second")):
-            with Terminal(ANGELA, "play", *game, *ENDLESS, size=size) as app:
+def keys_against_a_bare_app() -> None:
+    for size in ((80, 24), (120, 40)):
+        for game, *options in (("nim",), ("hexapawn:size=4x4", "--seat", "second")):
+            with (
+                Terminal(ANGELA, "play", game, *options, *ENDLESS, size=size) as app,
+                Terminal(sys.executable, "-c", BARE_APP, size=size) as bare,
+            ):
+                bare.paints("even")
                 app.paints("Help")
-                app.paints("flat out", FLAT_OUT)
+                app.paints("Pause", FLAT_OUT)
                 app.watch(20)  # Keys while the kernels compile are measured apart.
-                for view, key in VIEWS.items():
-                    app.send(key)
-                    flat_out_against_paused(
-                        app, "{} {} {}x{}".format(game[0][:8], view, *size), size[0]
-                    )
+                for view in VIEWS[game]:
+                    app.paints("Every action", "/")
+                    app.paints("Pause", f"{view}\r")
+                    side_by_side(app, bare, "{} {} {}x{}".format(game[:8], view, *size))
 
 
-def flat_out_against_paused(app: Terminal, name: str, width: int) -> None:
-    """The two take turns, so that a drift in the machine's speed falls on both."""
-    turns = [("x", " X-ray "), ("x", " Log " if width > 110 else " left")]
-    if width < 110 and "Map" in name:  # There the map has the lower panes' room.
-        turns = [("x", "x-ray"), ("x", "")]
-    running, paused = [], []
+def side_by_side(app: Terminal, bare: Terminal, name: str) -> None:
+    """The three take turns, so that a drift in the machine's speed falls on all."""
+    times: dict[str, list[float]] = {"training": [], "paused": [], "bare": []}
     for _ in range(TURNS):
-        running += latencies(app, turns, lambda keys: keys < KEYS_A_TURN)
+        times["training"] += latencies(app, X_RAY, lambda keys: keys < KEYS_A_TURN)
         app.paints("paused", "t")
-        paused += latencies(app, turns, lambda keys: keys < KEYS_A_TURN)
-        app.paints("training", "t")
-    slow, calm = (1000 * quantiles(times, n=20)[-1] for times in (running, paused))
-    measured = f"{slow / calm:.2f}x paused ({slow:.0f} ms, {calm:.0f} ms)"
-    goal, met = ("1.5x, 50 ms", slow <= 50) if width <= 120 else ("1.5x", True)
-    report(f"Key to paint, p95, {name}", measured, goal, met and slow <= 1.5 * calm)
+        times["paused"] += latencies(app, X_RAY, lambda keys: keys < KEYS_A_TURN)
+        times["bare"] += latencies(bare, REPAINT, lambda keys: keys < KEYS_A_TURN)
+        app.paints("Pause", "t")
+    training, paused, base = (1000 * median(each) for each in times.values())
+    measured = f"{paused / base:.2f}x paused, {training / base:.2f}x training (bare: {base:.1f} ms)"
+    report(f"Key to paint, {name}", measured, "2x", max(training, paused) <= 2 * base)
 
 
 def compiling() -> None:
@@ -148,14 +162,14 @@ def compiling() -> None:
             times += latencies(app, flips, lambda _, app=app: b"All 362,880" not in app.raw)
     report_latency("compiling the table", times, 100)
     with first_run("play", "noughts", *ENDLESS) as app:
-        app.paints("flat out", FLAT_OUT)
-        times = latencies(app, [("x", " X-ray "), ("x", " left")], lambda keys: keys < 60)
+        app.paints("Pause", FLAT_OUT)
+        times = latencies(app, X_RAY, lambda keys: keys < 60)
     report_latency("compiling and flat out", times, 100)
 
 
 def opening() -> None:
     command = (ANGELA, "play", "hexapawn:size=4x4", "--seat", "second")
-    took = median(until_painted("Overview", *command) for _ in range(5))
+    took = median(until_painted("boxes ·", *command) for _ in range(5))
     report("Hexapawn 4x4 opens, from launch", f"{took:.2f} s", "2 s", took <= 2)
 
 

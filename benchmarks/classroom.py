@@ -60,7 +60,7 @@ async def train(visitor: Visitor) -> None:
     await visitor.paints("Your move", "3")
     await visitor.paints("Game ID", "s")
     await visitor.paints("Angela's turn", "\x1b[B" * 4 + "\t\t\t\t\x1b[C\r")
-    await visitor.paints("training · flat out", "t" + "+" * 12)
+    await visitor.paints("Pause", "t" + "+" * 12)
 
 
 async def play(visitor: Visitor, seconds: float) -> list[float]:
@@ -73,12 +73,12 @@ async def play(visitor: Visitor, seconds: float) -> list[float]:
 
     while time.perf_counter() < end:
         await timed("Press h again", "h")
-        await timed("Again, for", "h")
+        await timed("again for the", "h")
         await timed("Enter does it", "h")
         visitor.raw.clear()
         await timed("Angela", "\r")  # Her turn begins, or the game ends.
-        await visitor.until(lambda: b"Your move" in visitor.raw or b"new game" in visitor.raw)
-        if b"new game" in visitor.raw:
+        await visitor.until(lambda: b"Your move" in visitor.raw or b"play again" in visitor.raw)
+        if b"play again" in visitor.raw:
             await timed("Angela's turn", "n")
             await visitor.until(lambda: b"Your move" in visitor.raw)
     return waits

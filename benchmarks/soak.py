@@ -31,12 +31,12 @@ def changing_screens() -> None:
 def training() -> None:
     with Terminal(ANGELA, "play", "noughts", "--rule", "reward") as app:
         app.paints("Help")
-        app.paints("flat out", FLAT_OUT)
+        app.paints("Pause", FLAT_OUT)
         readings = []
         for _ in range(11):
             app.watch(60)
             readings.append(megabytes(app))
-            assert b"thrown away" in app.raw[-100_000:]
+            assert b"Trainer" in app.raw[-100_000:]
             app.raw.clear()
     growth("Memory after 1 to 11 minutes flat out", readings)
 

@@ -35,6 +35,8 @@ async def still(game: str | None, **options: object) -> AsyncIterator[Player]:
 
 
 async def save(player: Player, name: str) -> None:
+    player.app.announce("")  # Or it would hide the title.
+    player.page.redraw()
     await player.pilot.pause(0.3)
     photograph(player.app).convert("RGB").quantize(128).save(HERE / f"{name}.png", optimize=True)
     print(name)
@@ -45,13 +47,6 @@ async def go_on_until(player: Player, seen: Callable[[Scene], object]) -> None:
         player.page.play.playback.step()
     player.page.redraw()
     await player.pilot.pause()
-
-
-async def teach(player: Player, games: int) -> None:
-    """Train past this game, and hold as the next counter goes."""
-    player.page.play.life.train(games)
-    await player.press("t")
-    await go_on_until(player, lambda scene: scene.boxes.leaving)
 
 
 async def recording() -> None:
@@ -72,7 +67,7 @@ async def recording() -> None:
         while page.play.life.lessons < 3:
             hold(2200 if page.scene.boxes.leaving else 550)
             await advance()
-        await player.press("f3")
+        await player.press("v")
         while not page.play.life.verdict.unbeatable:
             if page.scene.boxes.leaving:
                 hold(330)
@@ -81,7 +76,7 @@ async def recording() -> None:
             hold(1600 if page.scene.boxes.leaving else 500)
             await advance()
         hold(3000)
-        await player.press("f")
+        await player.press("DO:What_she_found")
         await player.sees("counters left leads")
         hold(4000)
         await player.press("enter")
@@ -106,14 +101,14 @@ async def machines() -> None:
         await save(player, "home")
         player.app.push_screen(LabPage(seed=1))
         await player.sees("Guess")
-        await player.press("enter")
+        await player.press("a")
         await player.until(lambda: "confidence" in player.said)
         await save(player, "lab")
     async with still("nim", seed=2) as player:
         await player.play_out(min)
-        await player.press("v")
+        await player.press("r")
         await save(player, "review")
-        await player.press("escape", "W")
+        await player.press("escape", "DO:Find_the_win")
         for position in range(1, 6):
             await player.sees(f"Position {position}")
             await player.play_out()
@@ -122,30 +117,36 @@ async def machines() -> None:
         await player.press("x")
         await save(player, "find-the-win")
     async with still("nim", seed=3) as player:
-        await teach(player, 60)
-        await save(player, "nim")
-        await player.press("f3")
+        await player.train_to(60)
+        await save(player, "training")
+        await player.press("v")
         await save(player, "map")
         await go_on_until(player, lambda scene: scene.board.triumph)
-        await player.press("f")
+        await player.press("DO:What_she_found")
         await player.sees("counters left leads")
         await player.press("enter")
         await save(player, "found")
+    async with still("nim", seed=2) as player:
+        for choose in (max, min, max, max, min, max):
+            await player.play_out(choose)
+            await player.press("enter")
+        await player.catch_up()
+        await save(player, "nim")
     async with still("lift", seed=3) as player:
-        await teach(player, 12)
+        await player.press("1", "1", "enter", "1", "enter", "1", "2")
         await save(player, "lift")
     async with still("hexapawn") as player:
-        await teach(player, 14)
+        await player.train_to(14)
         await save(player, "hexapawn")
     async with still("noughts", rule="reward") as player:
         player.app.theme = "angela-light"
         player.page.play.life.train(3000)
-        await player.press("n", "f4")
+        await player.press("n", "v")
         await save(player, "menace")
     async with still(None) as player:
         for name, game in (("Class 7B", "hexapawn"), ("Lift", "lift"), ("Ada", "nim")):
             Library(print).add(name, trained(game)).close()
-        await player.press("m")
+        await player.press("DO:Machines")
         await player.sees("Her 19 boxes")
         await save(player, "machines")
     async with still("chomp") as player:
@@ -160,11 +161,11 @@ async def machines() -> None:
 
 async def backwords() -> None:
     async with still("backwords:word=hbgdciafe") as player:
-        await player.press("5", "3", "g", "h", "h")
+        await player.press("5", "3", "DO:Gaps", "h", "h")
         await save(player, "backwords")
-        await player.press("o")
+        await player.press("DO:Solutions")
         await save(player, "solutions")
-        await player.press("escape", "i")
+        await player.press("escape", "DO:Statistics")
         await player.until(lambda: "cihedbafg" in player.text)
         await save(player, "statistics")
 

@@ -120,7 +120,7 @@ async def visiting(server, secret=None, size=(80, 24), greeted=True):
         visitor = Visitor(session, socket, size)
         reading = asyncio.create_task(visitor.read())
         try:
-            await visitor.until(lambda: not greeted or b"Your record" in visitor.raw)
+            await visitor.until(lambda: not greeted or b"the lab, your" in visitor.raw)
             yield visitor
         finally:
             reading.cancel()

@@ -65,8 +65,8 @@ def main_job(place, home):
             ("Your move", "2"),
             ("You win", "\x1b"),
             ("Automaton", "5"),
-            ("so far", "w"),
-            ("Your own word", "bacd\r"),
+            ("so far", "/your own\r"),
+            ("different numbers", "bacd\r"),
             ("reads abcd", "hh"),
         ):
             app.shows(words)

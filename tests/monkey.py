@@ -45,10 +45,10 @@ _REMOTE += "find the win", "nim lesson", "teach her", "story", "word list", "rep
 _REMOTE += "more games", "chomp", "subtraction", "ferry", "jugs", "hanoi", "lab result", "nim class"
 STARTS = [*(Stop(game, "", "Help") for game in _GAMES), *(STOPS[name] for name in _REMOTE)]
 KEYS = [
-    *"abcdefghijklmnoprstuvwxyzLMPRSTVW0123456789",
-    *"plus minus full_stop question_mark ctrl+p ctrl+o backspace delete shift+tab".split(),
-    *"left_square_bracket right_square_bracket left_curly_bracket right_curly_bracket".split(),
-    *"pageup pagedown home end f2 f3 f4".split(),
+    *"abcdefghlnprstuvwxyH0123456789",
+    *"plus minus full_stop question_mark slash slash ctrl+p backspace delete shift+tab".split(),
+    *"left_square_bracket right_square_bracket".split(),
+    *"pageup pagedown home end f2".split(),
     *"enter space tab escape up down left right".split() * 4,
 ]
 PASTES = [

@@ -85,9 +85,12 @@ class Player:
         return "\n".join(notice.message for notice in self.app._notifications)
 
     async def press(self, *keys):
-        """All at once, as a fast typist on a slow link would."""
+        """All at once, as a fast typist on a slow link would. DO:A_label goes by the palette."""
         for key in keys:
-            self.send(key)
+            if key.startswith("DO:"):
+                await self.do(key.removeprefix("DO:").replace("_", " "))
+            else:
+                self.send(key)
         await self.caught_up_with_keys()
         await self.settle()
 
@@ -113,7 +116,9 @@ class Player:
 
     async def do(self, label):
         """Choose a command from the palette, by its exact name."""
-        await self.press("/", *label.lower())
+        await self.press("/")
+        self.app.focused.value = label
+        await self.settle()
         assert self.page.answer().label == label
         await self.press("enter")
 

@@ -170,3 +170,10 @@ class App:
 def results(contest):
     found = Scorebook(pytest.fail).all_scores().items()
     return [result for (kind, _), scores in found if kind == contest for result in scores.results]
+
+
+def overhearing(scene):
+    """Return a list that will collect all that is said under the board from now on."""
+    say, said = scene.say, []
+    scene.say = lambda text, *ink: (said.append(text), say(text, *ink))
+    return said

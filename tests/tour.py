@@ -53,7 +53,7 @@ STOPS = {
     "found: route": Stop("lift", f"TRAIN {FOUND}", "in this order"),
     "lift map": Stop("lift", "DO:Map", "fatal"),
     "large map": Stop("nim:piles=5,7,9", "WAIT:Your v", "her moves"),
-    "hexapawn overview": Stop("hexapawn:size=4x4", "v", "a bar is"),
+    "hexapawn overview": Stop("hexapawn:size=4x4", "v", "boxes:"),
     "refill": Stop("nim", "TRAIN DO:Refill", "counters back"),
     "review": Stop("nim", "y BADLY r", "Why you"),
     "review of hexapawn": Stop("hexapawn", "BADLY r", "Better"),
@@ -112,7 +112,7 @@ STOPS = {
     "subtraction": Stop("subtraction", "y h h h", "replies lose"),
     "ferry": Stop("ferry", "down down down", "the goat over"),
     "jugs": Stop("jugs", "1 down", "Your move"),
-    "hanoi": Stop("hanoi", "2", "Your move"),
+    "hanoi": Stop("hanoi", "a c a right", "put it on"),
     "hanoi routes": Stop("hanoi", "TRAIN w right right", "Shortest"),
     "backwords": Stop(WORD, "WAIT:362,880 5 3 DO:Gaps h h", "lip"),
     "long backwords": Stop(LONG_WORD, "DO:Gaps", "gap"),
@@ -148,8 +148,6 @@ async def arriving(stop, **options):
                 await player.train()
             elif key in ("WELL", "BADLY"):
                 await player.play_out(max if key == "WELL" else min)
-            elif key.startswith("DO:"):
-                await player.do(key.removeprefix("DO:").replace("_", " "))
             elif key.startswith("STEPS:"):
                 await player.train_to(int(key.removeprefix("STEPS:")))
             elif key.startswith("WAIT:"):

@@ -8,7 +8,7 @@ are found by name in the palette.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-_SHOWN = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_SHOWN = {"escape": "esc", "delete": "del", "left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 @dataclass(frozen=True)

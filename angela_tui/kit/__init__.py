@@ -3,6 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
+from angela_tui.style.glyphs import COUNTERS
 from solvers.errors import InputError, quoted
 from solvers.matchbox.life import Life
 
@@ -42,6 +43,8 @@ def make_kit(
     from angela_tui.kit.score import score_sheet
 
     pdf = Paper(paper, life.graph.game.title, name)
+    first = life.graph.first
+    pdf.numbers_counters = (first[1:] - first[:-1]).max() > len(COUNTERS)
     labels = Labels(pdf, life, table)
     instructions(pdf, life, table, labels)
     board_and_pieces(pdf, table)

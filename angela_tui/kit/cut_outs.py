@@ -39,7 +39,7 @@ def counters_to_cut(paper: Paper, life: Life, room: Area) -> Area:
     if is_printed:
         note += "Cut along the dashes, so that they all feel alike. Beads of these colours will do."
     else:
-        note += "That is too many to print: use beads, or slips with these numbers."
+        note += "That is too many to print: use beads, or slips marked like these."
     heading = f"Counters to {'cut out' if is_printed else 'fetch'}", note
     rows = ceil(sum(totals) / (room.width // _COUNTER or 1)) if is_printed else 0
     room = paper.section(room, 20 + _COUNTER * (rows if rows <= 8 else 2), *heading)

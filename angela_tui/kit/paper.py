@@ -64,8 +64,8 @@ def _colour(shade: Shade) -> tuple[int, ...]:
 
 
 class Paper(FPDF):
-    numbers_counters = True
-    """Whether counters show their numbers, which on a sheet would be confused with a die's."""
+    numbers_counters = False
+    """Shapes need numbers only where a box has so many counters that they repeat."""
 
     def __init__(self, paper: str, game: str, name: str) -> None:
         super().__init__(format=paper)

@@ -109,7 +109,13 @@ class Tabletop:
         reached = game.caption(graph.positions[graph.target[edge]])
         if reached:
             name = graph.counter_name(edge)
-            named = move if name in move.split() else f"{name}: {move}"
+            named = f"{name}: {move}"
+            if (
+                name.isdigit() and len(name) == 1
+            ):  # Alone, it could be taken for a throw of the die.
+                named = f"counter {named}"
+            elif name in move.split() and not name.isdigit():
+                named = move
             return [named if name == squeezed(reached) else f"{named} → {reached}", named]
         return [move, ""] if self.SHOWS_MOVES else [move]
 

@@ -13,7 +13,8 @@ from angela_tui.widgets.drawing.widget import Drawing, Glide
 from solvers.english import counted
 
 _WIDE_ENOUGH_FOR_BOTH = 70
-_BRIEFLY = "click or arrows"
+_TALL_ENOUGH_FOR_TWO_ROWS = 14
+_BRIEFLY = "click, or arrows and Enter"
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -62,6 +63,11 @@ class BoardWidget(Drawing, can_focus=True):
     def typing(self, character: str) -> Response | None:
         """Return the response to a typed character, or None if the board has no use for it."""
         return None
+
+    @property
+    def how(self) -> str:
+        """How to move, as things stand. It is never longer than `HOW`."""
+        return self.HOW
 
     @property
     def reminder(self) -> str:
@@ -134,7 +140,9 @@ class BoardWidget(Drawing, can_focus=True):
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
-        area = Region(0, 0, canvas.width, canvas.height - 1)
+        how, is_narrow = self.how, canvas.width < len(self.HOW) + len("Your move: ")
+        has_two_rows = is_narrow and canvas.height >= _TALL_ENOUGH_FOR_TWO_ROWS
+        area = Region(0, 0, canvas.width, canvas.height - 1 - has_two_rows)
         if (triumph := scene.triumph) and scene.looking.box is None and not scene.looking.xray:
             self.glide.follow(triumph, TRIUMPH_SECONDS)
             self._celebrate(canvas, area, triumph)
@@ -146,9 +154,11 @@ class BoardWidget(Drawing, can_focus=True):
             prompt, ink = "Esc goes back to the game", "muted"
         elif scene.key_prompt:
             prompt, ink = scene.key_prompt, "accent bold"
+        elif scene.your_turn and has_two_rows:
+            canvas.centre(area.bottom, scene.prompt, f"{RIVAL} bold")
+            prompt, ink = _BRIEFLY, RIVAL
         elif scene.your_turn:
-            fits = canvas.width >= len(scene.prompt) + len(self.HOW) + 2
-            prompt, ink = f"{scene.prompt}: {self.HOW if fits else _BRIEFLY}", f"{RIVAL} bold"
+            prompt, ink = scene.prompt if is_narrow else f"{scene.prompt}: {how}", f"{RIVAL} bold"
         else:
             prompt, ink = scene.prompt, scene.shown_ink or "muted"
             ink = "accent bold" if prompt.startswith("Enter") else ink

@@ -62,6 +62,9 @@ class Chomp(Game[Bar, Square]):
     def describe(self, position: Bar, move: Square) -> str:
         return f"eat {self.counter_name(position, move)}"
 
+    def doing(self, position: Bar, move: Square) -> str:
+        return f"eating {self.counter_name(position, move)}"
+
     def counter_name(self, position: Bar, move: Square) -> str:
         return f"{'abcdefghi'[move[0]]}{move[1] + 1}"
 

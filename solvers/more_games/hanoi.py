@@ -55,6 +55,9 @@ class Hanoi(Puzzle[str, str]):
     def describe(self, position: str, move: str) -> str:
         return f"{move[0]} to {move[1]}"
 
+    def doing(self, position: str, move: str) -> str:
+        return f"moving a disc from {self.describe(position, move)}"
+
     def counter_name(self, position: str, move: str) -> str:
         return f"{move[0]}→{move[1]}"
 

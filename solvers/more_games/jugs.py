@@ -64,7 +64,7 @@ class Jugs(Puzzle[Litres, Pouring]):
         source, target = ("ABCD"[jug] for jug in move)
         if move[0] == RIVER:
             return f"fill {target}"
-        return f"empty {source}" if move[1] == RIVER else f"{source} into {target}"
+        return f"empty {source}" if move[1] == RIVER else f"pour {source} into {target}"
 
     def picture(self, position: Litres) -> list[str]:
         """Draw the jugs with one litre to a row, or two if any jug is large."""

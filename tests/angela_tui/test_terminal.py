@@ -13,6 +13,7 @@ import pytest
 if sys.platform == "win32":
     pytest.skip("pexpect needs a pseudo-terminal", allow_module_level=True)
 
+from solvers.api import solve
 from tests.terminal import ANGELA, BOUND_BY_PERMISSIONS, Terminal
 
 
@@ -30,10 +31,10 @@ def test_the_main_job():
         app.shows("Automaton")
         app.send("5")
         app.shows("0 flips so far")
-        app.send("wplanet\rhh")
+        app.send("/your own\rplanet\rhh")
         app.shows("Flip ", "spare on flip")
         app.resize(100, 30)
-        app.send("hh\r" * 10)
+        app.send("hh\r" * len(solve("planet").flips))
         app.shows("the fewest possible")
         assert app.finish() == 0
         assert app.restored
@@ -44,7 +45,7 @@ def test_the_main_job():
 def test_keys_in_one_burst_reach_the_screens_that_they_open():
     with Terminal(ANGELA) as app:
         app.shows("Automaton")
-        app.send("5wquay\r3")
+        app.send("5/your own\rquay\r3")
         app.shows("quay ─3→ auqy")
         assert app.finish() == 0
 
@@ -56,7 +57,7 @@ def test_quitting_does_not_wait_for_a_compilation_that_never_ends():
         "numba.Dispatcher.compile = stall; from angela_tui.cli import main; main()"
     )
     with Terminal(sys.executable, "-c", code) as app:
-        app.shows("Building the Backwords table")
+        app.shows("Automaton")
         app.until(Path("compiling").exists)
         assert app.finish("\x03") == 0
         assert app.restored
@@ -88,7 +89,7 @@ def test_a_plain_terminal_is_sent_nothing_but_ascii(flags, environment):
 @pytest.mark.usefixtures("table_in_cache")
 def test_no_more_colours_are_sent_than_the_terminal_wants(environment, forbidden):
     with Terminal(ANGELA, "play", "nim", **environment) as app:
-        app.shows("Overview")
+        app.shows("boxes ·")
         assert not re.search(forbidden, app.raw)
 
 
@@ -164,9 +165,9 @@ def test_a_signal_saves_her_and_restores_the_terminal(number):
         "autosave.SAVE_EVERY = 1e9; main()"
     )
     with Terminal(sys.executable, "-c", code, "play", "noughts", "--rule", "reward") as app:
-        app.shows("Overview")
+        app.shows("boxes ·")
         app.send("++++t")
-        app.shows("Heaps grow")
+        app.shows("She gains counters")
         app.process.kill(number)
         assert app.finish("") == 128 + number
         assert app.restored
@@ -207,8 +208,8 @@ def test_the_keypad_under_the_kitty_protocol():
     with Terminal(ANGELA, "play", "nim", "--seat", "second") as app:
         app.shows("Your move")
         for keys, words in (
-            ("\x1b[57413;129;43u", "speed: 1.5 lessons"),
-            ("\x1b[57412u", "speed: a lesson every 2"),
+            ("\x1b[57413;129;43u", "speed 4 of"),
+            ("\x1b[57412u", "speed 3 of"),
             ("\x1b[57409;129;46u", "paused"),
         ):
             app.send(keys)

@@ -109,6 +109,11 @@ class BackwordsController:
         return max(self.round.made + best.lower_bound - len(self.par.flips), 0)
 
     @property
+    def is_beginning(self) -> bool:
+        """Whether the player is on the ladder's short words, where the screen shows less."""
+        return self.round.attempt.on_ladder and len(self.round.word) < LENGTH
+
+    @property
     def is_triumphant(self) -> bool:
         """Whether the player has just solved the word at par, unaided and at the first try."""
         played, par = self.round, self.par
@@ -195,7 +200,7 @@ class BackwordsController:
 
     def undo(self) -> None:
         self._stop_demonstration()
-        self.go_back(self.round.made - 1)
+        self.go_back(max(self.round.made - 1, 0))
 
     def redo(self) -> None:
         self._stop_demonstration()
@@ -263,7 +268,8 @@ class BackwordsController:
 
     def switch_gaps(self) -> None:
         self._settings.set("backwords spares", not self.shows_spares)
-        self._message = (narration.on_gaps(self.round.word), "text") if self.shows_spares else None
+        is_shown = self.shows_spares and not self.round.word.solved
+        self._message = (narration.on_gaps(self.round.word), "text") if is_shown else None
 
     def switch_par(self) -> None:
         self._settings.set("backwords hide par", self.shows_par)

@@ -34,14 +34,16 @@ def invitation(played: Round) -> str:
     return f"Click a letter or type its number{two}, to flip the word that far.\n{more}"
 
 
-def on_gaps(word: Word) -> str:
+def first_gap(word: Word) -> str:
     """Explain gaps by the first in this word."""
-    inside = [gap for gap in gaps(word.ranks) if gap < len(word)]
-    first = "A gap (¦) is where two letters do not belong side by side."
-    if inside:
-        left, right = (word.symbols[rank] for rank in word.ranks[inside[0] - 1 : inside[0] + 1])
-        first = f"There is a gap (¦) between {left} and {right}: they do not belong side by side."
-    return f"{first}\nA flip closes one gap at most. A flip that closes none is a spare."
+    if not (inside := [gap for gap in gaps(word.ranks) if gap < len(word)]):
+        return "There is a gap (¦) at the end, for that letter does not belong there."
+    left, right = (word.symbols[rank] for rank in word.ranks[inside[0] - 1 : inside[0] + 1])
+    return f"There is a gap (¦) between {left} and {right}: they do not belong side by side."
+
+
+def on_gaps(word: Word) -> str:
+    return f"{first_gap(word)}\nA flip closes one gap at most. A flip that closes none is a spare."
 
 
 def budget(played: Round, par: Solution | None, over_par: int = 0) -> str:

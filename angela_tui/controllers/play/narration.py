@@ -37,7 +37,7 @@ def where_we_were(board: BoardScene) -> str:
     assert board.last_move is not None
     game, (before, move, ink, _) = board.graph.game, board.last_move
     last = f"The last {game.step} was {'hers' if ink == HER else 'yours'}"
-    return f"Here is your game, as you left it. {last}: {game.describe(before, move)}."
+    return f"Here is your game, as you left it. {last}: {game.doing(before, move)}."
 
 
 def you_start(life: Life) -> str:
@@ -56,7 +56,7 @@ def likeness(board: BoardScene, position: Any) -> str:
     way = board.graph.game.likeness(position)
     if way == "sorted":
         return "the order of the piles does not matter to her"
-    return way and f"it shows the board {way}"
+    return way and f"her box shows the board {way}"
 
 
 def opening_box(scene: Scene, node: int) -> str:
@@ -66,17 +66,17 @@ def opening_box(scene: Scene, node: int) -> str:
 
 def drawing(scene: Scene, edge: int) -> str:
     graph, position, node = scene.graph, scene.board.position, int(scene.graph.source[edge])
-    move = graph.game.describe(position, graph.move_of(position, edge))
+    move = graph.game.doing(position, graph.move_of(position, edge))
     counter = "her only counter," if scene.boxes.machine.totals[node] == 1 else "counter"
     drew = f"Angela draws {counter} {sign_of(graph, edge)} from {box(graph, node)}"
-    return f"{drew}. It means: {move}."
+    return f"{drew}. It means {move}."
 
 
 def on_recalled(board: BoardScene, game: str) -> str:
     """Caption the board of a game that is over, which may be showing her last move."""
     if not board.recalled:
         return game
-    return f"{game}: {'this lost' if board.recalled.ink == 'bad' else 'her last move'}"
+    return f"Her {'losing' if board.recalled.ink == 'bad' else 'last'} move, {game.lower()}"
 
 
 def lesson(after: Machine, record: GameRecord, rival: str) -> str:
@@ -92,10 +92,10 @@ def ending(after: Machine, record: GameRecord, why: str) -> str:
     if after.rule.shows_counts:
         learned = _what_she_learned(after, record, YOU)
     elif record.result is Outcome.LOSS and draws:
-        learned = f"So {named(graph, draws[-1])} goes in the jar."
+        learned = f"Her last draw, {named(graph, draws[-1])}, goes in the jar for good."
     else:
         return f"{result(graph, record, YOU)} {why}"
-    return f"{result(graph, record, YOU)}\n{learned}"
+    return f"{result(graph, record, YOU)} {learned}"
 
 
 def quiet_games(tally: Tally) -> str:
@@ -115,9 +115,12 @@ def brief_lesson(after: Machine, record: GameRecord, rival: str, quiet: Tally) -
     if graph.is_puzzle or not plain_loss:
         return lesson(after, record, rival)
     opening = f"{quiet_games(quiet)}. Then she" if quiet.games else "She"
-    loses = "resigns at an empty box" if record.resigned(graph) else "loses"
-    emptied = "" if after.totals[graph.source[draws[-1]]] else " That empties the box."
-    return f"{opening} {loses}.\nSo {named(graph, draws[-1])} goes in the jar.{emptied}"
+    loses, counter = "loses", named(graph, draws[-1])
+    goes = f"So her last draw, {counter}, goes in the jar."
+    if record.resigned(graph):
+        loses = f"finds {box(graph, record.end(graph))} empty, and resigns"
+        goes = f"{capitalised(counter)} led her there, so it goes in the jar."
+    return f"{opening} {loses}.\n{goes}"
 
 
 def totals(machine: Machine) -> str:

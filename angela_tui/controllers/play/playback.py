@@ -47,7 +47,7 @@ class Playback:
         """What to press, while the script waits for a key."""
         if not self.waiting:
             return ""
-        return "Enter draws for her" if self.scene.boxes.awaits_draw else "Enter goes on"
+        return "Enter draws for her" if self.scene.boxes.awaits_draw else "Enter or click: go on"
 
     @property
     def draw_by_draw(self) -> bool:

@@ -1,6 +1,7 @@
 """A puzzle being tried: by a person, or in class by Angela with real matchboxes."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play import narration
@@ -44,6 +45,12 @@ class PuzzleByHand(HumanPlay):
         steps = counted(len(self.scene.board.played), self.game.step)
         return [(steps if self.over else f"{steps} so far", f"{RIVAL} bold")]
 
+    def move(self, move: Any) -> Script:
+        """Make the move. The board shows what it was, so the words can go back to the rules."""
+        yield from super().move(move)
+        if self.scene.board.your_turn:
+            self.scene.say(self.game.instructions)
+
     def undo(self) -> Script:
         self._was_undone = True
         yield from super().undo()
@@ -80,7 +87,7 @@ class PuzzleByHand(HumanPlay):
         board, game, attempt = self.scene.board, self.game, self.hand.attempt
         steps, fewest = len(board.played), self.graph.routes.distance()
         took, best = counted(steps, game.step), self._scores.only(aided=False).fewest()
-        verdict = f"It can be done in {fewest}: r shows where you strayed."
+        verdict = f"It can be done in {fewest}. Review shows where you strayed."
         if steps == fewest:
             verdict = "Nobody can do better."
         if attempt.scored and self._was_undone:

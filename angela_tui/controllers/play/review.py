@@ -144,7 +144,9 @@ class GameReview(Review):
         if self.is_hers(turn):
             in_her_box = turn._replace(position=self.graph.game.canonical(turn.position))
             return f"She went wrong {self._place(in_her_box)}."
-        return sentence(f"{self._standing(turn)} {self._place(turn)}, and let it go: r shows how")
+        return sentence(
+            f"{self._standing(turn)} {self._place(turn)}, and let it go. Review shows how"
+        )
 
     def _already_lost(self, move: Judged) -> str:
         return sentence(f"{self._who_was(move)} lost here already, whatever the move")

@@ -24,7 +24,7 @@ class ChompBoard(BoardWidget):
 
     @property
     def reminder(self) -> str:
-        return "Eat a square, with all above it and to its right. The green one is poison."
+        return "Eat a square, with all above it and to its right. The corner, ×, is poison."
 
     def _is_left(self, square: Square) -> bool:
         column, row = square
@@ -57,15 +57,15 @@ class ChompBoard(BoardWidget):
             ink = last.ink if last and just_eaten else "line"
             canvas.write(cell.x, middle, ("··" if just_eaten else "·").center(cell.width), ink)
             return
-        colour = "good" if square == _POISON else lit or "cocoa"
+        colour = "night" if square == _POISON else lit or "cocoa"
         for y in range(cell.y, cell.bottom):
             is_edge = y == cell.bottom - 1 and cell.height > 1
             block = "▀" if is_edge else "▒" if lit and canvas.plain else "█"
             canvas.write(cell.x, y, block * cell.width, colour)
         name = self.scene.graph.game.counter_name(self.position, square)
         if square == _POISON:
-            name = "poison" if cell.width >= 6 else "×"
-        ink = f"snow bold on {colour}" if colour == "cocoa" else f"{colour} bold reverse"
+            name = "× poison" if cell.width >= 8 else "×"
+        ink = f"snow bold on {colour}" if colour != lit else f"{colour} bold reverse"
         canvas.write(cell.x + (cell.width - len(name)) // 2, middle, name[: cell.width], ink)
         hint = self.scene.shown_move
         if square == hint:

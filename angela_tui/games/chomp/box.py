@@ -24,7 +24,7 @@ class ChompBox(BoxFront):
     def fill(self, canvas: Canvas, tray: Region, node: int, on: str) -> dict[int, Offset]:
         edges = self.graph.edges(node)
         heaps = heap_heights(self.scene, node) if self.heaps else [0.0] * len(edges)
-        canvas.write(*self._square(tray, 0, 0).offset, "××", f"good bold{on}")
+        canvas.write(*self._square(tray, 0, 0).offset, "××", f"muted bold{on}")
         return {
             edge: draw_tile(
                 canvas, self._square(tray, *self.graph.moves[edge]), self, edge, heap, on

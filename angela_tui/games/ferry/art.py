@@ -1,5 +1,9 @@
-"""The farmer and his three passengers."""
+"""The farmer, his three passengers, and their puzzle's poster."""
 
+from textual.geometry import Region
+
+from angela_tui.widgets.art.posters import three_slots
+from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.figures import Figure
 
 FARMER = Figure({"h": "hue1", "f": "skin", "c": "hue6"}, ".hhh. hhhhh .fff. .fff. ccccc ccccc")
@@ -17,3 +21,8 @@ PASSENGERS = {
         "......... ...lll... ..lhhhl.. .llhlhll. .lllhlll. ..lllll..",
     ),
 }
+
+
+def draw_poster(canvas: Canvas, area: Region) -> None:
+    for slot, figure in zip(three_slots(area), PASSENGERS.values(), strict=True):
+        figure.draw(canvas, slot)

@@ -36,13 +36,17 @@ class FerryBoard(PicturedBoard):
                 canvas.write(x, y, "~", "line on water")
         moves, is_near = self.moves, "F" in self.position
         rider = moves[pointed][1:] if pointed is not None else ""
+        last = self.last_move
+        peril = self.scene.graph.game.peril(last.before, last.move) if last else ""
         for row, who in enumerate(PASSENGERS):
             x = (bank - wide) // 2 + (0 if who in self.position else river.right)
             place = Region(x, (area.height - 3 * tall) // 2 + row * tall, wide, tall)
-            if who != rider:
+            is_eaten = peril.endswith(EVERYONE[who])
+            if who != rider and not is_eaten:
                 PASSENGERS[who].draw(canvas, place.shrink((0, 0, 1, 0)), "grass")
             look = f"{ink} bold reverse" if who == rider else "text on grass"
-            canvas.write(x, place.bottom - 1, EVERYONE[who].center(wide), look)
+            label, look = ("eaten!", "bad bold reverse") if is_eaten else (EVERYONE[who], look)
+            canvas.write(x, place.bottom - 1, label.center(wide), look)
             self._offer_crossing(canvas, place, f"F{who}")
         share = self.glide.progress if not is_near else 1 - self.glide.progress
         x = river.x + 1 + round((river.width - _BOAT - 2) * share)

@@ -6,7 +6,7 @@ from angela_tui.controllers.play.scene import RIVAL
 from angela_tui.games.grids.board import GridBoard, GridDraft, draw_corners
 from angela_tui.games.hexapawn.art import PAWN
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.drawing.sprites import draw_lettered
+from angela_tui.widgets.drawing.sprites import draw_lettered, draw_sprite
 from solvers.games.grid import EMPTY, Step
 
 
@@ -20,7 +20,8 @@ class HexapawnBoard(GridBoard):
         return "Pick a pawn, then a square. It steps straight on, or captures diagonally."
 
     def title(self, playing: bool) -> str:
-        return f"Your pawns are marked {self.your_piece.upper()}" if playing else self.TITLE
+        yours = f"marked {self.your_piece.upper()}" if self.is_plain else "blue"
+        return f"Your pawns are {yours}" if playing else self.TITLE
 
     @property
     def held(self) -> int | None:
@@ -28,7 +29,7 @@ class HexapawnBoard(GridBoard):
         return self.draft.held if self.draft.held_in == self.position else None
 
     def paint_piece(self, canvas: Canvas, area: Region, piece: str, ink: str) -> None:
-        draw_lettered(canvas, area, PAWN, ink, piece.upper())
+        (draw_lettered if canvas.plain else draw_sprite)(canvas, area, PAWN, ink, piece.upper())
 
     def decorate(self, canvas: Canvas, area: Region, square: int, shade: str) -> None:
         game = self.game
@@ -68,7 +69,7 @@ class HexapawnBoard(GridBoard):
             else:
                 self.refuse(f"The pawn on {name} is blocked, and has nothing to capture.")
         elif self.held is None:
-            self.refuse(f"You have no pawn on {name}. Pick up one marked {mover.upper()}.")
+            self.refuse(f"You have no pawn on {name}. Pick one of yours first.")
         elif (move := Step(self.held, square)) in moves:
             self.redraft(None)
             self.play(move)

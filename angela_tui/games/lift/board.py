@@ -45,7 +45,6 @@ class _Draft(NamedTuple):
 class LiftBoard(BoardWidget):
     TITLE = "Building"
     HOW = "click people in, then Go. Or type 1 (vampire), 2 (maiden), Enter"
-    LEGEND = "box 3 2 ↓: 3 V, 2 M and lift below"
     CONTROLS = [
         ("click", "Move someone in or out of the lift, or press Go"),
         ("1, 2, 0", "Put a vampire in, put a maiden in, or let everyone out"),
@@ -55,6 +54,12 @@ class LiftBoard(BoardWidget):
     @property
     def reminder(self) -> str:
         return "Vampires must never outnumber maidens, on a floor or in the lift."
+
+    @property
+    def legend(self) -> str:
+        """Explain a box's name by the first."""
+        vampires, maidens = self.lift.everyone
+        return f"{self.scene.graph.box_name(0)} means {vampires} V, {maidens} M, lift below"
 
     @property
     def _draft(self) -> _Draft:
@@ -104,6 +109,7 @@ class LiftBoard(BoardWidget):
         for down, party in ((False, self.lift.top(position)), (True, position.ground)):
             here, fatal = down == position.lift_down, party.fatal and not travelling
             name = f" {'ground' if down else 'top'}{': bitten!' if fatal else ' floor'} "
+            name = name if len(name) < shaft - left else name.replace(" floor", "")
             canvas.write(left, floors[down], "━" * (shaft - left), "bad" if fatal else "line")
             canvas.write(left + 1, floors[down], name, "bad bold" if fatal else "muted")
             room = Region(

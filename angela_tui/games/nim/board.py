@@ -56,8 +56,8 @@ class NimBoard(BoardWidget):
     @property
     def legend(self) -> str:
         """Explain a counter's name by an example: the one that she drew last, if there is one."""
-        graph, hers = self.scene.graph, zip(self.scene.trail, self.scene.played, strict=True)
-        edge = next((edge for edge, move in reversed([*hers]) if move.ink == HER), 0)
+        graph, hers = self.scene.graph, [each for each in self.scene.played if each.ink == HER]
+        edge = graph.edge_of(hers[-1].before, hers[-1].move) if hers else 0
         left = [size for size in graph.positions[graph.target[edge]] if size]
         piles = f"piles of {listed(left)}" if len(left) > 1 else counted(sum(left), "match")
         piles = piles if left else "no matches"
@@ -77,7 +77,7 @@ class NimBoard(BoardWidget):
         left = _LABEL + (room - wide) // 2
         middles = [top + pile * pitch + tall // 2 for pile in range(len(nim.start))]
         for pile, (size, y) in enumerate(zip(self.position, middles, strict=True)):
-            chosen = self.choosing and pile == self._take[0]
+            chosen = self.choosing and pile == (self.hinted or self._take)[0]
             ink = f"{RIVAL} bold reverse" if chosen else "text bold"
             canvas.spans(left - _LABEL + 1, y, (PILE_NAMES[pile], ink), (f"{size:>3}", "muted"))
             matches = Region(left, y - tall // 2, wide, tall)

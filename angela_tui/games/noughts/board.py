@@ -16,7 +16,7 @@ from solvers.games.noughts import Noughts
 
 class NoughtsBoard(GridBoard):
     HOW = "click a square, or type its number"
-    LEGEND = "a counter lies on the square that it marks"
+    LEGEND = "a counter for each different square to mark"
     RULED = True
     CONTROLS = [*BoardWidget.CONTROLS, ("1-9", "Mark a square, counted from the top left")]
 

@@ -23,7 +23,7 @@ class PicturedBoard(BoardWidget):
 
     HOW = "click a move or type its number, or use the arrows and Enter"
     CONTROLS = [
-        ("click", "Make a move from the list, or one that changes that part of the picture"),
+        ("click", "Make a move, in the list or on the picture"),
         ("0-9", "Make the move that has that number"),
         ("arrows, enter", "Choose a move, see what it would change, and make it"),
     ]
@@ -42,6 +42,12 @@ class PicturedBoard(BoardWidget):
             return moves.index(highlighted)
         position, index = self.scene.draft or (None, 0)
         return int(index) if self.choosing and position == self.position else None
+
+    @property
+    def how(self) -> str:
+        if self._cursor is None:
+            return self.HOW
+        return "this shows what would change. Enter or a click does it"
 
     @property
     def legend(self) -> str:
@@ -120,7 +126,7 @@ class PicturedBoard(BoardWidget):
                 if area.overlaps(spot):
                     click = partial(self._click_cell, cell, picture.is_solid(cell))
                     self.offer(canvas, spot, click, partial(self._point_at_cell, cell))
-            picture.preview({} if pointed is None else changes[pointed], ink)
+            picture.preview({} if pointed is None else changes[pointed], ink, scale)
         picture.draw(canvas, Region(left, top, area.width - left, area.height - top), scale)
 
     def _moves_changing(self, cell: Offset) -> list[int]:

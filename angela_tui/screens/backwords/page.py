@@ -154,14 +154,10 @@ class BackwordsPage(Page):
         labels = ["Hint", "Undo", "Redo", "Lesson", "New word"]
         if self.round.word.solved:
             labels = ["Copy", "New word", "Review", "Word of the day", "Solutions"]
-        elif not self._is_beginning:
+        elif not self.controller.is_beginning:
             labels[3:] = "New word", "Watch", "Gaps", "Lesson"
         by_label = {command.label: command for command in self.commands()}
         return [by_label[label] for label in labels]
-
-    @property
-    def _is_beginning(self) -> bool:
-        return self.round.attempt.on_ladder and len(self.round.word) < LENGTH
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -173,7 +169,7 @@ class BackwordsPage(Page):
 
     def redraw(self) -> None:
         controller, word = self.controller, self.round.word
-        has_table = controller.hints.is_in_table(word.ranks) and not self._is_beginning
+        has_table = controller.hints.is_in_table(word.ranks) and not controller.is_beginning
         has_card = controller.gap_steps_to_show and len(word) <= 16
         has_cup = controller.is_triumphant and len(word) <= 16
         self.set_class(

@@ -6,7 +6,7 @@ from math import factorial
 from textual.geometry import Region
 
 from angela_tui.controllers.backwords.controller import BackwordsController
-from angela_tui.controllers.backwords.narration import FlipReview, budget, review
+from angela_tui.controllers.backwords.narration import FlipReview, budget, first_gap, review
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from angela_tui.style.glyphs import Span
@@ -67,6 +67,9 @@ def draw_trail(controller: BackwordsController, canvas: Canvas) -> None:
     played, lines = controller.round, []
     if played.word.solved:
         lines = _comparison(played.start.ranks, controller.par)
+        lines = lines[:1] if controller.is_beginning else lines
+    elif controller.hint_step and not (controller.shows_spares or controller.over_par):
+        lines = [(first_gap(played.word), "muted")]
     elif controller.shows_spares or controller.over_par:
         par = controller.par if controller.shows_par else None
         lines = [(budget(played, par, controller.over_par), "accent")]
@@ -104,11 +107,12 @@ def _draw_levels(
 
 def _comparison(ranks: Ranks, par: Solution | None) -> list[Span]:
     """Return lines that give the best solution, and the flips that the two methods take."""
-    by_hand = f"gap method {len(gap_flips(ranks))} · simple method {len(simple_flips(ranks))}"
+    by_gaps, simply = len(gap_flips(ranks)), len(simple_flips(ranks))
+    by_hand = f"the gap method takes {by_gaps}, and the simple method {simply}"
     if par is None:
         return [(by_hand, "accent")]
-    best = f"{'fewest flips' if par.optimal else 'best found'} {len(par.flips)}"
-    return [(f"{best}:  {spaced(par.flips)}", "good"), (by_hand, "accent")]
+    best = "a shortest way" if par.optimal else "the best found"
+    return [(f"{best}: flip {spaced(par.flips)}", "good"), (by_hand, "accent")]
 
 
 def _draw_flips(

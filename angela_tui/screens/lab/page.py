@@ -198,10 +198,7 @@ class LabPage(Page):
             words = self._question.text, self._question.detail
             draw_question(canvas, words, self._choices, self._guess, self._point, self._make_guess)
             return
-        names = tuple(
-            each.replace("first box", "box 1").replace("drawn", "tied")
-            for each in self._curves_offered
-        )
+        names = tuple(each.replace("drawn", "tied") for each in self._curves_offered)
         title = tabs(names, self._curves_offered.index(self._curve))[:-1]
         self._curves.caption(title, _CAPTIONS[self._curve])
         draw_curves(canvas, labels(lab.setups), list(lab.results), self._curve)

@@ -116,17 +116,17 @@ class LibraryPage(Page):
             on_her("delete", self._delete, "Delete", "Delete her for good", bool(entry)),
             on_her(
                 "",
-                self._reset,
-                "Reset",
-                "Put every counter back, and clear the score",
-                can_open and is_saved,
-            ),
-            on_her(
-                "",
                 self._export,
                 "Export",
                 "Write her as JSON, or her boxes or curve as CSV",
                 can_open,
+            ),
+            on_her(
+                "",
+                self._reset,
+                "Reset",
+                "Put every counter back, and clear the score",
+                can_open and is_saved,
             ),
             Command(
                 "",

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
 
 from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
-from angela_tui.controllers.verdicts import milestone_in_words
+from angela_tui.controllers.verdicts import briefly, milestone_in_words
 from angela_tui.games import front_for, poster_of
 from angela_tui.screens.common.background import Jobs
 from angela_tui.storage.database import DamageError
@@ -23,7 +23,8 @@ from angela_tui.widgets.matchboxes.overview import Overview
 from angela_tui.widgets.matchboxes.shelf import Shelf
 from solvers.english import counted
 from solvers.errors import AngelaError
-from solvers.games import Puzzle
+from solvers.games import Puzzle, Seat
+from solvers.matchbox.learning_rules import REWARD_NAME
 from solvers.matchbox.life import Life
 
 
@@ -103,7 +104,7 @@ class Preview(Horizontal):
         scene = BoxesScene.at_rest(life.machine, seat)
         room = Size(canvas.width, canvas.height)
         shelf = Shelf(front_for(scene), room)
-        view = shelf if shelf.fits else Overview(scene, room)
+        view = Overview(scene, room) if "overview" in scene.views and not shelf.fits else shelf
         self._boxes.caption(f"Her {counted(len(life.graph.boxes(seat)), 'box')}", view.key)
         view.draw(canvas)
 
@@ -134,7 +135,8 @@ def _draw_facts(canvas: Canvas, summary: Summary) -> None:
     if isinstance(game, Puzzle):
         about, scores = game.aim, [("arrived", tally.wins, HER), ("failed", tally.losses, RIVAL)]
     else:
-        about = f"{game.aim} · {summary.rule.partition(':')[0]} · {summary.training.seat}"
+        rewarded = ", and is rewarded" if summary.rule.startswith(REWARD_NAME) else ""
+        about = f"She trains {briefly(Seat.named(summary.training.seat))}{rewarded}."
         scores = [
             ("won", tally.wins, HER),
             ("tied", tally.draws, "muted"),

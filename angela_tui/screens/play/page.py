@@ -51,7 +51,7 @@ class PlayPage(Page):
     def narration(self) -> Span:
         """Say what has happened and, if a line is free on your turn, what a move is."""
         text, ink = self.scene.narration
-        if self.board.choosing and not self.play.in_class:
+        if self.board.choosing and self.scene.board.shown_move is None and not self.play.in_class:
             both = f"{text}\n{self.board.reminder}".strip()
             is_new = self.board.reminder not in text
             text = both if is_new and len(wrap(both, self.size.width - 2)) <= 2 else text

@@ -54,7 +54,7 @@ class Picture:
         row = self.rows[cell.y] if cell.y < len(self.rows) else []
         return cell.x < len(row) and row[cell.x][0] in _BLOCKS
 
-    def preview(self, changes: Mapping[Offset, str], ink: str) -> None:
+    def preview(self, changes: Mapping[Offset, str], ink: str, scale: int) -> None:
         """Mark a move's changes: shade what would go, and show more faintly what would come."""
         for (x, y), coming in changes.items():
             self.rows += [[] for _ in range(y + 1 - len(self.rows))]
@@ -67,7 +67,7 @@ class Picture:
                 row[x] = "░", "muted"
             elif glyph in (" ", "·") and coming != " ":
                 row[x] = coming, "line italic"
-            elif glyph not in ("·", *_LINES):
+            elif glyph not in ("·", *_LINES) and scale == 1:  # Enlarged, its word would come apart.
                 row[x] = glyph, f"{ink} bold underline"
 
     def scale_for(self, room: Size) -> int:

@@ -43,6 +43,11 @@ class Drawing(Widget):
         width, height = self.screen.outer_size
         return width >= SMALLEST[0] and height >= SMALLEST[1]
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it will be shown in ASCII, or with no colour."""
+        return self.app.no_color or self.app.has_class("-ascii")
+
     def caption(self, title: str | Content, subtitle: str | Sequence[Span] = "") -> None:
         """Set the title and subtitle on the border. Strings are never read as markup.
 
@@ -67,8 +72,7 @@ class Drawing(Widget):
     def redraw(self) -> None:
         """Draw again, and repaint only the rows that changed."""
         size = self.size if self.display else Size(0, 0)
-        plain = self.app.no_color or self.app.has_class("-ascii")
-        old, new = self._canvas, Canvas(*size, plain=plain)
+        old, new = self._canvas, Canvas(*size, plain=self.is_plain)
         self._canvas = new
         if not size.area:
             return

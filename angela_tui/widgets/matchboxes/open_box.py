@@ -55,7 +55,10 @@ class OpenBox(Drawing, can_focus=True):
         marked = [edge for edge in (scene.looking.counter, *scene.drawn[::-1]) if edge in edges]
         first = max(marked[0] - edges.start - room + 1, 0) if marked and marked[0] else 0
         more = f"{len(edges) - room} more: Tab, then ↓" if self.can_focus else "and more"
-        self.caption(f"Box {scene.graph.box_name(node)}", more if len(edges) > room else "")
+        note, picked = more if len(edges) > room else "", scene.looking.counter
+        if picked is not None and (went := scene.machine.gone_at[picked]) and self.can_focus:
+            note = f"Enter: see {scene.graph.game_noun} {went:,}"
+        self.caption(f"Box {scene.graph.box_name(node)}", note)
         tall = max(min(canvas.height // len(edges), _TALLEST_LINE), 1)
         if tall == 1:
             width = min(width, _COLUMN + 16)  # With no bar, the eye would lose its way across.

@@ -69,16 +69,16 @@ class Overview(BoxesView):
         self._index = {node: index for index, node in enumerate(self._boxes.tolist())}
         self._stock = self._by_cell(scene.machine.stock())
         self._sizes = np.diff(self._starts, append=len(self._boxes))
-        self._unit = "a bar is a box:" if each == 1 else f"a bar is {each} boxes:"
+        self._unit = "each box:" if each == 1 else f"each {each} boxes:"
 
     @property
     def key(self) -> list[Span]:
         meanings = [("█ full", "card"), ("▄ fewer", "worn")]
         if self.scene.looking.xray:
-            meanings = [("█ can lose", "bad"), ("█ cannot", "good")]
+            meanings = [("█ at risk", "bad"), ("█ safe", "good")]
         elif self.scene.machine.rule.shows_counts:
             meanings[0] = "█ more", "good"
-        return [(self._unit, "muted"), *meanings, ("× empty", "lost")]
+        return [(self._unit, "muted"), *meanings, ("× empty", "lost"), ("◆ used", "accent")]
 
     def _name(self, node: int) -> str:
         return squeezed(self.graph.box_name(node))

@@ -107,7 +107,7 @@ class Shelf(BoxesView):
                 places |= self._front.draw(canvas, area, node, progress)
         if self.jar:
             mouth = draw_jar(canvas, self.jar, self.scene)
-            for edge in self.scene.board.trail:
+            for edge in self.scene.board.trail if self.scene.looking.box is None else ():
                 if self.scene.leaving and self.scene.just_went(edge) and edge in places:
                     draw_flight(canvas, self.scene, edge, places[edge], mouth, progress)
 

@@ -19,7 +19,8 @@ def draw_xray(canvas: Canvas, mathematics: str, scene: BoxesScene, position: Any
     y = draw_prose(canvas, mathematics, rows=range(max(above, 1))) + gap
     for index, text in enumerate(groups):
         share = max((canvas.height - y) // (len(groups) - index), 1) if index else best
-        y = draw_prose(canvas, text, "muted" if index else "text", range(y, y + share))
+        if rows := range(y, min(y + share, canvas.height)):
+            y = draw_prose(canvas, text, "muted" if index else "text", rows)
 
 
 def _moves_by_worth(scene: BoxesScene, position: Any) -> list[str]:

@@ -7,7 +7,6 @@ import pytest
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.hints import hints, why_best
 from angela_tui.controllers.play.review import review_of
-from angela_tui.style.glyphs import without_names
 from angela_tui.widgets.drawing.canvas import wrap
 from solvers.matchbox.record import GameRecord
 from tests.support import fresh, graph_of, random_game
@@ -106,6 +105,6 @@ def test_closing_lines_and_reviews_fit(game_id):
         life, review = fresh(game_id), review_of(graph, record := random_game(graph, seed))
         life.learn_from(record)
         ending = narration.ending(life.machine, record, review.closing_line())
-        assert len(wrap(without_names(ending), 78)) <= 2
+        assert len(wrap(ending, 78)) <= 2
         assert len(wrap(review.verdict(), 76)) <= 2
         assert max(len(wrap(review.remark(move), 78)) for move in review.moves) <= 3

@@ -16,8 +16,9 @@ from angela_tui.controllers.play.modes.puzzle import PuzzleMode
 from angela_tui.controllers.play.modes.versus import Versus, score
 from angela_tui.controllers.play.pace import Pace
 from angela_tui.storage.library import Library, OpenMachine
+from solvers.english import number_word
 from solvers.matchbox.replay import discard_games
-from tests.support import App, fresh, state_of, trained
+from tests.support import App, fresh, overhearing, state_of, trained
 
 SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
 
@@ -25,8 +26,8 @@ SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
 class Stage:
     """In place of the page. Asked to choose, it takes the last choice."""
 
-    def __init__(self, boxes_fit=True):
-        self.angela, self.boxes_fit = App(), lambda: boxes_fit
+    def __init__(self):
+        self.angela = App()
 
     def choose(self, title, prompt, choices):
         choices[-1][2]()
@@ -35,15 +36,15 @@ class Stage:
         leave()
 
 
-def mode_of(life, **stage):
+def mode_of(life):
     kind = PuzzleMode if life.graph.is_puzzle else Versus
-    mode = kind(Stage(**stage), OpenMachine(Library(pytest.fail), "Ada", life))
+    mode = kind(Stage(), OpenMachine(Library(pytest.fail), "Ada", life))
     mode.start()
     return mode
 
 
-def controller_of(life, **stage):
-    return mode_of(life, **stage).play
+def controller_of(life):
+    return mode_of(life).play
 
 
 def wait(controller, seconds=None):
@@ -126,7 +127,7 @@ def test_the_discard_that_makes_her_unbeatable_is_seen_at_any_speed(game, faster
     change_speed(controller, faster)
     train(controller)
     assert discards_seen(controller)[life.games] > 1
-    assert controller.scene.board.triumph.what == "unbeatable"
+    assert controller.scene.board.triumph.title == "unbeatable"
 
 
 @pytest.mark.parametrize("rule", ["discard", "reward"])
@@ -145,14 +146,14 @@ def test_each_speed_is_three_times_the_last(game, rule):
 @pytest.mark.parametrize("impatient", [False, True])
 def test_a_step_is_one_lesson_with_the_games_before_it_as_a_tally(impatient):
     controller = controller_of(life := trained(games=40))
-    before = life.lessons
+    before, said = life.lessons, overhearing(controller.scene)
     for _ in range(5):
         step(controller)
         wait(controller, 0.5 if impatient else 20)
     wait(controller, 20)
-    heard = " ".join(text for text, _ in controller.scene.words.log)
     assert (life.lessons, controller.playback.paused) == (before + 5, True)
-    assert f"She wins the next {discard_games(life)[before] - 41}, then loses" in heard
+    quiet = number_word(discard_games(life)[before] - 41)
+    assert f"{quiet} games pass without a loss. then she" in " ".join(said).lower()
 
 
 @pytest.mark.parametrize("faster", [0, 2, 3])
@@ -178,15 +179,15 @@ def test_a_step_while_she_trains_does_not_skip_the_discard_that_is_coming():
     assert list(discards_seen(controller, 6)) == [lesson]
 
 
-def test_the_score_names_her_trainer_from_the_first_game():
+def test_the_score_is_against_her_trainer_from_the_first_game():
     controller = controller_of(fresh())
     change_speed(controller, -99)
     train(controller)
-    assert "".join(text for text, _ in score(controller)) == "Angela 0 : 0 random"
+    assert "".join(text for text, _ in score(controller)) == "Angela 0 : 0 Trainer"
 
 
-def test_training_opens_on_the_overview_if_the_boxes_do_not_fit_and_nobody_chose():
-    controller = controller_of(fresh("noughts"), boxes_fit=False)
+def test_training_opens_on_the_overview_if_there_are_many_boxes_and_nobody_chose():
+    controller = controller_of(fresh("nim:piles=5,7,9"))
     train(controller)
     assert controller.scene.boxes.view == "overview"
     view_map(controller)
@@ -237,7 +238,9 @@ def test_none_of_this_needs_textual():
 
 def test_games_that_went_by_too_fast_to_show_are_not_said_to_have_taught_nothing():
     controller = controller_of(fresh("hexapawn"))
+    said = overhearing(controller.scene)
     change_speed(controller, 99)
     train(controller)
     wait(controller)
-    assert "learns nothing" not in " ".join(text for text, _ in controller.scene.words.log)
+    assert "games pass" in " ".join(said)
+    assert "nothing learned" not in " ".join(said)

@@ -82,14 +82,14 @@ def words_of(reader):
         ("lift", "discard", ["holds 2", "V is a vampire", "Lift for 2"], ["mirror", "resigns"]),
         ("nim", "discard", ["Lay the matches", "another order", "1 teal"], ["mirror", "crossed"]),
         ("nim:piles=8:take=3", "discard", ["You move first|Angela moves"], ["order:", "any one"]),
-        ("nim", "reward", ["add 3 more", "take 1 out"], ["she drew, add", "throw away"]),
+        ("nim", "reward", ["add 3 more", "take 1 out"], ["she tied, add", "throw away"]),
         (
             "hexapawn",
             "discard",
             ["left and right swapped", "she plays black", "a3"],
             ["turned", "no box"],
         ),
-        ("noughts", "reward", ["mirrored or turned", "no box", "she drew, add 1"], ["another"]),
+        ("noughts", "reward", ["mirrored or turned", "no box", "she tied, add 1"], ["another"]),
         ("hanoi", "discard", ["Stack the discs"], ["breaks the rules"]),
     ],
 )
@@ -149,3 +149,12 @@ def test_no_words_overlap_or_leave_the_page(monkeypatch, game, form):
 def test_a_sheet_is_for_small_machines(angela, arguments, cause):
     ran = angela("kit", *arguments.split(), "--sheet", "--output", "sheet.pdf")
     assert (ran.status, cause in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize("game", ["nim", "lift", "chomp", "hanoi", "ferry"])
+def test_counters_have_the_names_that_they_have_on_screen(kit, game):
+    life = fresh(game)
+    reader, graph = kit(life), life.graph
+    names = {graph.counter_name(edge) for edge in graph.edges(0)}
+    for title in ("Labels", "Counters to cut out"):
+        assert names <= set(re.split(r"[\s:]+", pages_called(reader, title)))

@@ -25,7 +25,7 @@ async def test_a_small_terminal_says_so_and_recovers():
         await player.press("t")
         assert not player.page.play.activity.is_training
         await player.pilot.resize_terminal(80, 24)
-        await player.until(lambda: "Overview" in player.text)
+        await player.until(lambda: "Her 19 boxes" in player.text)
 
 
 async def test_the_theme_and_reduced_motion_are_remembered():
@@ -40,23 +40,23 @@ async def test_the_theme_and_reduced_motion_are_remembered():
 async def test_the_machines_screen_does_everything_with_an_awkward_name(tmp_path):
     Library(pytest.fail).add("Ada", trained(games=20)).close()
     async with playing() as player:
-        await player.press("m", "r")
+        await player.press("DO:Machines", "f2")
         await player.type("../[/red] =1")
         assert "../[/red] =1" in player.text
-        await player.press("e", "enter", "enter")
+        await player.press("DO:Export", "enter", "enter")
         await player.until((tmp_path / "red-1.json").exists)
         await player.until(lambda: player.page.is_active and "Most recent" in player.text)
-        await player.press("d", "enter")
+        await player.press("delete", "enter")
         assert names() == ["../[/red] =1"]
-        await player.press("d", "left", "enter")
+        await player.press("delete", "left", "enter")
         await player.until(lambda: "None yet" in player.text)
-        await player.press("i")
+        await player.press("DO:Import")
         await player.type("red-1.json")
         await player.until(lambda: "1 machine" in player.text)
-        await player.press("c")
+        await player.press("DO:Copy")
         await player.type("Beth")
         await player.until(lambda: "2 machines" in player.text)
-        await player.press("down", "z", "left", "enter")
+        await player.press("down", "DO:Reset", "left", "enter")
         await player.until(lambda: "won  0" in player.text and "Her 19 boxes" in player.text)
         await player.press("enter")
         await player.until(lambda: "60 of 60 counters" in player.text)
@@ -67,10 +67,10 @@ async def test_the_lab_answers_marks_her_and_exports(tmp_path):
     life = trained()
     Library(pytest.fail).add("Ada", life).close()
     async with playing("nim") as player:
-        await player.press("l", "enter")
+        await player.press("DO:The_lab", "enter")
         await player.until(lambda: "clearly sooner" in player.said)
         await player.until(lambda: f"yours: {life.games}" in player.text)
-        await player.press("e", "enter", "enter")
+        await player.press("DO:Export", "enter", "enter")
         await player.until((tmp_path / "angela-lab.csv").exists)
         rows = list(csv.DictReader((tmp_path / "angela-lab.csv").read_text().splitlines()))
         assert {row["opponent"] for row in rows} == {"perfect", "perfect:slips=0.2", "random"}
@@ -78,7 +78,7 @@ async def test_the_lab_answers_marks_her_and_exports(tmp_path):
 
 async def test_the_lab_can_be_cancelled():
     async with playing() as player:
-        await player.press("l", "s")
+        await player.press("DO:The_lab", "s")
         await player.click("Machines  10,000", shift=(12, 0))
         await player.type("10,000,000")
         await player.sees("Training")
@@ -88,7 +88,7 @@ async def test_the_lab_can_be_cancelled():
 
 async def test_a_kit_is_printed_from_the_app(tmp_path):
     async with playing("nim") as player:
-        await player.press("k", "enter")
+        await player.press("DO:Print_a_kit", "enter")
         await player.until((tmp_path / "nim-3-3-3-kit.pdf").exists)
 
 
@@ -105,6 +105,6 @@ async def test_screens_that_are_left_are_freed():
             await player.sees("esc Back")
             visited.add(player.page)
             await player.press("escape")
-        await player.press("m")  # Textual remembers the screen that was last left.
+        await player.press("DO:Machines")  # Textual remembers the screen that was last left.
         await player.sees("Most recent")
         await player.until(all_freed)

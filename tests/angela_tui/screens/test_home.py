@@ -15,8 +15,7 @@ async def test_home_says_where_each_game_stands_and_offers_the_last():
         assert "Unbeatable when she" in player.text
         assert f"starts, after {nim.games}" in player.text
         await player.until(lambda: player.app.tables.table)
-        await player.until(lambda: "table" not in player.lines[0])
-        await player.press("5", "w", *"quay", "enter", "2", "escape")
+        await player.press("5", "DO:Your_own_word", *"quay", "enter", "2", "escape")
     async with playing() as player:
         await player.sees("1 flip so far")
         await player.press("enter")
@@ -26,7 +25,7 @@ async def test_home_says_where_each_game_stands_and_offers_the_last():
 async def test_the_guide_saves_nothing_and_leads_on_to_three_piles():
     async with playing() as player:
         for _ in range(2):
-            await player.press("g")
+            await player.press("DO:Guided_game")
             await player.sees("This is Nim")
             while "three piles" not in player.said:
                 await player.press("enter")
@@ -48,7 +47,7 @@ async def test_the_guide_saves_nothing_and_leads_on_to_three_piles():
 )
 async def test_each_passage_of_the_story_opens_what_it_mentions(article, sights):
     async with playing() as player:
-        await player.press("S", *article)
+        await player.press("DO:The_story", *article)
         for key, words in enumerate(sights, 1):
             await player.press(str(key))
             await player.sees(words)

@@ -16,7 +16,8 @@ NAMES = [
     *("home", "guide", "nim", "nim trained", "nim x-ray", "nim box", "nim rewound", "nim class"),
     *("nim map", "nim help", "nim set-up", "palette", "found: binary", "review", "practice"),
     *("find the win", "nim lesson", "record", "story", "lift", "lift solved", "hexapawn"),
-    *("noughts", "chomp", "lab", "backwords", "statistics"),
+    *("noughts", "chomp", "lab", "backwords", "statistics", "nim after games", "nim training"),
+    *("ferry", "hanoi", "lift perfect", "backwords at par"),
 ]
 
 

@@ -1,11 +1,32 @@
 """What must hold on every screen and in every dialog."""
 
+import re
+
 import pytest
 
-from angela_tui.screens.common.dialogs import Dialog
+from angela_tui.screens.common.dialogs import Dialog, Help
 from angela_tui.screens.home import HomePage
 from angela_tui.style.glyphs import SIGN, to_ascii
 from tests.tour import STOPS, arriving
+
+LETTERS = {
+    "h": "hint",
+    "l": "lesson",
+    "n": "new",
+    "p": "class mode",
+    "q": "quit",
+    "r": "review",
+    "s": "set-up",
+    "t": "train",
+    "u": "undo",
+    "v": "view",
+    "w": "watch",
+    "x": "x-ray",
+    "y": "you start",
+}
+"""The one meaning of each letter. Every command that has the letter must be named for it."""
+NOT_FOR_PLAYERS = r"(?i)\b(seed|seat|clean|losing counters?|perfect play|nim-sum|game id|lessons)\b"
+EXPLAINED_THERE = "x-ray", "set-up", "lab", "michie", "lesson"
 
 
 def shown_in(player, area):
@@ -16,7 +37,35 @@ def shown_in(player, area):
 async def test_it_is_whole_at_80_by_24_and_all_ascii_when_asked(name):
     async with arriving(STOPS[name], ascii_only=True) as player:
         assert player.text.isascii()
-        (check_dialog if isinstance(player.page, Dialog) else check_page)(player, player.page)
+        if not any(place in name for place in EXPLAINED_THERE):
+            assert not re.search(NOT_FOR_PLAYERS, player.text)
+        if isinstance(page := player.page, Dialog):
+            check_dialog(player, page)
+        else:
+            check_page(player, page)
+            check_letters(page)
+            await check_help(player, page)
+
+
+def check_letters(page):
+    for command in page.commands():
+        for key in (key for key in command.keys.split() if len(key) == 1 and key.isalpha()):
+            if command.label:
+                assert LETTERS[key] in command.label.lower()
+            else:  # It chooses among answers, as on a board, or only says why it is not offered.
+                assert key in "abcdefg" or not command.enabled
+
+
+async def check_help(player, page):
+    """Its keys must all be in view, whatever becomes of its rules."""
+    keys = {each.shown_key for each in page.commands() if each.key and each.label}
+    await player.press("f1")
+    assert isinstance(player.page, Help)
+    check_dialog(player, player.page)
+    assert set(map(to_ascii, keys)) <= set(player.text.split())
+    for words in player.page.query("Grid Static"):
+        shown, meant = shown_in(player, words.region), to_ascii(str(words.content))
+        assert shown.replace(" ", "") == meant.replace(" ", "")
 
 
 def check_dialog(player, dialog):
@@ -39,6 +88,8 @@ def check_page(player, page):
     first = [each.label for each in page.footer() if each.enabled][:1]
     for label in (*first, "More", "Help", "Quit" if isinstance(page, HomePage) else "Back"):
         assert label in player.lines[-1]
+    by_label = {each.label for each in page.commands() if each.enabled}
+    assert {each.label for each in page.footer() if each.enabled} <= by_label
     keys = [key for each in page.commands() if each.enabled for key in each.keys.split()]
     assert len(keys) == len(set(keys))
     for pane in page.query(".pane"):

@@ -58,6 +58,13 @@ class Tab:
         await self.page.keyboard.press(key)
         return await self.sees(*then)
 
+    async def do(self, label, *then):
+        """Choose a command from the palette."""
+        await self.press("/", "Every action")
+        await self.page.keyboard.type(f"{label}\n")
+        await self.stops_seeing("Every action")
+        return await self.sees(*then)
+
 
 async def open_tab(browser, url):
     """In a profile of its own, with a Chromebook's window."""
@@ -76,19 +83,19 @@ async def test_a_pupil_plays_reloads_and_downloads_a_kit_and_another_sees_none_o
             assert ada.size[1] >= 34
             await ada.press("1", "Your move")
             assert "╭─" in ada.screen.text
-            while "Enter for a new game" not in ada.screen.text:
+            while "Enter: play again" not in ada.screen.text:
                 await ada.page.keyboard.press("ArrowLeft")
                 if "Your move" in ada.screen.text:
                     await ada.page.keyboard.press("Enter")
                 await ada.page.wait_for_timeout(1500)
             await ada.page.reload()
-            await ada.sees("Enter for a new game")
+            await ada.sees("Enter: play again")
 
             beth = await open_tab(browser, server.url)
-            await beth.press("m", "None yet")
+            await beth.do("Machines", "None yet")
 
             await ada.press("Enter", "Your move")
-            await ada.press("k", "Download the PDF")
+            await ada.do("Print a kit", "Download the PDF")
             async with ada.page.expect_download() as downloading:
                 await ada.page.keyboard.press("Enter")
             download = await downloading.value
@@ -111,16 +118,16 @@ async def test_copy_paste_and_downloads_work_over_plain_http():
             assert not await page.evaluate("isSecureContext")
 
             async def paste_as_a_word(then):
-                await tab.press("w", "Your own word")
+                await tab.do("Your own word", "such as your name")
                 await tab.press("Control+v", then)
 
-            await tab.press("d", "word of the day")
+            await tab.do("Word of the day", "word of the day, ")
             await tab.sees("par ")
             day = re.search(r"word of the day, (\S+)", tab.screen.text)[1]
             for size in solve(str(word_of_the_day(date.fromisoformat(day)).start)).flips:
                 await page.keyboard.press(str(size))
-            await tab.sees("c Copy")
-            await tab.press("c", "Copied")
+            await tab.sees("Copy ·")
+            await tab.do("Copy", "Copied")
             await paste_as_a_word(f" Backwords {day}")
             await page.keyboard.press("Escape")
 
@@ -142,13 +149,13 @@ async def test_copy_paste_and_downloads_work_over_plain_http():
             await tab.press("1", "Your move")
             await page.keyboard.type("t" + "+" * 12)
             await tab.sees("Unbeatable after")
-            await tab.press("Control+o", "Most recent")
-            await tab.press("r", "new name")
+            await tab.do("Machines", "Most recent")
+            await tab.press("F2", "new name")
             await page.keyboard.insert_text("Zoë मीरा")
             await page.keyboard.press("Enter")
             await tab.stops_seeing("new name")
             await tab.press("Escape", "Unbeatable")
-            await tab.press("k", "Download the PDF")
+            await tab.do("Print a kit", "Download the PDF")
             await page.keyboard.press("ArrowRight")
             async with page.expect_download() as downloading:
                 await page.keyboard.press("Enter")
@@ -171,8 +178,10 @@ async def test_the_page_says_that_it_is_offline_and_comes_back_to_the_same_posit
             await tab.press("6", "Chomp")
             await tab.press("End", "Hanoi")
             await tab.press("Enter", "0 moves so far")
-            await tab.press("Enter", "1 move so far")
-            await tab.press("Enter", "2 moves so far")
+            await tab.page.keyboard.type("ac")
+            await tab.sees("1 move so far")
+            await tab.page.keyboard.type("ab")
+            await tab.sees("2 moves so far")
 
             proxy.fall_silent()
             await tab.page.wait_for_selector("text=You are offline")
@@ -181,7 +190,7 @@ async def test_the_page_says_that_it_is_offline_and_comes_back_to_the_same_posit
         await tab.page.wait_for_selector("text=The server has stopped")
         with serving() as proxy.server:
             await comes_back()
-            await tab.press("R", "Unaided")
+            await tab.do("Your record", "Unaided")
             await tab.page.reload()
             await tab.page.wait_for_selector("main", state="hidden")
             await tab.sees("Unaided")

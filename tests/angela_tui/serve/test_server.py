@@ -25,8 +25,9 @@ async def test_each_browser_keeps_its_own_machines_through_a_restart():
     install()
     with serving() as server:
         async with visiting(server, ADA) as ada, visiting(server) as beth:
-            await beth.press("m", "None yet")
-            await beth.press("i", "Importing is off in a browser. Exp")
+            await beth.press("/machines\r", "None yet")
+            assert "Importing is off" in beth.text
+            await beth.press("/import\r", "No action here")
             await ada.press("6", "Squares")
             await ada.press(DOWN * 5 + "\r", "Your move")
             await ada.press("t" + "+" * 12, "Unbeatable after")
@@ -35,9 +36,9 @@ async def test_each_browser_keeps_its_own_machines_through_a_restart():
             assert "saved" in ada.farewell
     with serving() as server:
         async with visiting(server, ADA) as ada:
-            await ada.press("m", "unbeatable")
-            assert "1 machine" in ada.text
-            await ada.press("e", "The machine")
+            await ada.press("/machines\r", "1 machine")
+            assert "unbeatable" in ada.text
+            await ada.press("/export\r", "The machine")
             await ada.press("\r", "downloads")
             await ada.until(lambda: ada.downloads)
             link = f"/download/{ada.downloads[0]}"
@@ -70,11 +71,11 @@ async def test_other_sites_are_refused_and_one_too_many_is_told_politely():
 async def test_a_visitor_has_limits(home):
     with serving() as server:
         async with visiting(server, size=(9000, 24), greeted=False) as visitor:
-            await visitor.until(lambda: b"Your record" in visitor.raw)
+            await visitor.until(lambda: b"the lab, your" in visitor.raw)
             assert b" " * 300 not in visitor.raw
         async with visiting(server, ADA) as ada:
             await ada.socket.send_str("not JSON")
-            await ada.press("l", "Guess")
+            await ada.press("/the lab\r", "Guess")
             await ada.press("s", "Game ID")
             await ada.press("nim:piles=40,40,40\r", "limit of")
             await ada.press("s", "Game ID")

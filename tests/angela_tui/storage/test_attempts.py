@@ -65,7 +65,7 @@ async def test_a_result_with_no_true_date_does_not_break_the_record(home):
             file, "result", 9, {"contest": day, "game": day, "title": "2026-52-01", "outcome": 1}
         )
     async with playing() as player:
-        await player.press("R")
+        await player.press("DO:Your_record")
         await player.sees("2026-12-01")
         assert "set aside 1 damaged row" in player.notices
 

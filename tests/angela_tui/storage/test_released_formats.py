@@ -77,12 +77,12 @@ async def test_what_version_2_had_under_way_goes_on_where_it_was(home):
                 "gbaifcedh",
                 True,
             )
-            await player.press("escape", "W")
-            await player.sees("streak 1")
-            await player.press("escape", "T", "enter")
+            await player.press("escape", "DO:Find_the_win")
+            await player.sees("1 in a row")
+            await player.press("escape", "DO:Teach_her", "enter")
             await player.sees("2 games with help")
             assert player.page.play.life.machine.counters.tolist() == [0, *[1] * 19, 0]
-            await player.press("escape", "d")
+            await player.press("escape", "DO:Word_of_the_day")
             player.page.controller.daily(date(2026, 12, 1))
             assert player.page.controller.line_to_share().startswith("Backwords 2026-12-01: ")
             player.page.controller.daily(date(2026, 12, 2))

@@ -26,8 +26,8 @@ async def test_a_click_plays_the_move_that_is_lit(game, hints):
         board, played = player.page.board, []
         player.page.play_move, player.page.refuse = played.append, lambda reason: None
         hint, area = board.scene.shown_move, board.content_region
-        for y in range(area.y, area.bottom - 1, 2):
-            for x in range(area.x, area.right, 3):
+        for y in range(area.y, area.bottom - 1):
+            for x in range(area.x, area.right, 4):
                 board.scene.shown_move, board.scene.draft = hint, None
                 board.redraw()
                 await send(board, events.MouseMove, x, y)
@@ -44,7 +44,7 @@ async def test_a_click_plays_the_move_that_is_lit(game, hints):
 
 async def test_in_the_guide_a_click_on_any_lit_match_takes_them_all():
     async with playing() as player:
-        await player.press("g")
+        await player.press("enter")
         while not (hasattr(player.page, "scene") and player.page.scene.board.your_turn):
             await player.press("enter")
         board, played = player.page.board, []

@@ -52,7 +52,7 @@ def replay(play: Controller) -> None:
     play.seek(play.viewed, replaying=True)
 
 
-@PAST.command("", "Machines", "Open, copy, export or delete the Angelas that you have saved")
+@PAST.command("", "Machines", "Open, copy, export or delete saved Angelas")
 def machines(play: Controller) -> None:
     play.save()
     play.app.navigator.open_machines(play.saver)

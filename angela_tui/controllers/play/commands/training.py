@@ -31,6 +31,8 @@ def _can_go_on(play: Controller) -> bool:
 def _train_label(play: Controller) -> str:
     if play.activity.is_training:
         return "Pause training" if play.is_training_now else "Train on"
+    if play.shows_only_the_board:
+        return "Train Angela"
     return ("" if play.is_in_the_past else _advice(play).offer) or "Train her"
 
 

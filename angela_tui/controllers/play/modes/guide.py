@@ -51,7 +51,7 @@ class _GuidedGames(SeriesGame):
         self.scene.boxes.in_hand = 0
         self.scene.say(
             "Angela is these matchboxes: one for each way that the piles can be. In each is a "
-            "counter for every move. On her turn she draws one, blindly."
+            "counter for each different move. On her turn she draws one, blindly."
         )
         yield 1
 
@@ -80,7 +80,7 @@ class _GuidedGames(SeriesGame):
         yield from self.go_on()
 
     def _sum_up(self) -> None:
-        self.playback.manual, self.scene.board.prompt = False, "Enter goes on"
+        self.playback.manual, self.scene.board.prompt = False, "Enter or click: go on"
         self.hand.attempt.over = True
         self.scene.say(
             "That is all her learning: each loss costs a counter, back towards the mistake. Enter "

@@ -48,7 +48,7 @@ class _ExerciseGame(SparringGame):
         """Offer no review, since a slip is never made."""
 
     def conclude(self, review: Review) -> None:
-        self.scene.board.prompt = "Enter goes on"
+        self.scene.board.prompt = "Enter or click: go on"
         self.scene.say(f"You win! {self._exercise.moral}", "good bold")
 
 

@@ -113,7 +113,9 @@ class TeachHer(Mode):
 
     def commands(self) -> Listed:
         helps = playing.hint, playing.undo, playing.xray, playing.review
-        return (self._next_game(), *helps, playing.your_record, *self._other_pupils(), *boxes.BOXES)
+        train = Command("t", lambda: None, enabled=False, why_not="Here you are her only trainer.")
+        others = self._other_pupils()
+        return self._next_game(), *helps, playing.your_record, *others, *boxes.BOXES, train
 
     def footer(self) -> Listed:
         activity = self.play.activity

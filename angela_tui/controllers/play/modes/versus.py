@@ -112,7 +112,7 @@ class Versus(SavedMachineMode):
         """List what to do in a game. A newcomer's first is offered the least."""
         life = self.play.life
         more: list[PlayCommand | Command] = []
-        if life.games:
+        if life.games or self.play.scene.looking.xray:
             more += playing.xray, boxes.next_view, playing.new_game
         if self.play.scene.board.she_opens and life.verdict.unbeatable:
             more.insert(0, self._you_start())

@@ -19,7 +19,7 @@ async def test_an_action_is_found_by_name_by_meaning_and_by_mouse():
         page = player.page
         await player.press("ctrl+p", *"xray", "enter")
         assert page.scene.looking.xray
-        await player.press("ctrl+p", *"mathem", "enter")
+        await player.press("ctrl+p", *"figures", "enter")
         assert not page.scene.looking.xray
         await player.press("ctrl+p")
         await player.click("X-ray")

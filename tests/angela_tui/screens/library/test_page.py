@@ -28,8 +28,8 @@ async def test_a_machine_saved_with_a_double_space_opens():
     store("Ada", trained(games=28), name="club  from game 28")
     store("Beth", trained(games=1), name="club from game 28")
     async with playing() as player:
-        await player.press("m", "down", "enter")
-        await player.sees("Overview")
+        await player.press("DO:Machines", "down", "enter")
+        await player.sees("Her 19 boxes ·")
         assert player.page.play.life.games == 28
     assert len(listing()) == 2
 
@@ -37,7 +37,7 @@ async def test_a_machine_saved_with_a_double_space_opens():
 async def test_opening_an_entry_never_makes_a_machine():
     path = store("Ada", trained(games=28))
     async with playing() as player:
-        await player.press("m")
+        await player.press("DO:Machines")
         held = Library(pytest.fail).open(player.page.chosen)
         await player.press("enter")
         await player.sees("in use by another Angela")
@@ -55,11 +55,11 @@ async def test_looking_after_machines_leaves_the_game_in_progress_alone():
     async with playing("nim", name="Ada") as player:
         await player.sees("Your move")
         game, position = player.page, player.page.scene.board.position
-        await player.press("ctrl+o", "r")
+        await player.press("DO:Machines", "f2")
         await player.type("Augusta")
-        await player.press("down", "r")
+        await player.press("down", "f2")
         await player.type("Bea")
-        await player.press("down", "d", "left", "enter")
+        await player.press("down", "delete", "left", "enter")
         await player.sees("2 machines")
         await player.press("up", "up", "enter")
         assert (player.page, game.scene.board.position, game.play.saver.closed) == (
@@ -76,11 +76,11 @@ async def test_a_machine_whose_game_is_unknown_is_listed_with_the_reason():
     path = store("Ada", trained(games=5), game="nim:piles=3:moore=2")
     before = path.read_bytes()
     async with playing() as player:
-        await player.press("m", "enter")
+        await player.press("DO:Machines", "enter")
         await player.sees("can't open")
         await player.sees("'nim:piles=3:moore=2', a game")
         await player.press("escape", "1")
-        await player.sees("Overview")
+        await player.sees("Her 19 boxes ·")
         assert player.page.play.saver.machine.name == "Beth"
     assert path.read_bytes() == before
 
@@ -89,8 +89,9 @@ async def test_a_file_is_overwritten_only_on_request():
     store("Ada", trained(games=3))
     Path("old.json").write_text("old")
     async with playing() as player:
+        await player.press("DO:Machines")
         for keys, expected in ((["enter"], "old"), (["left", "enter"], "{")):
-            await player.press("m", "e", "enter")
+            await player.press("DO:Export", "enter")
             await player.type("old.json")
             await player.sees("exists already")
             await player.press(*keys)
@@ -118,5 +119,5 @@ async def test_a_machine_whose_rules_have_changed_is_listed_as_such(angela):
     install(SQUARES.replace("LOSS", "WIN"))
     async with playing() as player:
         await player.sees("new rules, so a fresh Angela")
-        await player.press("m")
+        await player.press("DO:Machines")
         await player.sees("rules changed")

@@ -29,12 +29,12 @@ WAYS_IN = {
     "hanoi": ("hanoi", ""),
     "lift": ("lift", ""),
     "one pile": ("nim:piles=9:last=wins:take=3", ""),
-    "you start": ("noughts", "m"),
+    "you start": ("noughts", "y"),
     "class": ("hexapawn:size=4x4", "p"),
-    "guide": (None, "g space space"),
-    "lesson": (None, "L n"),
-    "find the win": ("hexapawn", "W"),
-    "teach her": (None, "T down down enter"),
+    "guide": (None, "enter space space"),
+    "lesson": (None, "DO:Lesson ]"),
+    "find the win": ("hexapawn", "DO:Find_the_win"),
+    "teach her": (None, "DO:Teach_her down down enter"),
 }
 
 
@@ -65,12 +65,12 @@ async def test_after_a_kill_continue_comes_back_to_the_same_game_and_the_same_dr
 async def test_practice_is_kept_too():
     async with playing("hexapawn:size=4x4") as player:
         await player.play_out(min)
-        await player.press("v", "home", "enter")
+        await player.press("r", "home", "enter")
         await player.sees("not scored")
         await move(player)
         left = game_of(player)
     async with playing() as player:
-        await player.press("c")
+        await player.press("DO:Continue")
         await player.sees("not scored")
         assert game_of(player) == left
 
@@ -92,7 +92,7 @@ async def test_a_game_chosen_in_the_set_up_is_the_one_to_continue():
         await player.until(lambda: hasattr(player.page, "play") and "match wins" in player.lines[0])
         title = player.page.heading()
     async with playing() as player:
-        await player.press("c")
+        await player.press("DO:Continue")
         await player.until(lambda: hasattr(player.page, "play"))
         assert player.page.heading() == title
 
@@ -111,8 +111,9 @@ async def test_looking_back_keeps_the_game_and_her(way_back):
     async with playing("hexapawn:size=4x4") as player:
         await move(player)
         left = game_of(player)
-        await player.click("game ", shift=(10, 0))
-        await player.sees("as they were")
+        await player.press("[")
+        await player.click("game 1", shift=(0, -1))
+        await player.sees("After game 4 of 40")
         await player.press(*way_back.split())
         assert game_of(player) == left
         assert state_of(player.page.play.life.machine) == state_of(life.machine)
@@ -171,7 +172,7 @@ async def test_a_double_click_on_the_last_match_leaves_the_result_on_show():
         await player.mouse(x, y, clicks=1)
         assert "You win" in player.said
         assert "Review" in player.lines[-1]
-        await player.click("Enter for a new game")
+        await player.click("Enter: play again")
         assert player.page.scene.board.your_turn
 
 
@@ -187,12 +188,12 @@ async def test_after_a_copy_the_highlight_and_continue_stay_with_her():
     for name in ("Cleo", "Beth", "Ada"):
         store(name, trained(games=len(name)))
     async with playing() as player:
-        for keys, name in ((["m"], "Ada"), (["m", "down", "down"], "Beth")):
-            await player.press(*keys, "c", "enter")
+        for keys, name in ((["DO:Machines"], "Ada"), (["DO:Machines", "down", "down"], "Beth")):
+            await player.press(*keys, "DO:Copy", "enter")
             await player.sees(f"{name} (2)")
             assert player.page.chosen.summary.name == name
             await player.press("escape")
-        await player.press("c")
+        await player.press("DO:Continue")
         await player.until(lambda: hasattr(player.page, "play"))
         assert player.page.play.saver.machine.name == "Ada"
 
@@ -207,9 +208,9 @@ async def test_a_reset_machine_starts_with_no_game_in_hand(angela):
 
 async def test_hints_in_find_the_win_outlast_leaving():
     async with playing() as player:
-        await player.press("W")
+        await player.press("DO:Find_the_win")
         await player.sees("Position")
-        await player.press("h", "h", "h", "escape", "W")
+        await player.press("h", "h", "h", "escape", "DO:Find_the_win")
         await player.sees("Position")
         assert player.page.play.hand.is_helped
         await player.play_out()
@@ -219,16 +220,16 @@ async def test_hints_in_find_the_win_outlast_leaving():
 async def test_find_the_win_has_a_run_for_each_set_of_rules():
     for game, streak in (("nim", 0), ("nim:last=wins", 0), ("nim:piles=2,3", 1), ("nim:take=2", 0)):
         async with playing(game) as player:
-            await player.press("W")
-            await player.sees(f"streak {streak}")
+            await player.press("DO:Find_the_win")
+            await player.sees(f"{streak} in a row")
             await player.play_out()
 
 
-@pytest.mark.parametrize("keys", ["f3", "f4", "tab", "x", "h", "enter u"])
+@pytest.mark.parametrize("keys", ["v", "DO:Map", "tab", "x", "h", "enter u"])
 async def test_each_kind_of_help_is_announced_as_it_is_had(keys):
     store("Ada", trained())
     async with playing("nim") as player:
-        await player.press("m")
+        await player.press("y")
         assert "with help" not in player.text
         await player.press(*keys.split())
         assert "now counts as played with help" in player.lines[0]
@@ -250,7 +251,7 @@ async def test_a_finished_game_comes_back_after_a_reload_and_teaches_her_only_on
         left, machine = game_of(player), state_of(player.page.play.life.machine)
         player.app.settings.set("screen", "game")
     async with playing(returning=True) as player:
-        await player.sees("Enter for a new game")
+        await player.sees("Enter: play again")
         assert (game_of(player), state_of(player.page.play.life.machine)) == (left, machine)
     assert len(results(GAME)) == 1
 
@@ -258,8 +259,8 @@ async def test_a_finished_game_comes_back_after_a_reload_and_teaches_her_only_on
 @pytest.mark.parametrize("keys", ["enter", "down enter", "down down down enter"])
 async def test_following_the_hints_always_finishes_teaching_her(keys):
     async with playing() as player:
-        await player.press("T", *keys.split())
-        await player.sees("Game 1")
+        await player.press("DO:Teach_her", *keys.split())
+        await player.sees("could still lose")
         page, marked = player.page, set()
         while page.mode.to_go:
             assert page.play.life.games < 200
@@ -283,12 +284,13 @@ async def test_following_the_hints_always_finishes_teaching_her(keys):
 async def test_an_untrained_seat_says_so_and_offers_its_training():
     store("Ada", trained("noughts"))
     async with playing("noughts") as player:
-        await player.sees("Unbeatable when she starts")
-        await player.press("m")
-        assert "Not trained for when you start" in player.text
-        assert "y Train her for this" in player.lines[-1]
+        await player.sees("unbeatable when she starts")
+        await player.press("y", "x")
         assert " 0%" not in player.text
-        await player.press("y")
+        await player.press("x")
+        assert "not trained for when you start" in player.text
+        assert "t Train her for this" in player.lines[-1]
+        await player.press("t")
         assert player.page.play.is_training_now
         assert player.page.play.life.training.seat is Seat.BOTH
 
@@ -297,9 +299,9 @@ async def test_a_clean_machine_that_is_opened_in_the_other_seat_has_not_given_up
     store("Ada", trained(until="clean", anywhere=True))
     async with playing("nim", seat="second") as player:
         await player.press("escape")
-        await player.sees("Continue Nim 3,3,3: clean when she starts")
-        await player.press("m")
-        await player.sees("clean going first")
+        await player.sees("Continue Nim 3,3,3: fully trained when she starts")
+        await player.press("DO:Machines")
+        await player.sees("fully trained going first")
     assert "gave" not in angela("machines", "list").out
 
 
@@ -307,22 +309,24 @@ async def test_no_risk_is_shown_as_nought_while_she_can_be_beaten():
     store("Ada", life := trained("noughts", opponent="perfect"))
     assert not life.verdict.unbeatable
     async with playing("noughts") as player:
-        assert "a trap can" in player.text
+        await player.press("x")
+        assert "only a trap could" in player.text
         assert " 0%" not in player.text
 
 
 async def test_an_empty_box_of_a_puzzle_is_not_called_lost():
     store("Ada", trained("lift"))
     async with playing("lift", size=(120, 40)) as player:
-        await player.press("x")
+        await player.press("v")
         assert ("empty" in player.text, "lost" in player.text) == (True, False)
 
 
-async def test_the_card_and_the_game_say_that_her_rule_is_not_menaces():
+async def test_nothing_is_called_menace_that_does_not_use_its_rule():
     async with playing() as player:
-        assert "Angela's own rule" in player.text
+        assert "MENACE" not in player.text
         await player.press("4")
-        await player.sees("For the rule of MENACE")
+        await player.sees("Your move")
+        assert "MENACE" not in player.text
 
 
 async def test_a_pawn_is_moved_by_enter_up_enter():
@@ -334,7 +338,7 @@ async def test_a_pawn_is_moved_by_enter_up_enter():
 
 async def test_the_guide_does_not_end_until_counters_have_gone():
     async with playing() as player:
-        await player.press("g")
+        await player.press("enter")
         await player.sees("This is Nim")
         for _ in range(60):
             if "three piles" in player.said:
@@ -357,19 +361,19 @@ async def test_a_waiting_game_outlasts_a_change_of_her_seat(angela):
 
 async def test_an_earlier_find_the_win_beneath_does_not_undo_a_later_one():
     async with playing("nim:last=wins") as player:
-        await player.press("W")
+        await player.press("DO:Find_the_win")
         await player.sees("Position 1")
         await player.play_out()
-        await player.press("L", "W")
+        await player.press("l", "DO:Find_the_win")
         await player.sees("Position 2")
         await player.press("h", "escape", "enter")
         await player.sees("Position 2")
         assert player.page.play.hand.is_helped
 
 
-@pytest.mark.parametrize("keys", ["r escape", "h t t enter"])
+@pytest.mark.parametrize("keys", ["w escape", "h t t enter"])
 async def test_help_before_the_first_move_of_a_puzzle_counts(keys):
-    store("Ada", trained("lift", games=None if keys[0] == "r" else 1))
+    store("Ada", trained("lift", games=None if keys[0] == "w" else 1))
     async with playing("lift") as player:
         await player.press(*keys.split())
         await player.play_out()
@@ -378,24 +382,24 @@ async def test_help_before_the_first_move_of_a_puzzle_counts(keys):
 
 async def test_a_game_that_was_left_in_her_turn_is_not_taken_for_the_last_one_played():
     async with playing("nim") as player:
-        await player.press("W")
+        await player.press("DO:Find_the_win")
         await player.sees("Position")
     async with playing() as player:
         await player.sees("Continue Find the win")
 
 
-@pytest.mark.parametrize("keys", ["v home enter", "W"])
+@pytest.mark.parametrize("keys", ["r home enter", "DO:Find_the_win"])
 async def test_an_attempt_does_not_outlast_the_rules_of_its_game(keys):
     install()
     async with playing("squares") as player:
         await player.play_out()
         await player.press(*keys.split())
         await player.until(lambda: "Squares ·" in player.lines[0][3:])
-    install(SQUARES.replace("21", "12") if keys[0] == "v" else SQUARES.replace("LOSS", "WIN"))
+    install(SQUARES.replace("21", "12") if keys[0] == "r" else SQUARES.replace("LOSS", "WIN"))
     async with playing() as player:
-        await player.press("c")
+        await player.press("DO:Continue")
         await player.until(lambda: "have changed" in player.notices or hasattr(player.page, "play"))
-        if keys == "W":
+        if keys == "DO:Find_the_win":
             graph, now = player.page.scene.graph, player.page.scene.board.origin
             assert graph.values.value[graph.node_of(now)] > 0
 

@@ -23,7 +23,8 @@ async def test_a_bad_id_is_refused_as_text_and_a_preset_is_taken():
 
 async def test_a_game_of_ones_own_by_mouse_alone():
     async with playing("nim") as player:
-        await player.click("s Set-up")
+        await player.click("/ More")
+        await player.click("Set-up")
         await player.click("‹ 3 ›")
         await player.click("‹ 0 ›", shift=(4, 0))
         await player.click("‹any›", shift=(4, 0))

@@ -1,11 +1,10 @@
 import re
-from dataclasses import replace
 
 import pytest
 
 from angela_tui.storage.library import Library
 from solvers.games import Seat
-from solvers.games.catalogue import HOME_GAMES
+from solvers.matchbox.opponents import Opponent
 from tests.piloting import playing
 
 SLIP = 2  # A seed with which her first draw at 3,3,3 is a losing one.
@@ -32,8 +31,9 @@ async def play_nim_well(player):
 
 async def test_all_19_boxes_and_60_counters_fit_in_80_by_24():
     async with playing("nim") as player:
-        shelf = "".join(line[28:] for line in player.lines[2:14])
-        assert sum(map(shelf.count, "●▲■◆★✚")) == 60
+        await player.press("y")
+        shelf, graph = " ".join(line[29:] for line in player.lines[2:19]), player.page.scene.graph
+        assert sorted(re.findall(r"\d{3}", shelf)) == sorted(map(graph.counter_name, range(60)))
         assert all(
             " ".join(map(str, piles)) in shelf
             for piles in player.page.play.life.graph.positions
@@ -46,22 +46,23 @@ async def test_beat_her_train_her_and_lose_to_her():
         await play_nim_well(player)
         assert player.said.startswith("You win")
         assert "59 of 60 counters" in player.text
-        assert " gone │" in player.text
+        assert "jar: 1" in player.text
         assert saved_games() == {"Nim 3,3,3": 1}
 
         await player.train()
         assert player.said.startswith("Unbeatable after")
-        assert "Unbeatable when she starts" in player.text
+        assert "unbeatable when she starts" in player.text
 
         await player.press("n")
         await play_nim_well(player)
         assert player.said.startswith("Angela wins")
         assert "Angela 1 : 1 You" in player.text
 
-        await player.press("y")
-        await player.until(lambda: player.said.startswith("Clean"))
+        await player.press("t")
+        await player.until(lambda: player.said.startswith("Fully trained"))
         await player.press("x")
-        assert "All her 17 counters agree" in player.text
+        assert "17 of 60 counters" in player.text
+        assert "Counters that lose: 0 · nobody can beat her" in player.text
 
 
 async def test_a_whole_game_by_mouse():
@@ -70,7 +71,7 @@ async def test_a_whole_game_by_mouse():
         assert player.page.scene.board.position == (1,)
         await player.catch_up()
         assert player.said.startswith("You win")
-        await player.click("Enter for a new game")
+        await player.click("Enter: play again")
         assert player.page.scene.board.position == (4,)
 
 
@@ -117,19 +118,18 @@ async def test_she_is_warned_gives_up_and_takes_the_other_seat():
         assert "You can win" in player.said
         await player.train()
         assert "given up" in player.said
-        await player.press("r")
+        await player.press("DO:Refill")
         assert player.page.scene.board.your_turn
         await player.train()
-        await player.press("y")
+        await player.click("Train going first")
         assert player.page.play.life.training.seat is Seat.FIRST
 
 
 async def test_a_stall_is_explained_and_the_offer_goes_on_teaching():
-    async with playing("hexapawn:size=4x3") as player:
-        await player.press("o", "o", "o")
+    async with playing("hexapawn:size=4x3", opponent=Opponent.SELF) as player:
         await player.train()
         assert "stalled" in player.said
-        await player.press("y")
+        await player.press("t")
         await player.until(lambda: player.said.startswith("Unbeatable"))
 
 
@@ -152,10 +152,10 @@ async def test_rewinding_brings_counters_back_and_playing_on_makes_a_copy():
         await player.train()
         life, games = player.page.play.life, player.page.play.life.games
         left = life.machine.counters.sum()
-        await player.press("left_curly_bracket", "left_curly_bracket")
+        await player.press("DO:Last_counter_lost", "DO:Last_counter_lost")
         assert player.page.scene.boxes.machine.counters.sum() == left + 1
         then = player.page.play.viewed
-        await player.press("i")
+        await player.press("w")
         assert "draws" in player.said
         await player.press("n", "down", "enter")
         assert saved_games() == {"Nim 2,3": games, f"Nim 2,3 from game {then}": then}
@@ -179,7 +179,7 @@ async def test_she_is_the_same_tomorrow_and_a_fresh_one_keeps_the_old():
         await player.press("1")
         await player.until(lambda: "Nim 2,3" in player.text)
         assert player.page.play.life.machine.counters.tolist() == counters
-        await player.press("z")
+        await player.press("DO:Fresh_Angela")
         assert player.page.play.life.games == 0
         assert sorted(saved_games()) == ["Nim 2,3", "Nim 2,3 (2)"]
 
@@ -212,7 +212,7 @@ async def test_hexapawn_by_mouse_says_why_it_ended():
     async with playing("hexapawn") as player:
         while player.page.scene.board.your_turn:
             for square in best_move(player.page):
-                await player.pilot.click(offset=(7 + 7 * (square % 3), 4 + 3 * (square // 3)))
+                await player.pilot.click(offset=(7 + 7 * (square % 3), 7 + 3 * (square // 3)))
             await player.catch_up()
         assert any(why in player.said for why in ("far row", "every pawn", "no move"))
 
@@ -225,10 +225,10 @@ async def test_noughts_and_crosses_scores_a_draw_and_follows_her_box():
         while player.page.scene.board.your_turn:
             await player.press(str(best_move(player.page).target + 1))
             await player.catch_up()
-        assert player.said.startswith("A draw")
-        assert "1 drawn" in player.text
+        assert player.said.startswith("A tie")
+        assert "1 tied" in player.text
         name = player.page.play.life.graph.box_name(player.page.scene.boxes.in_hand)
-        await player.until(lambda: re.search(rf"▸ *{name} *◂", player.text))
+        await player.until(lambda: re.search(rf"▸ *(box )?{name}( empty)? *◂", player.text))
 
 
 async def test_in_class_nothing_moves_until_told_and_the_draw_can_be_entered():
@@ -243,7 +243,7 @@ async def test_in_class_nothing_moves_until_told_and_the_draw_can_be_entered():
 async def test_a_real_draw_typed_just_after_hers_replaces_it(real):
     async with playing("nim") as player:
         await player.press("p", "n")
-        assert "Space draws for you" in player.text
+        assert "Enter draws for her" in player.text
         await player.press("space", str(real), "space")
         assert player.page.scene.board.position == (3 - real, 3, 3)
 
@@ -259,9 +259,8 @@ async def test_a_class_is_asked_which_counter_goes_before_it_sees():
 
 
 async def test_giving_up_wins_no_cup():
-    async with playing("nim:piles=6:last=wins:take=2") as player:
+    async with playing("nim:piles=6:last=wins:take=2", seat="first") as player:
         life = player.page.play.life
-        life.training = replace(life.training, seat=Seat.FIRST)
         await player.train()
         assert life.verdict.gave_up
         assert not player.page.scene.board.triumph
@@ -284,7 +283,7 @@ async def test_the_guided_game_is_won_with_enter_alone():
             if "That is all" in player.said:
                 break
         assert "That is all" in player.said
-        assert len([said for said in heard if "is lost" in said or "led her there" in said]) == 2
+        assert len([said for said in heard if "next time" in said or "led her there" in said]) == 2
         machine = player.page.play.life.machine
         assert machine.tally.discards == 2
         assert machine.totals[0] == 4  # Her first move was the mistake.
@@ -292,26 +291,15 @@ async def test_the_guided_game_is_won_with_enter_alone():
 
 async def test_the_guide_can_be_skipped():
     async with playing() as player:
-        await player.press("g")
-        await player.until(lambda: "This is Nim" in player.text)
-        await player.press("n")
+        await player.press("enter")
+        await player.click("Skip the guide")
         await player.sees("Nim 3,3,3")
-
-
-@pytest.mark.parametrize("game", [game for game in HOME_GAMES if game != "backwords"])
-async def test_every_action_is_in_the_help(game):
-    async with playing(game, size=(120, 100)) as player:
-        page = player.page
-        await player.press("question_mark")
-        first_uses = {each.key: each for each in reversed(page.commands())}
-        text = player.text
-        assert all(each.help[:40] in text for each in first_uses.values())
 
 
 async def test_the_xray_names_the_winning_move():
     async with playing("nim:piles=1,3:last=wins", size=(120, 40), seat="second") as player:
         await player.press("x")
-        assert "✓ wins: ▐11▌ take 2 from B " in player.text.replace("\N{NO-BREAK SPACE}", " ")
+        assert "✓ wins: take 2 from B " in player.text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 async def test_the_xray_heads_its_columns_previews_the_cursor_and_shows_every_win():
@@ -352,9 +340,3 @@ async def test_a_notice_that_is_showing_is_not_shown_twice():
         await player.until(lambda: "Esc pauses her" not in player.text)
         await player.press("a")
         await player.sees("Esc pauses her")
-
-
-async def test_an_open_lid_leaves_its_heading_in_view():
-    async with playing("noughts", (120, 40)) as player:
-        await player.catch_up()
-        assert "Turn 1 · 1 box" in player.text

@@ -49,7 +49,7 @@ def games_exported():
 @pytest.mark.parametrize(("ever_saved", "games"), [(True, 42), (False, 12)])
 async def test_export_writes_what_is_in_memory(disk, ever_saved, games):
     async with behind_by_12_games(disk, ever_saved) as player:
-        await player.press("ctrl+o", "e", "enter", "enter")
+        await player.press("DO:Machines", "DO:Export", "enter", "enter")
         await player.sees("Wrote")
         assert games_exported() == games
         await player.press("q")
@@ -63,12 +63,12 @@ async def test_export_writes_what_is_in_memory(disk, ever_saved, games):
         "ctrl+c",
         "ctrl+p q u i t enter",
         "question_mark q",
-        "ctrl+o q",
+        "DO:Machines q",
         "escape",
-        "z",
+        "DO:Fresh_Angela",
         "left_square_bracket t down enter",
         "s down enter enter",
-        "ctrl+o down enter",
+        "DO:Machines down enter",
     ],
 )
 async def test_every_way_out_says_what_would_be_lost_and_can_be_called_off(disk, keys):
@@ -129,7 +129,7 @@ async def test_an_idle_screen_notices_that_there_is_room_again(disk):
 async def test_a_stray_key_does_not_undo_her_learning():
     store("Ada", life := trained())
     async with playing("nim", name="Ada") as player:
-        await player.press("r", "enter")
+        await player.press("DO:Refill", "enter")
         assert player.page.play.life.machine.counters.sum() == life.machine.counters.sum()
-        await player.press("r", "left", "enter")
+        await player.press("DO:Refill", "left", "enter")
         assert player.page.play.life.machine.counters.sum() > life.machine.counters.sum()
