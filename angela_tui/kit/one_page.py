@@ -39,7 +39,7 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     from angela_tui.kit.instructions import numbered
     from angela_tui.kit.labels import Labels
 
-    graph, paper.numbers_counters = life.graph, False
+    graph = life.graph
     about = (
         "Angela is a computer made of this page, and you move for her. You need a pencil, a die, "
         "and scraps of paper for the pieces."
