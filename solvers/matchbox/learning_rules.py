@@ -43,14 +43,12 @@ class LearningRule:
     def description(self) -> str:
         if self.last_only:
             return (
-                "When she loses, the last counter that she drew is thrown away. She is unbeatable "
-                "once nobody can win against her, and clean once no losing counter is left in any "
-                "box. The chart can reach 0% before that, since a careless player leads her to "
-                "boxes that a perfect one never would."
+                "When she loses, the last counter that she drew goes in the jar. She is unbeatable "
+                "once nobody can win against her, however they play."
             )
         return (
             f"After a game, each kind of counter that she drew changes by {self.on_win:+} for a "
-            f"win, {self.on_draw:+} for a draw and {self.on_loss:+} for a loss."
+            f"win, {self.on_draw:+} for a tie and {self.on_loss:+} for a loss."
         )
 
     @property

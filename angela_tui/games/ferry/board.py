@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from angela_tui.games.ferry.art import FARMER, PASSENGERS
 from angela_tui.games.pictured.board import PicturedBoard
 from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.more_games.ferry import EVERYONE
 
-_PLACE = 9, 4  # A passenger, over its name.
-_BOAT = 14
+_PASSENGER, _FARMER = Size(9, 3), Size(5, 3)
 
 
 class FerryBoard(PicturedBoard):
@@ -23,8 +22,10 @@ class FerryBoard(PicturedBoard):
         return "Never leave the wolf with the goat, or the goat with the cabbage."
 
     def paint_position(self, canvas: Canvas, area: Region, pointed: int | None, ink: str) -> None:
-        wide, tall = _PLACE
-        if area.width < 2 * wide + _BOAT + 2 or area.height < 3 * tall:
+        across = 3 * _PASSENGER.width + _FARMER.width  # Two banks, and the boat.
+        scale = min((area.width - 2) // across, (area.height - 3) // (3 * _PASSENGER.height))
+        wide, tall = scale * _PASSENGER.width, scale * _PASSENGER.height + 1  # With its name.
+        if scale < 1:
             super().paint_position(canvas, area, pointed, ink)
             return
         bank = max(wide, area.width // 5)
@@ -49,17 +50,19 @@ class FerryBoard(PicturedBoard):
             canvas.write(x, place.bottom - 1, label.center(wide), look)
             self._offer_crossing(canvas, place, f"F{who}")
         share = self.glide.progress if not is_near else 1 - self.glide.progress
-        x = river.x + 1 + round((river.width - _BOAT - 2) * share)
-        self._paint_boat(canvas, Region(x, area.height // 2 - 3, _BOAT, 5), rider)
+        length = wide + scale * _FARMER.width
+        x = river.x + 1 + round((river.width - length - 2) * share)
+        self._paint_boat(canvas, Region(x, (area.height - tall) // 2, length, tall + 1), rider)
 
     def _paint_boat(self, canvas: Canvas, boat: Region, rider: str) -> None:
         canvas.fill(boat, "text on water")
-        FARMER.draw(canvas, Region(boat.x + (0 if rider else 4), boat.y, 5, 3), "water")
+        deck = boat.shrink((0, 0, 2, 0))
+        bow, stern = deck.split_vertical(deck.height // _FARMER.height * _FARMER.width)
+        FARMER.draw(canvas, bow if rider else deck, "water")
         if rider:
-            PASSENGERS[rider].draw(canvas, Region(boat.x + 5, boat.y, 9, 3), "water")
-        hull = "farmer".center(boat.width)
-        canvas.write(boat.x, boat.y + 3, hull, "wood bold reverse")
-        canvas.write(boat.x + 1, boat.y + 4, "▀" * (boat.width - 2), "wood on water")
+            PASSENGERS[rider].draw(canvas, stern, "water")
+        canvas.write(boat.x, deck.bottom, "farmer".center(boat.width), "wood bold reverse")
+        canvas.write(boat.x + 1, deck.bottom + 1, "▀" * (boat.width - 2), "wood on water")
         self._offer_crossing(canvas, boat, "F")
 
     def _offer_crossing(self, canvas: Canvas, area: Region, move: str) -> None:

@@ -10,6 +10,7 @@ VAMPIRE = Figure(
     {"h": "night", "f": "pale", "r": "bad", "w": "snow", "c": "hue4", "l": "lost"},
     "hhh rfr ccc ccc",
     ".hhh. lrfrl lfffl ccwcc ccccc ccccc",
+    ".hhhhh. .hfhfh. lfrfrfl lfffffl llwhwll .cwcwc. ccccccc clccclc c.ccc.c ..h.h..",
     """
     .hhhhh.
     .hfhfh.
@@ -30,6 +31,7 @@ MAIDEN = Figure(
     {"h": "hue1", "f": "skin", "e": "night", "r": "bad", "d": "hue7"},
     "hhh hfh ddd ddd",
     ".hhh. hefeh hfffh .ddd. ddddd ddddd",
+    "..hhh.. .hhhhh. hhefehh hfffffh hhfrfhh h.ddd.h .ddddd. .ddddd. ddddddd ..f.f..",
     """
     ..hhh..
     .hhhhh.

@@ -1,6 +1,7 @@
 """The frame of every dialog, and the plain ones: type, choose, confirm, help."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import ceil
 from typing import ClassVar, Generic, TypeVar
 
 from textual import events
@@ -12,12 +13,14 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
 from angela_tui.screens.common.chrome import TooSmall
+from angela_tui.widgets.drawing.canvas import wrap
 from angela_tui.widgets.forms.controls import Menu
 from solvers.errors import AngelaError
 
 Answer = TypeVar("Answer")
 
 _FRAME_ROWS = 6  # A dialog's border, padding and button, and the gap under the rules.
+_MEANING_WIDTH = 56
 _KEYS = {
     "tab, ↑, ↓": "Go from field to field; a click does the same",
     "←, →": "Change the choice in a field",
@@ -202,13 +205,12 @@ class Help(Dialog[None]):
                         yield Static(key, markup=False, classes="key")
                         yield Static(meaning, markup=False)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._fit_rules)
+    def border_note(self) -> str:
+        return "↑ ↓ scroll the rules"
 
-    def _fit_rules(self) -> None:
+    def on_resize(self) -> None:
         """Give the rules the rows that all else leaves, which CSS cannot subtract."""
-        rules = self.query_one(VerticalScroll)
-        keys = sum(grid.virtual_region_with_margin.height for grid in self.query(Grid))
-        rules.styles.max_height = room = max(self.size.height - keys - _FRAME_ROWS, 1)
-        is_cut = self.query_one("#rules").size.height > room
-        self.query_one("#dialog").border_subtitle = "↑ ↓ scroll the rules" if is_cut else ""
+        lines = sum(len(wrap(meaning, _MEANING_WIDTH)) for _, meaning in self._controls)
+        in_brief = 1 + ceil(len(self._keys) / 3) if self._keys else 0
+        room = self.size.height - lines - in_brief - _FRAME_ROWS
+        self.query_one(VerticalScroll).styles.max_height = max(room, 1)

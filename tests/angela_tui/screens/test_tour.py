@@ -38,7 +38,8 @@ async def test_it_is_whole_at_80_by_24_and_all_ascii_when_asked(name):
     async with arriving(STOPS[name], ascii_only=True) as player:
         assert player.text.isascii()
         if not any(place in name for place in EXPLAINED_THERE):
-            assert not re.search(NOT_FOR_PLAYERS, player.text)
+            rules = "" if isinstance(player.page, Dialog) else player.page.rules()
+            assert not re.search(NOT_FOR_PLAYERS, player.text + rules)
         if isinstance(page := player.page, Dialog):
             check_dialog(player, page)
         else:
