@@ -84,7 +84,7 @@ def until_painted(words: str, *command: str) -> float:
 def first_frame() -> None:
     pairs = [
         (
-            until_painted("guided first game", ANGELA),
+            until_painted("the lab, your", ANGELA),
             until_painted("ready", sys.executable, "-c", EMPTY_APP),
         )
         for _ in range(15)

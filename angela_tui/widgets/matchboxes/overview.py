@@ -77,7 +77,8 @@ class Overview(BoxesView):
         if self.scene.looking.xray:
             meanings = [("█ at risk", "bad"), ("█ safe", "good")]
         elif self.scene.machine.rule.shows_counts:
-            meanings[0] = "█ more", "good"
+            grown = ("█ more", "good"), ("▄ same", "card"), ("▂ fewer", "worn")
+            return [(self._unit, "muted"), *grown, ("× empty", "lost")]
         return [(self._unit, "muted"), *meanings, ("× empty", "lost"), ("◆ used", "accent")]
 
     def _name(self, node: int) -> str:
