@@ -50,6 +50,7 @@ def main() -> None:
     warm_up()
     first_frame()
     hints()
+    xray_of_long_words()
     keys_against_a_bare_app()
     compiling()
     opening()
@@ -103,6 +104,20 @@ def hints() -> None:
         app.paints("Help")
         took = app.paints("puts d", "hh")
     report("Hints, later, from the first frame", f"{took:.2f} s", "0.3 s", took <= 0.3)
+
+
+def xray_of_long_words() -> None:
+    """From the key to the verdicts on all 25 flips, for each word along a random walk."""
+    with Terminal(ANGELA, "play", "backwords:length=26", "--seed=1", "--fresh") as app:
+        app.paints("Help")
+        app.paints("further", "x")
+        times = []
+        for _ in range(100):
+            app.watch(0.6)  # For the last flip to finish turning.
+            times.append(app.paints("▼", f"{DICE.randint(10, 26)}"))
+    slow = 1000 * quantiles(times, n=20)[-1]
+    measured = f"{slow:.0f} ms (median {1000 * median(times):.0f})"
+    report("A flip to its x-ray, p95, 26 letters", measured, "100 ms", slow <= 100)
 
 
 def latencies(
@@ -159,7 +174,7 @@ def compiling() -> None:
     for _ in range(4):
         with first_run("play", WORD) as app:
             flips = [("9", "1 flip so"), ("u", "0 flips so")]
-            times += latencies(app, flips, lambda _, app=app: b"All 362,880" not in app.raw)
+            times += latencies(app, flips, lambda _, app=app: b" par " not in app.raw)
     report_latency("compiling the table", times, 100)
     with first_run("play", "noughts", *ENDLESS) as app:
         app.paints("Pause", FLAT_OUT)

@@ -161,13 +161,17 @@ async def machines() -> None:
 
 async def backwords() -> None:
     async with still("backwords:word=hbgdciafe") as player:
-        await player.press("5", "3", "DO:Gaps", "h", "h")
+        await player.press("5", "3", "x", *["right"] * 6)
         await save(player, "backwords")
         await player.press("DO:Solutions")
         await save(player, "solutions")
         await player.press("escape", "DO:Statistics")
         await player.until(lambda: "cihedbafg" in player.text)
         await save(player, "statistics")
+    async with still(None) as player:
+        await player.press("DO:Word_of_the_day", "2", "2")
+        await player.press(*map(str, player.app.tables.table.route(player.page.round.word.ranks)))
+        await save(player, "daily")
 
 
 os.environ["ANGELA_REDUCED_MOTION"] = "1"

@@ -111,11 +111,13 @@ class Visitor(Screen):
 
 
 @asynccontextmanager
-async def visiting(server, secret=None, size=(80, 24), greeted=True):
+async def visiting(server, secret=None, size=(80, 24), greeted=True, query=""):
     headers = {"Cookie": f"angela={secret or secrets.token_hex(16)}"}
     async with (
         aiohttp.ClientSession(server.url, headers=headers) as session,
-        session.ws_connect(f"/ws?width={size[0]}&height={size[1]}", origin=server.url) as socket,
+        session.ws_connect(
+            f"/ws?width={size[0]}&height={size[1]}{query}", origin=server.url
+        ) as socket,
     ):
         visitor = Visitor(session, socket, size)
         reading = asyncio.create_task(visitor.read())

@@ -43,6 +43,7 @@ _REMOTE = "guide", "lift routes", "machines", "statistics", "solutions", "long s
 _REMOTE += "found: counters", "found: strategy", "review", "review of the lift", "practice"
 _REMOTE += "find the win", "nim lesson", "teach her", "story", "word list", "repeats"
 _REMOTE += "more games", "chomp", "subtraction", "ferry", "jugs", "hanoi", "lab result", "nim class"
+_REMOTE += "backwords review", "calendar", "other line", "four spares", "day's card"
 STARTS = [*(Stop(game, "", "Help") for game in _GAMES), *(STOPS[name] for name in _REMOTE)]
 KEYS = [
     *"abcdefghlnprstuvwxyH0123456789",

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from unittest.mock import Mock
 
 from angela_tui.storage.database import StorageError
+from solvers.backwords import solve
 from tests.piloting import playing
 from tests.support import store, trained
 
 WORD = "backwords:word=hbgdciafe"
+DAY = "backwords:day=2026-03-14"
 LONG_WORD = "backwords:word=qwertyuiopasdfghjklzxcvbnm"
 FOUND, MACHINES = "DO:What_she_found", "DO:Machines"
 DISK_FULL = "Cannot write machines/3f9a1c.db: database or disk is full."
@@ -19,7 +21,8 @@ class Stop(NamedTuple):
     keys: str
     """Pressed in turn. DO:A_label runs a command by name, TRAIN trains her to the end, STEPS:20
     until a counter is leaving after that game, WAIT:words waits for those words, TYPE:text sends a
-    field, WELL and BADLY play a game out, and after FULL nothing can be saved."""
+    field, WELL and BADLY play a game out, FINISH solves a word, and
+    after FULL nothing can be saved."""
     words: str
     """On show once it is reached."""
     rule: str | None = None
@@ -39,7 +42,7 @@ STOPS = {
     "which angela": Stop("nim", "TRAIN [ n", "A copy of her past"),
     "other seat": Stop("noughts", "TRAIN y", "not trained"),
     "teaching hint": Stop(None, "DO:Teach_her down down down enter WAIT:Your h h", "Steer her"),
-    "par gone": Stop("backwords:word=gdibfahce", "WAIT:362,880 6 h h", "has gone: 1 made"),
+    "par gone": Stop("backwords:word=gdibfahce", "WAIT:par 6 h h", "has gone: 1 made"),
     "nim class": Stop("nim", "p n", "real draw"),
     "nim map": Stop("nim", "TRAIN v tab right", "its counters"),
     "nim heaps": Stop("nim", "full_stop WAIT:paused", "kind of counter", "reward"),
@@ -114,10 +117,10 @@ STOPS = {
     "jugs": Stop("jugs", "1 down", "Your move"),
     "hanoi": Stop("hanoi", "a c a right", "put it on"),
     "hanoi routes": Stop("hanoi", "TRAIN w right right", "Shortest"),
-    "backwords": Stop(WORD, "WAIT:362,880 5 3 DO:Gaps h h", "lip"),
-    "long backwords": Stop(LONG_WORD, "DO:Gaps", "gap"),
-    "backwords at par": Stop("backwords:word=ihgfedcba", "WAIT:362,880 9", "PAR"),
-    "backwords review": Stop(WORD, "WAIT:362,880 5" + " h h enter" * 7 + " r", "Cancel"),
+    "backwords": Stop(WORD, "WAIT:par 5 3 x h h", "lip"),
+    "long backwords": Stop(LONG_WORD, "x", "gap"),
+    "backwords at par": Stop("backwords:word=ihgfedcba", "WAIT:par 9", "PAR"),
+    "backwords review": Stop(WORD, "WAIT:par 5 2 FINISH r", "Where par went"),
     "backwords set-up": Stop(WORD, "s", "Deal"),
     "backwords help": Stop(WORD, "question_mark", "Close"),
     "own word": Stop(WORD, "DO:Your_own_word 1 1 enter", "is repeated"),
@@ -125,13 +128,19 @@ STOPS = {
     "solutions": Stop(WORD, "DO:Solutions", "Enter opens"),
     "long solutions": Stop(LONG_WORD, "DO:Solutions", "Enter opens"),
     "statistics": Stop(WORD, "DO:Statistics", "cihedbafg"),
-    "lesson": Stop(WORD, "WAIT:362,880 l ] ] ]", "Find a flip"),
-    "ladder": Stop(None, "5", "next word is longer"),
+    "lesson": Stop(WORD, "WAIT:par l ] ] ]", "Find a flip"),
+    "ladder": Stop(None, "5", "climb the ladder"),
     "gap method": Stop(WORD, "w down down enter", "Rule"),
-    "repeats": Stop("backwords:word=mississippi", "DO:Gaps", "par 7"),
+    "repeats": Stop("backwords:word=mississippi", "x", "par 7"),
     "word of the day": Stop(None, "DO:Word_of_the_day", "word of the day"),
-    "word list": Stop(WORD, "DO:Statistics DO:List_the_words", "Here are"),
-    "record of words": Stop("backwords:word=ihgfedcba", "WAIT:362,880 9 DO:Your_record", "100%"),
+    "backwords x-ray": Stop(WORD, "WAIT:par 5 3 x" + " right" * 6, "flips from home"),
+    "other line": Stop(WORD, "WAIT:par 5 3 7 [ [ 4 2", "Other line"),
+    "unproved": Stop("backwords:word=badcfehgjilknmporqtsvuxwzy", "x", "not proved"),
+    "day's card": Stop(DAY, "WAIT:par 2 2 FINISH", "Copy"),
+    "calendar": Stop(DAY, "WAIT:par FINISH DO:Calendar right", "late"),
+    "four spares": Stop(WORD, "DO:Four_spares", "acbedgfih"),
+    "word list": Stop(WORD, "DO:Statistics DO:List_the_words", "need 8 flips"),
+    "record of words": Stop("backwords:word=ihgfedcba", "WAIT:par 9 DO:Your_record", "100%"),
     "word by matchboxes": Stop("backwords:word=bdac", "DO:Matchboxes WAIT:Pause t TRAIN", "Solved"),
 }
 
@@ -148,6 +157,8 @@ async def arriving(stop, **options):
                 await player.train()
             elif key in ("WELL", "BADLY"):
                 await player.play_out(max if key == "WELL" else min)
+            elif key == "FINISH":
+                await player.press(*map(str, solve(player.page.round.word.ranks).flips))
             elif key.startswith("STEPS:"):
                 await player.train_to(int(key.removeprefix("STEPS:")))
             elif key.startswith("WAIT:"):

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ import typer
 
 from solvers.backwords import AllSolutions, Flips, Solution, Word, gaps
 from solvers.backwords.burnt import Stack, burnt_flip
+from solvers.backwords.guide import CHANGES
 from solvers.english import counted, spaced
 
 _WIDEST_STEPS = 60
@@ -24,10 +25,12 @@ class Answer(NamedTuple):
     every: AllSolutions | None = None
     method: str = ""
     """The way by hand that was asked for, if one was."""
+    onward: Mapping[int, Solution] | None = None
+    """The best solution after each first flip, if those were asked for."""
 
 
 def as_document(answer: Answer) -> str:
-    word, best, every, _ = answer
+    word, best, every, _, onward = answer
     fields: dict[str, object] = {
         "word": _text(word),
         "goal": str(word.goal) if isinstance(word, Word) else spaced(sorted(map(abs, word))),
@@ -37,16 +40,22 @@ def as_document(answer: Answer) -> str:
     }
     if every:
         fields |= {"count": every.count, "solutions": every.solutions, "complete": every.complete}
+    if onward is not None:
+        fields["after"] = {
+            size: len(then.flips) if then.optimal else None for size, then in onward.items()
+        }
     return json.dumps(fields)
 
 
 def in_words(answer: Answer, steps: bool) -> str:
-    word, best, every, method = answer
+    word, best, every, method, onward = answer
     lines = [f"{_text(word)}: {_verdict(best, method)}"]
     if steps and best.flips and len(_text(word)) <= _WIDEST_STEPS:
         lines += (
             _steps(word, best.flips) if isinstance(word, Word) else _burnt_steps(word, best.flips)
         )
+    if onward:
+        lines += _each_flip(best, onward)
     if every and best.flips:
         lines += _solutions(every)
     return "\n".join(lines)
@@ -82,6 +91,16 @@ def _steps(word: Word, flips: Flips) -> Iterator[str]:
             turned = step.front(size)
             shown = typer.style(turned, underline=True) + shown.removeprefix(turned)
         yield f"  {size or '':>4}  {shown}  {len(gaps(step.ranks)):>4}"
+
+
+def _each_flip(best: Solution, onward: Mapping[int, Solution]) -> Iterator[str]:
+    yield "\n  first flip  flips left"
+    for size, then in onward.items():
+        left, way = len(then.flips), ""
+        if best.optimal and then.optimal:
+            way = CHANGES[left - len(best.flips)]
+        figure = str(left) if then.optimal else f"{then.lower_bound} to {left}"
+        yield f"  {size:>10}  {figure:>10}  {way if then.optimal else 'not proved'}".rstrip()
 
 
 def _burnt_steps(stack: Stack, flips: Flips) -> Iterator[str]:

@@ -41,6 +41,9 @@ def solve(
     every: Annotated[
         bool, typer.Option("--all", help="Count and list the optimal solutions.")
     ] = False,
+    each_flip: Annotated[
+        bool, typer.Option("--each-flip", help="Give the fewest flips left after each first flip.")
+    ] = False,
     limit: Annotated[
         int, typer.Option(min=0, max=10**9, metavar="N", help="The most that --all lists.")
     ] = 1000,
@@ -67,8 +70,12 @@ def solve(
         raise InputError(f"The {name} method has one solution. Leave out --all or --method.")
     if burnt and (every or method is not Method.OPTIMAL):
         raise InputError("--burnt finds one optimal solution. Leave out --all and --method.")
+    if each_flip and (burnt or method is not Method.OPTIMAL):
+        raise InputError("--each-flip judges a plain word's flips. Leave out --burnt and --method.")
     is_name = column is not None
-    solver = Solver(method, burnt, is_name, limit if every else None, time_limit, as_json)
+    solver = Solver(
+        method, burnt, is_name, limit if every else None, each_flip, time_limit, as_json
+    )
     if file is None:
         solver.answer_word(" ".join(word or ()))
     elif not solver.answer_file(*open_words(file, column)):

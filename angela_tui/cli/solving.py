@@ -48,6 +48,7 @@ class Solver:
     """Whether --column said where the word is, so that a space cannot start another."""
     most_listed: int | None
     """None when one solution is enough."""
+    each_flip: bool
     time_limit: float
     as_json: bool
     _cancel: Event = field(default_factory=Event)
@@ -78,7 +79,7 @@ class Solver:
 
     def _bulk_solver(self, count: int) -> "BulkSolver | None":
         wants_one_best = self.method is Method.OPTIMAL and self.most_listed is None
-        if count < MANY or self.burnt or not wants_one_best:
+        if count < MANY or self.burnt or self.each_flip or not wants_one_best:
             return None
         from angela_tui.cli.bulk import BulkSolver  # It brings numpy, which one word does not need.
 
@@ -139,10 +140,11 @@ class Solver:
             bound = table.distance(word.ranks) if table else len(gaps(word.ranks))
             return Answer(word, Solution.bounded(flips(word.ranks), bound), method=name)
         guide = Guide(table, self.time_limit, self._cancel)
+        onward = guide.after_each_flip(word.ranks) if self.each_flip else None
         if self.most_listed is None:
-            return Answer(word, guide.solve(word.ranks))
+            return Answer(word, guide.solve(word.ranks), onward=onward)
         every = guide.all_solutions(word.ranks, self.most_listed)
-        return Answer(word, every.best, every)
+        return Answer(word, every.best, every, onward=onward)
 
     def _written(self, answer: Answer, steps: bool = False) -> str:
         return as_document(answer) if self.as_json else in_words(answer, steps)

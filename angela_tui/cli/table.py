@@ -8,7 +8,7 @@ import typer
 
 from angela_tui.cli.options import AsCsv, AsJson, check_one_format
 from angela_tui.cli.output import complain, print_json, progress, say, show
-from angela_tui.storage.tables import list_words, load_table, table_path
+from angela_tui.storage.tables import list_words, load_table, table_path, word_list
 from angela_tui.style.glyphs import bar
 from solvers.backwords import Word, gap_counts, simple_counts
 from solvers.backwords.table import mean_flips
@@ -22,8 +22,12 @@ def table(
     words: Annotated[
         int | None, typer.Option(metavar="FLIPS", help="List the words that need so many flips.")
     ] = None,
+    spares: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", help="List the words that need N more flips than gaps."),
+    ] = None,
     limit: Annotated[
-        int, typer.Option(min=0, max=10**7, metavar="N", help="The most that --words lists.")
+        int, typer.Option(min=0, max=10**7, metavar="N", help="The most words to list.")
     ] = 1000,
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Ignore the cache.")] = False,
     as_json: AsJson = False,
@@ -38,13 +42,18 @@ def table(
         built = load_table(length, lambda _, share: report(share), rebuild=rebuild)
     counts, seconds = built.counts, built.seconds
     del built  # Listing words needs its memory.
-    listing = {} if words is None else _listing(length, counts, words, limit)
-    if listing and not as_json:
-        header = ["word"] if as_csv else []
-        say("\n".join(header + listing["words"]))
-        if not listing["complete"]:
-            complain(f"That is {limit:,} of {counts[words or 0]:,} words. See --limit.")
-        return
+    listing: dict[str, Any] = {}
+    if words is not None or spares is not None:
+        listed, total = _list_words(length, counts, words, spares, limit)
+        listing = {"words": listed, "complete": len(listed) == total}
+        if not as_json:
+            if lines := ["word"] * as_csv + listed:
+                say("\n".join(lines))
+            if len(listed) < total:
+                complain(f"That is {limit:,} of {total:,} words. See --limit.")
+            elif not total:
+                complain(f"No word of length {length} is like that.")
+            return
     columns = {"optimal": counts, "simple": simple_counts(length), "gaps": gap_counts(length)}
     if as_json:
         print_json({"length": length, **columns, "seconds": round(seconds, 6), **listing})
@@ -61,15 +70,22 @@ def table(
             say(f"Not cached: {path.parent} cannot be written.")
 
 
-def _listing(length: int, counts: Sequence[int], flips: int, limit: int) -> dict[str, Any]:
-    if not 0 <= flips < len(counts):
+def _list_words(
+    length: int, counts: Sequence[int], flips: int | None, spares: int | None, limit: int
+) -> tuple[list[str], int]:
+    """List up to `limit` of the words that are asked for, and count them all."""
+    if flips is not None and not 0 <= flips < len(counts):
         raise InputError(
             f"Words of length {length} need 0 to {len(counts) - 1} flips, not {flips}."
         )
-    with progress(f"Words that need {flips} flips") as report:
-        found = list_words(length, flips, limit, lambda _, share: report(share))
-    words = [str(Word.from_ranks(ranks)) for ranks in found]
-    return {"words": words, "complete": len(words) == counts[flips]}
+    with progress("Listing the words") as report:
+        if spares is None and flips is not None:  # There is no need to look at them all.
+            found = list_words(length, flips, limit, lambda _, share: report(share))
+            total = counts[flips]
+        else:
+            every = word_list(counts, length, flips, spares, report)
+            found, total = sorted(every.words(0, limit)), len(every)
+    return [str(Word.from_ranks(ranks)) for ranks in found], total
 
 
 def _say_csv(columns: Mapping[str, Sequence[int] | None]) -> None:

@@ -28,8 +28,8 @@ def standings(attempts: Attempts, warn: Callable[[str], None]) -> dict[str, Stan
         if (game := entry.summary.read_game()).name not in found:
             found[game.name] = Standing(game.title, _describe(entry, entry.path.stem in waiting))
     found.pop(Backwords.name, None)
-    if (word := next(iter(attempts.newest_first(WordAttempt)), None)) and word.made:
-        flips = counted(word.made, "flip")
+    if (word := next(iter(attempts.newest_first(WordAttempt)), None)) and word.flips:
+        flips = counted(len(word.flips), "flip")
         words = f"solved in {flips}" if word.over else f"a word begun, {flips} so far"
         found[Backwords.name] = Standing(Backwords.label, words)
     return found

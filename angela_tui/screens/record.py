@@ -1,7 +1,6 @@
 """Your record: results, streaks and bests, with help kept apart from none."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.geometry import Region
 
+from angela_tui.console.today import today
 from angela_tui.controllers.backwords.columns import ROWS, columns, own_column
 from angela_tui.controllers.commands import Command
 from angela_tui.screens.common.page import Page
@@ -17,6 +17,7 @@ from angela_tui.storage.scorebook import (
     DAILY_WORD,
     FIND_THE_WIN,
     GAME,
+    HARD_WORD,
     PUZZLE,
     TEACH_HER,
     WORD,
@@ -62,7 +63,7 @@ def _word_cells(scores: Scores, with_help: bool) -> Sequence[int | str]:
 
 def _day_cells(scores: Scores, with_help: bool) -> Sequence[int | str | None]:
     """Give the days' figures. Help does not break their streak, so it stands only once."""
-    streaks = scores.days_in_a_row(date.today()) if with_help else (None, None)
+    streaks = scores.days_in_a_row(today()) if with_help else (None, None)
     return *_solved(_counted_in(scores, with_help)), *streaks
 
 
@@ -96,6 +97,9 @@ _SECTIONS = {
     WORD: _Section(
         "Backwords", ("words", "at par", "streak", "best"), _word_cells, "Solve a word."
     ),
+    HARD_WORD: _Section(
+        "Four spares", ("solved", "best", "par"), _bests, "In Backwords, press / and choose it."
+    ),
     DAILY_WORD: _Section(
         "Word of the day",
         ("days", "at par", "streak", "best"),
@@ -125,7 +129,7 @@ class RecordPage(Page):
             "A game counts once: playing on after its end changes nothing.\n\n"
             "A run is your longest row of wins. In Teach her, best and par are games, and in a "
             "puzzle they are moves. In Backwords a streak is words in a row at par. For the word "
-            "of the day it is days in a row, with help or without."
+            "of the day it is days in a row, with help or without, but not late."
         )
 
     def narration(self) -> Span:

@@ -163,8 +163,7 @@ class Classroom(Server):
         if obstacle := self._obstacle(visitor):
             await close_with_message(socket, obstacle, may_come_back=self._closing.is_set())
             return socket
-        is_returning = "returning" in request.query
-        visit = Visit(socket, self._folder / visitor, self.download_manager, is_returning)
+        visit = Visit(socket, self._folder / visitor, self.download_manager, request.query)
         self._visits[visitor] = visit
         try:
             await visit.attend(request.query.get("width"), request.query.get("height"))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -17,6 +18,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
+from angela_tui.console.today import MINUTES_EAST
 from solvers.limits import RETURNING, VISITOR_FOLDER
 from solvers.options import whole
 
@@ -35,7 +37,7 @@ class Visit(AppService):
         socket: web.WebSocketResponse,
         folder: Path,
         downloads: DownloadManager,
-        is_returning: bool,
+        query: Mapping[str, str],
     ) -> None:
         super().__init__(
             "",
@@ -44,7 +46,7 @@ class Visit(AppService):
             close=self._hang_up,
             download_manager=downloads,
         )
-        self._socket, self._folder, self._is_returning = socket, folder, is_returning
+        self._socket, self._folder, self._query = socket, folder, query
         self._may_come_back = False
         self._watched: psutil.Process | None = None
         self._heard_at, self._busy_checks, self._farewell = time.monotonic(), 0, ""
@@ -93,7 +95,8 @@ class Visit(AppService):
         environment = self._build_environment(width, height) | {
             VISITOR_FOLDER: str(self._folder),
             "TEXTUAL_DRIVER": "angela_tui.serve.visitor:Driver",
-            RETURNING: "1" if self._is_returning else "",
+            RETURNING: "1" if "returning" in self._query else "",
+            MINUTES_EAST: _time_zone(self._query.get("east", "")),
             "TEXTUAL_FPS": "30",
             "PYTHONUTF8": "1",
             "OPENBLAS_NUM_THREADS": "1",
@@ -204,3 +207,9 @@ def _clamped_size(width: object, height: object) -> tuple[int, int]:
         for size, usual, most in zip((width, height), (80, 24), _LARGEST, strict=True)
     )
     return across, down
+
+
+def _time_zone(minutes_east: str) -> str:
+    """Pass on a page's offset from UTC if some place has it, and otherwise leave the server's."""
+    is_number = re.fullmatch(r"-?[0-9]{1,3}", minutes_east)
+    return minutes_east if is_number and -12 * 60 <= int(minutes_east) <= 14 * 60 else ""

@@ -112,25 +112,23 @@ class WordAttempt(Attempt, kw_only=True, tag="word"):
 
     word: str
     origin: str = ""
-    """Where the word came from, with its seed if it has one."""
+    """Where the word came from, in a few words."""
     on_ladder: bool = False
     day: date | None = None
     """The date, if this is the word of the day."""
+    is_late: bool = False
+    """Whether it was begun after that date."""
     flips: list[int] = []
+    """The player's own line. It is `over` once this solves the word."""
+    other_line: list[int] | None = None
+    """A line that is being tried or watched instead, from the first flip on."""
     made: Count = 0
-    """Flips beyond this many have been undone."""
-    watched: bool = False
-    """Whether the last flip was played for the player."""
+    """How far along the line on show the word is."""
     scored_flips: list[int] = []
 
     @property
     def is_begun(self) -> bool:
-        return self.made > 0
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether the player has solved it. One that was solved for them is still theirs to do."""
-        return self.over and (self.scored or not self.watched)
+        return bool(self.flips)
 
 
 AnyAttempt = (

@@ -34,6 +34,7 @@ class _Round(Struct, array_like=True):
         made = self.flips[: self.made]
         is_solved = reduce(Word.flipped, made, parse_word(self.word)).solved
         is_scored = is_solved if self.scored is None else self.scored
+        is_shown = self.watched and not self.scored  # It is still the player's to solve.
         return WordAttempt(
             subject=self.day or self.word,
             game="backwords",
@@ -44,13 +45,13 @@ class _Round(Struct, array_like=True):
             if self.on_ladder is None
             else self.on_ladder,
             day=day,
-            flips=self.flips,
+            flips=[] if is_shown else made if is_solved else self.flips,
+            other_line=self.flips if is_shown else None,
             made=len(made),
-            watched=self.watched,
             aided=self.aided or self.watched,
-            scored=is_scored,
+            scored=is_scored and not is_shown,
             scored_flips=made if is_scored and is_solved else [],
-            over=is_solved,
+            over=is_solved and not is_shown,
         )
 
 

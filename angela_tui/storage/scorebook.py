@@ -12,7 +12,7 @@ from solvers.disk.folders import data_folder
 from solvers.games import Outcome
 
 GAME, PUZZLE, FIND_THE_WIN, TEACH_HER = "game", "puzzle", "find the win", "teach her"
-WORD, DAILY_WORD = "backwords", "word of the day"
+WORD, DAILY_WORD, HARD_WORD = "backwords", "word of the day", "four spares"
 VERSION = 2
 
 
@@ -31,6 +31,8 @@ class Result(msgspec.Struct, frozen=True):
     """The ID of the attempt that it came from. Version 1 has neither this nor the marks."""
     marks: str = ""
     """For a word of the day, a + for each flip on a shortest way, and an x for any other."""
+    is_late: bool = False
+    """Whether a word of the day was played on a later day."""
 
     def __post_init__(self) -> None:
         if self.contest == DAILY_WORD:
@@ -66,9 +68,10 @@ class Scores(NamedTuple):
         return max(map(len, self._runs(with_help)))
 
     def days_in_a_row(self, today: date) -> tuple[int, int]:
-        """Count the days in a row, now and at best. Titles are dates; today's may be to come."""
+        """Count the days in a row played on time, now and at best. Today's may be yet to come."""
         ending_on: dict[int, int] = {}
-        for day in sorted(date.fromisoformat(each.title).toordinal() for each in self.results):
+        days = (date.fromisoformat(each.title) for each in self.results if not each.is_late)
+        for day in sorted(map(date.toordinal, days)):
             ending_on[day] = ending_on.get(day - 1, 0) + 1
         now = ending_on.get(today.toordinal()) or ending_on.get(today.toordinal() - 1, 0)
         return now, max(ending_on.values(), default=0)

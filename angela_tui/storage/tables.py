@@ -5,11 +5,12 @@ import shutil
 import struct
 import time
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from threading import Event
+from typing import TYPE_CHECKING
 
 from solvers.backwords import Ranks, words_at
 from solvers.backwords.table import Progress, Table, build_table, check_length
@@ -18,6 +19,9 @@ from solvers.disk.files import replacing
 from solvers.disk.folders import cache_folder
 from solvers.errors import AngelaError
 from solvers.threads import Deadline
+
+if TYPE_CHECKING:
+    from solvers.backwords.listing import WordList
 
 MAGIC = b"Backwords table2"  # The digit changes whenever the layout of the bits does.
 _LEVELS = 16
@@ -63,6 +67,20 @@ def list_words(
         return sorted(islice(words_at(length, distance, progress), limit))
     except MemoryError as error:
         raise AngelaError(f"Out of memory at length {length}. Choose a shorter one.") from error
+
+
+def word_list(
+    counts: Sequence[int],
+    length: int,
+    flips: int | None,
+    spares: int | None,
+    progress: Callable[[float], object] = lambda share: None,
+) -> "WordList":
+    """Make a `WordList`, if there is the memory for it."""
+    from solvers.backwords.listing import WordList  # It brings numpy.
+
+    _require_memory(length, 4 * plane_bytes(length))
+    return WordList(counts, length, flips, spares, progress)
 
 
 def cached_table(

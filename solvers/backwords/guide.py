@@ -14,6 +14,8 @@ from solvers.backwords.words import Flips, Ranks, flip, gaps, has_repeats
 from solvers.threads import Deadline, UnfinishedError
 
 TIME_LIMIT = 60.0
+CHANGES = {-1: "nearer", 0: "no nearer", 1: "further"}
+"""What a flip can do to a word's distance from the goal."""
 
 _NextFlips = Callable[[Ranks, int], tuple[int, ...]]
 

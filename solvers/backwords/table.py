@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from solvers.backwords.table_kernel import Sweep
 
 LONGEST_TABLE = 13
+MOST_FLIPS = {2: 1, 3: 3, 4: 4, 5: 5, 6: 7, 7: 8, 8: 9, 9: 10}
+"""What the hardest words of each short length need (OEIS A058986), known before any table is."""
 
 Progress = Callable[[tuple[int, ...], float], None]
 """A callback for the number of words at each level so far, and the share of the work done."""
@@ -97,7 +99,15 @@ def build_table(
 def words_at(
     length: int, distance: int, progress: Progress | None = None, cancel: Event | None = None
 ) -> Iterator[Ranks]:
-    """Return the words at a distance, unsorted. A table keeps only remainders, so this searches."""
+    """Return the words at a distance, unsorted."""
+    plane = plane_at(length, distance, progress, cancel)
+    return (word[:length] for word in Layout(length).words_in(plane))
+
+
+def plane_at(
+    length: int, distance: int, progress: Progress | None = None, cancel: Event | None = None
+) -> memoryview:
+    """Return a bit for each word at a distance. A table keeps only remainders, so this searches."""
     check_length(length)
     deadline = Deadline(cancel=cancel)
     sweep = deadline.compiled(_compiled_sweep)(length)
@@ -109,7 +119,7 @@ def words_at(
     if distance:
         next(levels, None)
         found ^= plane  # Keep only the bits that the last level added.
-    return (word[:length] for word in Layout(length).words_in(found.data))
+    return found.data
 
 
 def _levels(

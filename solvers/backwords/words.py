@@ -10,6 +10,7 @@ import string
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import pairwise
 from math import factorial
 from operator import itemgetter
@@ -109,6 +110,11 @@ def random_word(length: int, seed: int) -> Word:
     if not 2 <= length <= LONGEST_WORD:
         raise InputError(f"A word to shuffle has 2 to {LONGEST_WORD} symbols, not {length}.")
     return Word.from_ranks(unrank(1 + seeded_below(factorial(length) - 1, seed), length))
+
+
+def word_of_day(day: date) -> Word:
+    """Return a date's word. It must be the same for everyone, and in every release."""
+    return random_word(9, day.year * 10_000 + day.month * 100 + day.day)
 
 
 def seeded_below(bound: int, seed: int, attempt: int = 0) -> int:

@@ -1,10 +1,11 @@
 """Backwords as a puzzle that matchboxes can learn."""
 
 import unicodedata
+from datetime import date
 from typing import Self
 
 from solvers.backwords.symbols import split_symbols
-from solvers.backwords.words import Ranks, Word, flip, parse_word, random_word
+from solvers.backwords.words import Ranks, Word, flip, parse_word, random_word, word_of_day
 from solvers.errors import InputError
 from solvers.games.rules import Ending, Outcome, Preset, Puzzle
 from solvers.options import Options
@@ -17,7 +18,7 @@ class Backwords(Puzzle[Ranks, int]):
     name = "backwords"
     label = "Backwords"
     pitch = "Sort a word by flipping its front."
-    defaults = {"length": "9", "word": "", "goal": ""}
+    defaults = {"length": "9", "word": "", "goal": "", "day": ""}
     in_title = ("word",)
     usage = f"length or word: at most {LONGEST_FOR_MATCHBOXES} letters for matchboxes"
     presets = tuple(
@@ -26,11 +27,12 @@ class Backwords(Puzzle[Ranks, int]):
     )
     step = "flip"
 
-    def __init__(self, word: Word, seed: int | None = None) -> None:
+    def __init__(self, word: Word, seed: int | None = None, day: date | None = None) -> None:
+        """A word that was dealt has its `seed`, and a date's word has its `day`."""
         require_unsolved(word)
         # An ID is read in small letters, and must give back the same game.
         word = Word(word.ranks, tuple(symbol.lower() for symbol in word.symbols))
-        self.word, self.seed = word, seed
+        self.word, self.seed, self.day = word, seed, day
         self.start = word.ranks
         self.id = _id_of(word)
         self.title = f"Backwords {word}"
@@ -42,6 +44,9 @@ class Backwords(Puzzle[Ranks, int]):
 
     @classmethod
     def from_options(cls, options: Options, seed: int) -> Self:
+        if "day" in options.given:
+            day = _read_day(options)
+            return cls(word_of_day(day), day=day)
         if "word" not in options.given:
             return cls(random_word(options.number("length", 2, LONGEST_ON_SCREEN), seed), seed)
         word = parse_word(options.text("word"), LONGEST_ON_SCREEN)
@@ -78,6 +83,15 @@ class Backwords(Puzzle[Ranks, int]):
 
     def doing(self, position: Ranks, move: int) -> str:
         return self.describe(position, move)
+
+
+def _read_day(options: Options) -> date:
+    if len(options.given) > 1:
+        raise InputError("A day has its own word. Give backwords:day= with no other option.")
+    try:
+        return date.fromisoformat(options.text("day"))
+    except ValueError:
+        raise options.wrong("day", "a date, written like 2026-12-29") from None
 
 
 def require_unsolved(word: Word) -> Word:

@@ -46,7 +46,7 @@ def test_keys_in_one_burst_reach_the_screens_that_they_open():
     with Terminal(ANGELA) as app:
         app.shows("Automaton")
         app.send("5/your own\rquay\r3")
-        app.shows("quay ─3→ auqy")
+        app.shows("─ auqy ─")
         assert app.finish() == 0
 
 

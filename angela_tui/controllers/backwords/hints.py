@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import replace
 from threading import Event
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,7 +14,8 @@ from solvers.threads import in_background
 
 Answer = TypeVar("Answer")
 
-TIME_LIMIT = 10.0
+TIME_LIMIT, _BRIEF_LIMIT = 10.0, 0.25
+_LONGEST_COMPARED = 14
 _REMEMBERED = 2000
 
 
@@ -62,6 +64,17 @@ class Hints:
     def after_each_flip(self, ranks: Ranks) -> dict[int, Solution] | None:
         return self._ask(Guide.after_each_flip, ranks)
 
+    def to_compare(self, ranks: Ranks) -> dict[int, Solution] | None:
+        """Answer for each flip, to give a hint its reason, unless that would keep it waiting."""
+        return self.after_each_flip(ranks) if len(ranks) <= _LONGEST_COMPARED else {}
+
+    def after_each_flip_so_far(self, ranks: Ranks) -> dict[int, Solution] | None:
+        """Answer from a brief search, and if that leaves a doubt, again when a full one ends."""
+        brief = self._ask(_after_each_flip_briefly, ranks)
+        if brief is None or all(then.optimal for then in brief.values()):
+            return brief
+        return self.after_each_flip(ranks) or brief
+
     def all_solutions(self, ranks: Ranks) -> AllSolutions | None:
         return self._ask(_count_solutions, ranks)
 
@@ -99,6 +112,10 @@ class Hints:
                 self._search = _Search(question, job, cancel)
                 self._watch(job)
         return self._answers.get(question)
+
+
+def _after_each_flip_briefly(guide: Guide, ranks: Ranks) -> dict[int, Solution]:
+    return replace(guide, time_limit=_BRIEF_LIMIT).after_each_flip(ranks)
 
 
 def _count_solutions(guide: Guide, ranks: Ranks) -> AllSolutions:

@@ -197,7 +197,7 @@ PARTS = (
         _fixed_words("efabdcghi"),
         _budget_task,
         _judge_optimal,
-        "In a game, choose Gaps to see them and the spares that you have left.",
+        "In a game, the x-ray shows the gaps and the spares that you have left.",
     ),
 )
 

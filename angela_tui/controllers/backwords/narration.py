@@ -1,13 +1,10 @@
 """The sentences that the Backwords screen says about a round."""
 
-from itertools import pairwise
-from typing import NamedTuple
-
-from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.round import Round
-from angela_tui.storage.scorebook import Result
+from angela_tui.controllers.backwords.xray import XRay
 from solvers.backwords import Solution, Word, gaps
 from solvers.backwords.gap_method import CARD, GapStep
+from solvers.backwords.guide import CHANGES
 from solvers.english import counted
 
 ON_REBUILD = (
@@ -16,21 +13,14 @@ ON_REBUILD = (
 )
 
 
-class FlipReview(NamedTuple):
-    flip: int
-    wasted: int
-    better: int
-    proved: bool
-
-
 def invitation(played: Round) -> str:
     """Tell the player how to flip, and what else there is to do."""
     two = " (2 needs Enter)" if len(played.word) >= 20 else ""
     more = "Par is the fewest flips that can do it."
     if played.attempt.on_ladder and played.attempt.aided:
-        more = "You have had help, so this word is for practice, and the next is as long."
+        more = "You have had help, so this word is for practice, and the ladder waits."
     elif played.attempt.on_ladder:
-        more += " Match it, and the next word is longer."
+        more += " Match it to climb the ladder."
     return f"Click a letter or type its number{two}, to flip the word that far.\n{more}"
 
 
@@ -40,10 +30,6 @@ def first_gap(word: Word) -> str:
         return "There is a gap (¦) at the end, for that letter does not belong there."
     left, right = (word.symbols[rank] for rank in word.ranks[inside[0] - 1 : inside[0] + 1])
     return f"There is a gap (¦) between {left} and {right}: they do not belong side by side."
-
-
-def on_gaps(word: Word) -> str:
-    return f"{first_gap(word)}\nA flip closes one gap at most. A flip that closes none is a spare."
 
 
 def budget(played: Round, par: Solution | None, over_par: int = 0) -> str:
@@ -74,62 +60,53 @@ def unproved(solution: Solution) -> str:
     )
 
 
-def review(played: Round, hints: Hints) -> list[FlipReview] | None:
-    """Judge each flip that was made. Return None while any answer is still to come."""
-    solutions = [hints.solution(word.ranks) for word in played.words]
-    known = [solution for solution in solutions if solution]
-    if len(known) < len(solutions):
-        return None
-    return [
-        FlipReview(
-            flip,
-            max(1 + len(after.flips) - len(before.flips), 0),
-            before.flips[0] if before.flips else 0,
-            before.optimal and after.optimal,
-        )
-        for flip, (before, after) in zip(played.flips, pairwise(known), strict=False)
-    ]
+def preview(word: Word, size: int, xray: XRay | None) -> str:
+    """Say what a flip would give, and under the x-ray what that is worth."""
+    gives = f"Flip {size} gives {word.flipped(size)}"
+    if xray is None:
+        return f"{gives}. Enter or a click makes it."
+    left, change = xray.verdicts[size]
+    if change is None:
+        return f"{gives}. The best found from there takes {left} flips, but that is not proved."
+    if not left:
+        return f"{gives}, which is home."
+    return f"{gives}, which is {CHANGES[change]}: {counted(left, 'flip')} from home."
+
+
+def where_we_are(played: Round) -> str:
+    """Tell a player who is away from the end of their own line how to get about."""
+    if not played.is_on_own_line:
+        return "This is another line. Esc goes back to your own."
+    place = f"after {played.made} of your flips" if played.made else "at the start"
+    return f"This is the word {place}. Any other flip from here tries another line."
 
 
 def on_win(played: Round, par: Solution | None) -> str:
-    flips = counted(played.made, "flip")
-    attempt = played.attempt
-    is_own = not (attempt.aided or attempt.watched or played.is_repeat)
-    opening = f"Solved with help, in {flips}" if attempt.aided else f"Solved, in {flips}"
-    if attempt.watched:
-        opening = f"Solved for you, in {flips}"
-    elif played.is_repeat:
-        return f"Solved again, in {flips}. Only your first solve is in your record."
+    """Cheer the player's own solve, and then say how it compares."""
+    made = len(played.own_line)
+    took = f"You win! That took {counted(made, 'flip')}{', with help' * played.attempt.aided}"
+    if played.is_repeat:
+        return f"{took}. Only your first solve is in your record."
     if par is None:
-        return f"{opening}. Working out the fewest…"
-    if played.made == par.lower_bound:
-        cheer = "You win! " if is_own else ""
-        return f"{cheer}{opening}: par, the fewest possible."
+        return f"{took}. Working out the fewest…"
+    if made == par.lower_bound:
+        return f"{took}: par, the fewest possible."
     if not par.optimal:
-        return f"{opening}. {unproved(par)}"
-    return f"{opening}, against a par of {len(par.flips)}. Press r to see where."
+        return f"{took}. {unproved(par)}"
+    return f"{took}, and par is {len(par.flips)}. Review shows where."
+
+
+def on_other_solution(played: Round, was_watched: bool) -> str:
+    """Compare a solution that is not the player's own line with theirs."""
+    took = counted(played.made, "flip")
+    opening = f"Solved for you, in {took}." if was_watched else f"You win! This line takes {took}."
+    if not played.attempt.over:
+        return f"Solved for you, in {took}.\nEnter goes back to your own line, for you to finish."
+    yours = f"Yours took {len(played.own_line)}, and is the one that counts."
+    return f"{opening} {yours}\nEnter goes back to it."
 
 
 def on_ladder(played: Round, rung: int) -> str:
     if rung > len(played.start):
-        return f"Up a level! Enter brings a word of {rung} letters."
-    return f"Par with no help takes you up a level. Enter brings another {rung} letters."
-
-
-def marks(reviews: list[FlipReview]) -> str:
-    """Write a sign for each flip: + if it was on a shortest way, and x for any other."""
-    return "".join("x" if each.wasted else "+" for each in reviews)
-
-
-def to_share(result: Result) -> str:
-    """Write a day's result as a line that gives nothing away."""
-    how = ", with help" if result.aided else ""
-    line = f"Backwords {result.title}: {result.count} flips{how}, par {result.par} {result.marks}"
-    return line.rstrip()
-
-
-def on_review(review: FlipReview) -> str:
-    doubt = "" if review.proved else " (not proved)"
-    if review.wasted:
-        return f"✗ wastes {review.wasted}: flip {review.better} was better{doubt}"
-    return f"✓{doubt}"
+        return f"Up the ladder! Enter brings a word of {rung} letters."
+    return f"Par with no help climbs the ladder. Enter brings another {rung} letters."

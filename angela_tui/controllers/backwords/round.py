@@ -1,5 +1,9 @@
-"""A round of Backwords: one word, and the flips made on it, which its attempt keeps."""
+"""A round of Backwords: one word, the player's own line of flips, and any other that is tried.
 
+The word on show is some way along one of the two lines. The attempt keeps all of it.
+"""
+
+from collections.abc import Sequence
 from datetime import date
 from itertools import accumulate
 
@@ -12,7 +16,7 @@ class Round:
     def __init__(
         self, start: Word, origin: str = "", on_ladder: bool = False, day: date | None = None
     ) -> None:
-        self.start, self.words = start, [start]
+        self.start = self.word = start
         self.attempt = WordAttempt(
             subject=str(day or start),
             game=Backwords.name,
@@ -30,42 +34,72 @@ class Round:
         """Take up a stored attempt, or return None if its word or a flip is impossible."""
         try:
             played = cls(parse_word(attempt.word, LONGEST_ON_SCREEN))
-            words = list(accumulate(attempt.flips, Word.flipped, initial=played.start))
+            played.attempt = attempt
+            played.words_along(played.own_line)
+            played.go_to(attempt.made)
         except ValueError:
             return None
-        played.attempt, played.words = attempt, words[: attempt.made + 1]
         return played
 
     @property
-    def word(self) -> Word:
-        return self.words[-1]
-
-    @property
-    def made(self) -> int:
-        return len(self.words) - 1
-
-    @property
-    def flips(self) -> list[int]:
-        """Those that have been made, and then any that have been undone."""
+    def own_line(self) -> list[int]:
         return self.attempt.flips
 
     @property
+    def line(self) -> list[int]:
+        """The line that is on show."""
+        other = self.attempt.other_line
+        return self.own_line if other is None else other
+
+    @property
+    def made(self) -> int:
+        return self.attempt.made
+
+    @property
+    def is_on_own_line(self) -> bool:
+        return self.attempt.other_line is None
+
+    @property
+    def is_away(self) -> bool:
+        """Whether the word on show is any other than the one at the end of the player's line."""
+        return not self.is_on_own_line or self.made < len(self.own_line)
+
+    @property
     def is_repeat(self) -> bool:
-        """Whether it has been scored already, on other flips than these."""
-        return self.attempt.scored and self.flips[: self.made] != self.attempt.scored_flips
+        """Whether it has been scored already on other flips, as in another window."""
+        return self.attempt.scored and self.own_line != self.attempt.scored_flips
+
+    def words_along(self, line: Sequence[int]) -> list[Word]:
+        return list(accumulate(line, Word.flipped, initial=self.start))
 
     def flip(self, size: int, watched: bool = False) -> None:
-        """Make a flip: the player's own, unless it is `watched` being played for them."""
-        word = self.word.flipped(size)
-        self.flips[self.made :] = [size]
-        self._go_to([*self.words, word], watched)
+        """Make a flip: the player's, unless it is `watched` being played for them.
+
+        One of the player's that goes on from their line is added to it. Any other begins another
+        line, which becomes their own if they solve the word by it first.
+        """
+        attempt, own = self.attempt, self.own_line
+        is_solved, line = self.word.flipped(size).solved, [*self.line[: self.made], size]
+        if not (watched or attempt.over) and (is_solved or line[: len(own)] == own):
+            attempt.flips, attempt.over = line, is_solved
+        self._show(line)
 
     def undo(self) -> None:
-        self._go_to(self.words[:-1])
+        """Take back the flip that made this word, and all after it. A solved line is kept."""
+        line = self.line[: self.made - 1]
+        if self.is_on_own_line and not self.attempt.over:
+            self.attempt.flips = line
+        self._show(line)
 
-    def redo(self) -> None:
-        self._go_to([*self.words, self.word.flipped(self.flips[self.made])])
+    def go_to(self, made: int) -> None:
+        """Show the word after so many flips of this line."""
+        self.attempt.made = min(max(made, 0), len(self.line))
+        self.word = self.words_along(self.line)[self.made]
 
-    def _go_to(self, words: list[Word], watched: bool = False) -> None:
-        self.words, attempt = words, self.attempt
-        attempt.made, attempt.watched, attempt.over = self.made, watched, self.word.solved
+    def go_to_own(self, made: int | None = None) -> None:
+        """Leave any other line, for a place on the player's own. That is its end, unless given."""
+        self._show(self.own_line[:made])
+
+    def _show(self, line: list[int]) -> None:
+        self.attempt.other_line = None if line == self.own_line[: len(line)] else line
+        self.go_to(len(line))

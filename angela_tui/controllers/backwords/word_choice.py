@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 
+from angela_tui.console.today import today
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from solvers.backwords import Word, random_word, word_at_distance
+from solvers.backwords.words import word_of_day
 from solvers.english import counted
 
 KINDS = ("random", "distance", "hardest", "ladder")
@@ -30,11 +32,13 @@ class WordChoice:
 
     def shuffled(self, seed: int) -> Round:
         """Start a round with a random word, which needs no table."""
-        origin = f"level {self.length - FIRST_RUNG + 1}" if self.kind == "ladder" else ""
-        return Round(random_word(self.length, seed), origin, on_ladder=self.kind == "ladder")
+        return Round(random_word(self.length, seed), on_ladder=self.kind == "ladder")
 
 
 def word_of_the_day(day: date) -> Round:
-    """Start a round whose word depends only on the date, so that it is the same for everyone."""
-    word = random_word(LENGTH, int(f"{day:%Y%m%d}"))
-    return Round(word, f"word of the day, {day}", day=day)
+    """Start a round with a date's word. One that is yet to come counts only as a word."""
+    if day > today():
+        return Round(word_of_day(day), f"the word of {day}, early")
+    played = Round(word_of_day(day), f"word of the day, {day}", day=day)
+    played.attempt.is_late = day < today()
+    return played

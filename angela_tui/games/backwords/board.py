@@ -36,6 +36,7 @@ class BackwordsBoard(BoardWidget):
             self.glide.progress,
             highlighted or (self._cursor if self.choosing else 0),
             ink if highlighted else RIVAL,
+            previews=bool(highlighted),
             gaps=self.scene.looking.xray,
         )
 

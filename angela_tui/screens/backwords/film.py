@@ -47,7 +47,9 @@ def _draw_frame(canvas: Canvas, area: Region, word: Word, flip: int) -> None:
     for place, rank in enumerate(word.ranks):
         x, symbol = area.x + place * pitch, word.symbols[rank]
         bar = Region(x, area.y, thick, area.height - 2)
-        canvas.column(bar, (rank + 1) / len(word.symbols), ink_of(word, rank) if flip else "good")
+        canvas.column(
+            bar, (rank + 1) / len(word.symbols), "good" if word.solved else ink_of(word, rank)
+        )
         canvas.write(x + (thick - cell_len(symbol)) // 2, area.bottom - 2, symbol)
     if flip:
         span = (flip - 1) * pitch + thick
@@ -62,7 +64,7 @@ def _draw_lines(canvas: Canvas, steps: list[tuple[Word, int]]) -> None:
     for index, (word, flip) in enumerate(shown):
         column, y = divmod(index, canvas.height)
         x = canvas.write(column * wide + 1, y, f"{flip or '':>2} ", "you bold")
-        canvas.write(x, y, shorten(str(word), wide - 5), "text" if flip else "good")
+        canvas.write(x, y, shorten(str(word), wide - 5), "good" if word.solved else "text")
         canvas.write(x, y, shorten(word.front(flip), wide - 5), "you")
     if more := len(steps) - len(shown):
         canvas.write((columns - 1) * wide + 4, canvas.height - 1, f"and {more} more", "muted")

@@ -31,7 +31,10 @@ class WordLessonPage(Page):
         self.lesson = lesson = WordLesson(self.angela.tables)
         self._cursor = FlipCursor()
         self._view = WordView(
-            lambda: WordPicture(lesson.word, gaps=lesson.part.shows_gaps), self._cursor, self._flip
+            lambda: WordPicture(lesson.word, gaps=lesson.part.shows_gaps),
+            self._cursor,
+            self._flip,
+            self.redraw,
         )
         self._teaching = Drawing(self._draw_teaching, id="teaching", classes="pane")
 
@@ -88,5 +91,5 @@ class WordLessonPage(Page):
             self._show()
 
     def _show(self) -> None:
-        self._cursor.point(self._cursor.size, len(self.lesson.word))
+        self._cursor.rest(len(self.lesson.word))
         self.redraw()

@@ -7,6 +7,7 @@ from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import KINDS, WordChoice
 from angela_tui.screens.common.dialogs import Form
 from angela_tui.widgets.forms.controls import Choice, Stepper, field, read_number
+from solvers.backwords.table import MOST_FLIPS
 from solvers.errors import InputError
 from solvers.games.backwords import LONGEST_ON_SCREEN
 from solvers.seeds import MOST_SEED, new_seed
@@ -36,7 +37,7 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
             "distance  one that takes exactly that many flips (to 9 letters)\n"
             "hardest   one that takes the most flips (to 9 letters)\n"
             f"ladder    a letter more after each par; you are at {self._ladder_length} letters\n\n"
-            "The same choices with the same seed give the same word.",
+            "A seed is any number. The same one, with the same choices, deals the same word.",
             classes="note",
         )
 
@@ -47,7 +48,13 @@ class NewWordDialog(Form[tuple[WordChoice, int]]):
                 f"Only words of up to {LENGTH} letters can be dealt by their flips. For 10 and "
                 "11, choose one from the list in Statistics."
             )
+        distance = int(self._distance.chosen)
+        if kind == "distance" and distance > MOST_FLIPS[length]:
+            raise InputError(
+                f"No word of {length} letters needs {distance} flips. Choose up to "
+                f"{MOST_FLIPS[length]}, or more letters."
+            )
         typed = self._seed.value.strip()
         seed = read_number(typed, "The seed", 0, MOST_SEED) if typed else new_seed()
         length = self._ladder_length if kind == "ladder" else length
-        return WordChoice(kind, length, int(self._distance.chosen)), seed
+        return WordChoice(kind, length, distance), seed

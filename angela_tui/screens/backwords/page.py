@@ -2,29 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from math import factorial, prod
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.geometry import Region
 
-from angela_tui.controllers.backwords import narration
+from angela_tui.console.today import today
+from angela_tui.controllers.backwords.commentary import commentary
 from angela_tui.controllers.backwords.controller import BackwordsController
 from angela_tui.controllers.backwords.hints import TIME_LIMIT, Hints
+from angela_tui.controllers.backwords.results import MOST_SPARES
+from angela_tui.controllers.backwords.review import review
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import WordChoice
 from angela_tui.controllers.commands import Command
 from angela_tui.screens.backwords.new_word import NewWordDialog
-from angela_tui.screens.backwords.panes import draw_card, draw_table, draw_trail, picture_of
-from angela_tui.screens.backwords.word_view import FLIP_CONTROLS, WordView
+from angela_tui.screens.backwords.word_panes import WordPanes
+from angela_tui.screens.backwords.word_view import FLIP_CONTROLS
 from angela_tui.screens.common.dialogs import Ask, Choose
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.art.triumph import TRIUMPH_SECONDS, draw_triumph
-from angela_tui.widgets.drawing.canvas import Canvas, shorten
-from angela_tui.widgets.drawing.widget import Drawing, Glide
 from solvers.backwords import Flips, Word, parse_word, random_word
 from solvers.english import counted
 from solvers.games.backwords import (
@@ -38,24 +37,14 @@ from solvers.seeds import new_seed
 RULES = (
     "A flip reverses the front of the word: flip 3 turns cbad into abcd. Put the word in order "
     "in as few flips as you can. Par is the fewest possible. Each bar is as tall as its letter is "
-    "late in the alphabet.\n\nA hint, an undo or a look at a solution makes it a solve with help. "
-    "Counting gaps does not.\n\n"
+    "late in the alphabet.\n\nYou can step back through your flips, and try another line from any "
+    "of them. That counts as help, as does a hint, an undo, the x-ray or a look at a solution.\n\n"
     f"Answers for up to {LENGTH} different letters come from a table of every word. Other words "
-    f"are searched for up to {TIME_LIMIT:.0f} seconds. A par that is not proved shows a ?."
+    f"are searched for up to {TIME_LIMIT:.0f} seconds. Whatever is not proved shows a ?."
 )
 
 
 class BackwordsPage(Page):
-    DEFAULT_CSS = """
-    BackwordsPage {
-        #word { width: 1fr; height: 100%; }
-        #levels { width: 35%; height: 100%; }
-        #trail { height: 5; }
-        &.-tall #trail { height: 7; }
-        &.-wide #levels { width: 30%; }
-        &.-long #levels { display: none; }
-    }
-    """
     TICK_SECONDS = 0.05
     PLACE = "game"
 
@@ -67,16 +56,10 @@ class BackwordsPage(Page):
     ) -> None:
         """Open on the game's word, or the last one played, and `then` do something with it."""
         super().__init__()
-        self._then = then
+        self._then, self._wants_review = then, False
         hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._use_answers))
         self.controller = controller = BackwordsController(hints, self.angela, game, is_dealt_blind)
-        self._view = WordView(
-            partial(picture_of, controller), controller.cursor, self._flip, self._go_on
-        )
-        self._levels = Drawing(self._draw_levels, id="levels", classes="pane")
-        self._cheering = Glide(self._levels)
-        self._trail = Drawing(partial(draw_trail, controller), id="trail", classes="pane")
-        self._trail.caption("Your flips")
+        self._panes = WordPanes(self, controller, self._go_on)
 
     @property
     def round(self) -> Round:
@@ -98,50 +81,57 @@ class BackwordsPage(Page):
         return FLIP_CONTROLS
 
     def status(self) -> Sequence[Span]:
-        played, par = self.round, self.controller.par
+        play, played = self.controller, self.round
         made = counted(played.made, "flip") + ("" if played.word.solved else " so far")
-        if not (par and self.controller.shows_par):
+        if xray := play.xray:
+            made = f"{xray.distance}{'' if xray.is_proved else '?'} from home"
+        if not ((par := play.par) and play.shows_par):
             return [(made, "you bold")]
         return (made, "you bold"), (f" · par {len(par.flips)}{'' if par.optimal else '?'}", "text")
 
     def commands(self) -> list[Command]:
-        play, solved = self.controller, self.round.word.solved
-        can_undo, can_redo = self.round.made > 0, self.round.made < len(self.round.flips)
+        return [*self._on_this_word(), *self._other_words(), *self._ways_to_learn()]
+
+    def _on_this_word(self) -> list[Command]:
+        play, played = self.controller, self.round
+        made, is_unsolved = played.made, not played.word.solved
+        back, on = partial(play.go_to, made - 1), partial(play.go_to, made + 1)
         no_review = "A word can be reviewed once you have solved it."
         return [
+            Command("h", play.hint, "Hint", "What to look for; again, the flip", is_unsolved),
+            Command("u", play.undo, "Undo", "Take back a flip", made > 0, "No flip has been made."),
+            Command("x", play.switch_xray, "X-ray", "What every flip is worth, and the gaps"),
+            Command("[", back, "Step back", "Look at the word a flip earlier", made > 0),
+            Command("]", on, "Step on", "Look at it a flip later", made < len(played.line)),
+            Command("", play.go_to_own, "Your own line", "Go to its end; Esc too", played.is_away),
             Command(
-                "h", play.hint, "Hint", "What to look for; again, the flip and why", not solved
+                "r", self._review, "Review", "See where par went", played.attempt.over, no_review
             ),
-            Command("u", play.undo, "Undo", "Take back a flip", can_undo, "No flip has been made."),
-            Command("]", play.redo, "Redo", "Make an undone flip again", can_redo),
-            Command("n", self._deal_another, "New word", "Another word of the same kind"),
+            Command("w", self._choose_method, "Watch", "See it solved, in three ways", is_unsolved),
             Command(
-                "r",
-                self._review,
-                "Review",
-                "See which flips were wasted, and try again",
-                solved and can_undo,
-                no_review,
+                "", self._share, "Copy", "Copy the day's result, to share", bool(play.day_card)
             ),
-            Command("w", self._choose_method, "Watch", "See it solved, in three ways", not solved),
-            Command("l", self.show_lesson, "Lesson", "Learn to solve it by hand"),
-            Command("s", self._set_up, "Set-up", "Choose how long and how hard the words are"),
-            Command(
-                "", play.switch_gaps, "Gaps", "Show or hide where letters do not belong together"
-            ),
-            Command(
-                "", self.play_daily_word, "Word of the day", "The same word for everyone today"
-            ),
-            Command(
-                "", self._share, "Copy", "Copy today's result, to share", bool(play.line_to_share())
-            ),
-            Command("", self._type_word, "Your own word", "Type a word, such as your name"),
             Command(
                 "",
                 play.switch_par,
                 "Hide par" if play.shows_par else "Show par",
                 "Par is the fewest flips that solve the word",
             ),
+        ]
+
+    def _other_words(self) -> list[Command]:
+        return [
+            Command("n", self._deal_another, "New word", "Another word of the same kind"),
+            Command("s", self._set_up, "Set-up", "Choose how long and how hard the words are"),
+            Command("", self.play_daily_word, "Word of the day", "The same for everyone today"),
+            Command("", self._show_calendar, "Calendar", "Play the word of an earlier day"),
+            Command("", self._type_word, "Your own word", "Type a word, such as your name"),
+            Command("", self._show_the_eight, "Four spares", "The eight trickiest words, to beat"),
+        ]
+
+    def _ways_to_learn(self) -> list[Command]:
+        return [
+            Command("l", self.show_lesson, "Lesson", "Learn to solve it by hand"),
             Command("", self.show_solutions, "Solutions", "Browse every shortest solution"),
             Command("", self.show_statistics, "Statistics", "The three methods on every word"),
             Command("", self._open_record, "Your record", "Words solved, and your streaks"),
@@ -150,50 +140,29 @@ class BackwordsPage(Page):
         ]
 
     def footer(self) -> list[Command]:
-        """Offer a beginner on the ladder the least."""
-        labels = ["Hint", "Undo", "Redo", "Lesson", "New word"]
-        if self.round.word.solved:
-            labels = ["Copy", "New word", "Review", "Word of the day", "Solutions"]
-        elif not self.controller.is_beginning:
-            labels[3:] = "New word", "Watch", "Gaps", "Lesson"
+        """Offer what suits the moment, and to a beginner on the ladder the least."""
+        play, played = self.controller, self.round
+        labels = ["Hint", "Undo", "X-ray", "Step back", "New word", "Watch", "Lesson"]
+        if played.is_away:
+            labels = ["Step back", "Step on", "Your own line", "X-ray", "Hint"]
+        elif played.word.solved and play.day_card:
+            labels = ["Copy", "Review", "Calendar", "New word"]
+        elif played.word.solved:
+            labels = ["New word", "Review", "Step back", "Word of the day"]
+        elif play.is_beginning and not play.shows_xray:
+            labels = ["Hint", "Undo", "Lesson", "New word"]
         by_label = {command.label: command for command in self.commands()}
         return [by_label[label] for label in labels]
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield from (self._view, self._levels)
-        yield self._trail
+        yield self._panes
 
     def narration(self) -> Span:
-        return self.controller.narration()
+        return commentary(self.controller)
 
     def redraw(self) -> None:
-        controller, word = self.controller, self.round.word
-        has_table = controller.hints.is_in_table(word.ranks) and not controller.is_beginning
-        has_card = controller.gap_steps_to_show and len(word) <= 16
-        has_cup = controller.is_triumphant and len(word) <= 16
-        self.set_class(
-            not (has_table or has_card or has_cup or controller.levels_replayed), "-long"
-        )
-        attempt = self.round.attempt
-        notes = attempt.origin, "with help" if attempt.aided else ""
-        self._view.caption(str(word), " · ".join(filter(None, notes)))
+        self._panes.follow_round()
         super().redraw()
-
-    def _draw_levels(self, canvas: Canvas) -> None:
-        if self.controller.is_triumphant and not self.controller.levels_replayed:
-            self._cheering.follow(self.round, TRIUMPH_SECONDS)
-            self._levels.caption("")
-            area, flips = (
-                Region(0, 0, canvas.width, canvas.height),
-                counted(self.round.made, "flip"),
-            )
-            draw_triumph(canvas, area, "par", [f"{flips}, the fewest"], self._cheering.progress)
-        elif choices := self.controller.gap_steps_to_show:
-            self._levels.caption("The gap method", "Esc stops")
-            draw_card(canvas, choices[0])
-        else:
-            self._levels.caption(*draw_table(canvas, self.controller, self.angela.tables))
 
     def on_mount(self) -> None:
         self.redraw()
@@ -209,24 +178,37 @@ class BackwordsPage(Page):
         self.controller.release()
 
     def stop(self) -> bool:
+        self._wants_review = False
         return self.controller.stop()
 
     def _use_answers(self) -> None:
         self.controller.use_answers()
-
-    def _flip(self, size: int) -> None:
-        self.obey(partial(self.controller.flip, size))
+        if self._wants_review and self.is_active and self.round.attempt.over:
+            self._review()
 
     def _go_on(self) -> None:
-        self.obey(self._deal_another)
+        self.obey(self.controller.go_to_own if self.round.is_away else self._deal_another)
 
     def _start(self, played: Round) -> None:
-        self.obey(partial(self.controller.start, played))
+        self.obey(partial(self.controller.start_or_resume, played))
 
     # Choosing a word.
 
     def play_daily_word(self) -> None:
-        self.controller.daily()
+        self.controller.daily(today())
+
+    def _show_calendar(self) -> None:
+        from angela_tui.screens.backwords.calendar import CalendarPage
+
+        def play(day: date) -> None:
+            self.obey(partial(self.controller.daily, day))
+
+        self.app.push_screen(CalendarPage(self.round.attempt.day, play))
+
+    def _show_the_eight(self) -> None:
+        from angela_tui.screens.backwords.word_list import WordListPage
+
+        self.app.push_screen(WordListPage(self._start, spares=MOST_SPARES))
 
     def _deal_another(self) -> None:
         if not self.controller.return_from_daily():
@@ -257,31 +239,26 @@ class BackwordsPage(Page):
     # After a solve.
 
     def _share(self) -> None:
-        if line := self.controller.line_to_share():
-            self.app.copy_to_clipboard(line)
-            self.notify(
-                "Copied, if your terminal allows it; if not, select it with Shift held. A + is a "
-                "flip on a shortest way, and an x is any other."
-            )
+        if card := self.controller.day_card:
+            self.app.copy_to_clipboard(card.line_to_share())
+            self.angela.notice("Copied, if your terminal allows it. If not, Shift selects.", 5)
 
     def _open_record(self) -> None:
         self.angela.navigator.open_record()
 
     def _review(self) -> None:
-        if (reviews := narration.review(self.round, self.controller.hints)) is None:
-            self.controller.hints.stopped = False
-            self.notify("The review is still being worked out.", timeout=3)
-            return
-        choices = [
-            (
-                f"{index + 1:>2}. {shorten(str(word), 26)} flip {review.flip}",
-                narration.on_review(review),
-                index,
-            )
-            for index, (word, review) in enumerate(zip(self.round.words, reviews, strict=False))
-        ]
-        prompt = "Choose a flip to play on from before it."
-        self.ask(Choose("Review", prompt, choices), self.controller.go_back)
+        from angela_tui.screens.backwords.review import WordReviewPage
+
+        def retry_after(made: int) -> None:
+            self.obey(partial(self.controller.go_to_own, made))
+
+        hints, self._wants_review = self.controller.hints, False
+        hints.stopped = False
+        if reviews := review(self.round, hints):
+            self.app.push_screen(WordReviewPage(reviews, retry_after))
+        else:
+            self._wants_review = True
+            self.angela.notice("The review is being worked out. It will open by itself.", 3)
 
     # Learning.
 
@@ -299,10 +276,10 @@ class BackwordsPage(Page):
 
         def watch(flips: Flips) -> None:
             if self.round.word.solved:
-                self.controller.go_back(0)
+                self.controller.go_to_own(0)
             self.obey(partial(self.controller.demonstrate, flips))
 
-        self.stop()
+        self.controller.demonstration = None
         self.controller.take_help("You have seen the solutions")
         word = self.round.start if self.round.word.solved else self.round.word
         self.app.push_screen(SolutionsPage(word, watch))

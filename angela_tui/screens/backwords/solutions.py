@@ -1,6 +1,7 @@
 """Every optimal solution of a word, as a tree that is worked out only where it is opened."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial, reduce
 
 from rich.text import Text
@@ -30,6 +31,10 @@ def _amount(solutions: AllSolutions) -> str:
     return amount if solutions.complete else f"at least {amount}"
 
 
+def _label(size: int, solutions: AllSolutions) -> Text:
+    return Text.assemble(f"flip {size}  ", (_amount(solutions), "dim"))
+
+
 class SolutionsPage(Page):
     DEFAULT_CSS = """
     SolutionsPage {
@@ -46,8 +51,10 @@ class SolutionsPage(Page):
         self._word, self._play = word, play
         self._hints = Hints(self.angela.tables, lambda job: self.jobs.watch(job, self._add_nodes))
         self._tree: Tree[Flips] = Tree(Text(str(word)), (), classes="pane")
-        self._tree.guide_depth, self._tree.border_title = 2, "Optimal solutions"
+        self._tree.guide_depth, self._tree.border_title = 2, "Shortest solutions"
         self.set_class(len(word) > 10, "-long")
+        self._branches: dict[Flips, list[Flips]] = {}
+        """For each path that has been opened, those that go one flip further."""
         self._unopened: list[TreeNode[Flips]] = [self._tree.root]
         self._preview = Drawing(self._draw_preview, id="preview", classes="pane")
 
@@ -64,11 +71,11 @@ class SolutionsPage(Page):
         return [("arrows, enter", "Open a branch, or play a solution; a click does the same")]
 
     def status(self) -> Sequence[Span]:
-        found = self._hints.all_solutions(self._word.ranks)
+        found = self._found(())
         return [(_amount(found), "good bold")] if found and found.best.optimal else []
 
     def narration(self) -> Span:
-        found = self._hints.all_solutions(self._word.ranks)
+        found = self._found(())
         if found and not found.best.optimal:
             return f"{unproved(found.best)} Press w to watch it.", "bad"
         if self._unopened or not found:
@@ -100,6 +107,14 @@ class SolutionsPage(Page):
     def _word_after(self, flips: Flips | None) -> Word:
         return reduce(Word.flipped, flips or (), self._word)
 
+    def _found(self, path: Flips) -> AllSolutions | None:
+        """Count the solutions along a path. One cut short by time is at least its branches'."""
+        found = self._hints.all_solutions(self._word_after(path).ranks)
+        if found is None or found.complete or path not in self._branches:
+            return found
+        branches = list(filter(None, map(self._found, self._branches[path])))
+        return replace(found, count=max(found.count, sum(each.count for each in branches)))
+
     def _add_nodes(self) -> None:
         while self._unopened and self._open(self._unopened[0]):
             if (node := self._unopened.pop(0).expand()).is_root and node.children:
@@ -119,20 +134,28 @@ class SolutionsPage(Page):
         branches = [self._hints.all_solutions(word.flipped(size).ranks) for size in sizes]
         if None in branches:
             return False
+        self._branches[path] = [(*path, size) for size in sizes]
         for size, branch in zip(sizes, filter(None, branches), strict=True):
             if branch.count == 1 and branch.complete:
                 line = Text(f"flip {spaced((size, *branch.best.flips))}")
                 node.add_leaf(line, (*path, size))
             else:
-                label = Text.assemble(f"flip {size}  ", (_amount(branch), "dim"))
-                twig = node.add(label, (*path, size))
+                twig = node.add(_label(size, branch), (*path, size))
                 if found.count <= _FEW and found.complete:
                     self._unopened.append(twig)
+        self._recount(node)
         return True
+
+    def _recount(self, node: TreeNode[Flips]) -> None:
+        """Raise the counts of this branch and those above it, by what opening it has found."""
+        while node.parent and node.data:
+            if found := self._found(node.data):
+                node.set_label(_label(node.data[-1], found))
+            node = node.parent
 
     def _draw_preview(self, canvas: Canvas) -> None:
         if (flips := self._solution_along(self._tree.cursor_node or self._tree.root)) is not None:
-            self._preview.caption("Flip by flip", "p plays it")
+            self._preview.caption("Flip by flip", "w plays it")
             draw_film(canvas, self._word, flips)
 
     def _solution_along(self, node: TreeNode[Flips]) -> Flips | None:

@@ -136,7 +136,7 @@ class StatisticsPage(Page):
         self._point((self._column + across) % 4, (self._row + down) % ROWS)
 
     def _list_words(self) -> None:
-        self.app.push_screen(WordListPage(self._row, self._deal))
+        self.app.push_screen(WordListPage(self._deal, self._row))
 
     def _play_row(self) -> None:
         row, seed, table = self._row, new_seed(), self.angela.tables.table

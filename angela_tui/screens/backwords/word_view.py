@@ -32,11 +32,13 @@ class WordView(Drawing, can_focus=True):
         picture: Callable[[], WordPicture],
         cursor: FlipCursor,
         flip: Callable[[int], None],
+        changed: Callable[[], None],
         go_on: Callable[[], None] | None = None,
     ) -> None:
-        """Once the word is in order, Enter calls `go_on` if there is one."""
+        """`changed` is called when the cursor moves, and `go_on` by Enter on a solved word."""
         super().__init__(id="word", classes="pane")
         self._picture, self._cursor, self._flip, self._go_on = picture, cursor, flip, go_on
+        self._changed = changed
         self._glide, self._turning = Glide(self), 0
         self._drawn: Word | None = None
 
@@ -45,14 +47,19 @@ class WordView(Drawing, can_focus=True):
         if (word := picture.word) != self._drawn:  # If a flip changed it, its front swings round.
             flips = (size for size in range(2, len(word) + 1) if word.flipped(size) == self._drawn)
             self._turning, self._drawn = next(flips, 0), word
-            self._glide.start(0.35 if self._turning else 0)
-        cursor = 0 if word.solved else self._cursor.size
+            self._glide.start(0.5 if self._turning else 0)
+        cursor = self._cursor
         picture = replace(
-            picture, flipped=self._turning, progress=self._glide.progress, cursor=cursor
+            picture,
+            flipped=self._turning,
+            progress=self._glide.progress,
+            cursor=0 if word.solved else cursor.size,
+            previews=cursor.is_chosen,
+            hovered=cursor.hovered,
         )
 
         def offer(column: Region, size: int) -> None:
-            canvas.target(column, partial(self._flip, size), partial(self._point, size))
+            canvas.target(column, partial(self._flip, size), partial(self._hover, size))
 
         margin = 1 + canvas.height // 16
         draw_word(canvas, Region(0, margin, canvas.width, canvas.height - margin), picture, offer)
@@ -69,7 +76,10 @@ class WordView(Drawing, can_focus=True):
         self.redraw()
 
     def action_point(self, step: int) -> None:
-        self._point(self._cursor.size + step)
+        """Move the cursor. The first arrow on a word only previews the flip that it is at."""
+        cursor = self._cursor
+        cursor.point(cursor.size + step * cursor.is_chosen, len(self._picture().word))
+        self._changed()
 
     def action_flip(self) -> None:
         if self._go_on and self._picture().word.solved:
@@ -77,6 +87,11 @@ class WordView(Drawing, can_focus=True):
         else:
             self._flip(self._cursor.size)
 
-    def _point(self, size: int) -> None:
-        self._cursor.point(size, len(self._picture().word))
+    def _hover(self, size: int) -> None:
+        if size != self._cursor.hovered:
+            self._cursor.hover(size, len(self._picture().word))
+            self._changed()
+
+    def on_leave(self) -> None:
+        self._cursor.hovered = 0
         self.redraw()

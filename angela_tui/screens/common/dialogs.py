@@ -1,7 +1,6 @@
 """The frame of every dialog, and the plain ones: type, choose, confirm, help."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import ceil
 from typing import ClassVar, Generic, TypeVar
 
 from textual import events
@@ -20,7 +19,7 @@ from solvers.errors import AngelaError
 Answer = TypeVar("Answer")
 
 _FRAME_ROWS = 6  # A dialog's border, padding and button, and the gap under the rules.
-_MEANING_WIDTH = 56
+_MEANING_WIDTH, _LABEL_WIDTH = 56, 17
 _KEYS = {
     "tab, ↑, ↓": "Go from field to field; a click does the same",
     "←, →": "Change the choice in a field",
@@ -211,6 +210,9 @@ class Help(Dialog[None]):
     def on_resize(self) -> None:
         """Give the rules the rows that all else leaves, which CSS cannot subtract."""
         lines = sum(len(wrap(meaning, _MEANING_WIDTH)) for _, meaning in self._controls)
-        in_brief = 1 + ceil(len(self._keys) / 3) if self._keys else 0
+        heights = [len(wrap(label, _LABEL_WIDTH)) for label in self._keys.values()]
+        in_brief = bool(heights) + sum(
+            max(heights[at : at + 3]) for at in range(0, len(heights), 3)
+        )
         room = self.size.height - lines - in_brief - _FRAME_ROWS
         self.query_one(VerticalScroll).styles.max_height = max(room, 1)

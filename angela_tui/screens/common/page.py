@@ -136,7 +136,7 @@ class Page(Screen[None]):
         show_help, back, palette, quit_app = self._common_commands()
         offered = {each.label: each for each in self.footer() if each.enabled}
         always = palette, show_help, back if back.enabled else quit_app
-        draw_footer(canvas, list(offered.values()), always, self._click)
+        draw_footer(canvas, list(offered.values()), always, self.run_offer)
 
     def on_mount(self) -> None:
         if self.TICK_SECONDS:
@@ -182,7 +182,7 @@ class Page(Screen[None]):
             return False
         return True
 
-    def _click(self, label: str) -> None:
+    def run_offer(self, label: str) -> None:
         """Run a command of the footer, if it is still on offer."""
         offered = (each for each in (*self.footer(), *self._common_commands()) if each.enabled)
         if command := next((each for each in offered if each.label == label), None):

@@ -127,7 +127,7 @@ class LabPage(Page):
             Command(
                 "v",
                 self._next_curve,
-                "View another chart",
+                "View next chart",
                 "Losses, wins, ties, or Michie's graph",
                 has_run,
             ),

@@ -76,7 +76,8 @@ window.WebSocket = class extends WebSocket {
 
   constructor(url) {
     // A tab that has been here before goes back to the screen that it was on.
-    super(sessionStorage.hasVisited ? `${url}&returning` : url);
+    const returning = sessionStorage.hasVisited ? "&returning" : "";
+    super(`${url}&east=${-new Date().getTimezoneOffset()}${returning}`);
     socket = this;
     expectAnswer(FIRST_PATIENCE);
     sessionStorage.hasVisited = true;

@@ -170,3 +170,16 @@ def test_a_long_file_gets_the_answers_that_a_short_one_does(angela, monkeypatch,
     monkeypatch.setattr("angela_tui.cli.solving.MANY", 10)
     assert angela("solve", "--file", file, *form) == one_by_one
     assert len(one_by_one.out.splitlines()) == len(lines) - 2
+
+
+def test_each_flip(angela):
+    after = json.loads(angela("solve", "gdcbhiafe", "--each-flip", "--json").out)["after"]
+    assert after == {"2": 7, "3": 7, "4": 5, "5": 7, "6": 5, "7": 5, "8": 7, "9": 7}
+    lines = [line.split() for line in angela("solve", "banana", "--each-flip").out.splitlines()]
+    assert lines[-5:-3] == [["2", "4", "nearer"], ["3", "5", "no", "nearer"]]
+    assert angela("solve", "1 -2", "--burnt", "--each-flip").status == 2
+
+
+def test_each_flip_that_is_unproved_is_null(angela):
+    ran = angela("solve", "badcfehgjilknmporqtsvuxwzy", "--each-flip", "--time-limit=0", "--json")
+    assert list(json.loads(ran.out)["after"].values()) == [None] * 25

@@ -64,3 +64,12 @@ def test_a_list_that_is_cut_short_says_so(angela):
     assert (len(ran.out.splitlines()), ran.status) == (3, 0)
     assert "3 of 48 words" in ran.err
     assert "need 0 to 5 flips" in angela("table", 5, "--words", 6).err
+
+
+def test_words_by_their_spares(angela):
+    eight = angela("table", 9, "--spares", 4).out.split()
+    assert (len(eight), eight[0]) == (8, "acbedgfih")
+    document = json.loads(angela("table", "--words", 10, "--spares", 1, "--limit", 2, "--json").out)
+    assert (len(document["words"]), document["complete"]) == (2, False)
+    ran = angela("table", 9, "--words", 10, "--spares", 4)
+    assert (ran.status, ran.out, "No word" in ran.err) == (0, "", True)

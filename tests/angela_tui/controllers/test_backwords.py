@@ -6,16 +6,20 @@ from itertools import permutations
 import pytest
 
 from angela_tui.controllers.backwords import reasons
+from angela_tui.controllers.backwords.commentary import commentary
 from angela_tui.controllers.backwords.controller import BackwordsController, HintStep
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.lesson import PARTS, WordLesson
 from angela_tui.controllers.backwords.narration import budget
+from angela_tui.controllers.backwords.results import hard_words_beaten
+from angela_tui.controllers.backwords.review import remark, review, verdict
 from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.controllers.backwords.word_choice import WordChoice
+from angela_tui.controllers.backwords.xray import XRay
 from angela_tui.storage.scorebook import DAILY_WORD, WORD, Scores
 from angela_tui.widgets.drawing.canvas import wrap
-from solvers.backwords import Guide, build_table, parse_word, solve
+from solvers.backwords import Guide, Solution, build_table, parse_word, solve
 from solvers.games import read_game
 from tests.support import App, Clock, results
 
@@ -25,6 +29,32 @@ def controller_of(word=None, clock=None, app=None):
     hints = Hints(tables, lambda job: wait([job]))
     game = word and read_game(f"backwords:word={word}")
     return BackwordsController(hints, app or App(clock), game)
+
+
+TODAY = date(2026, 12, 26)
+
+
+@pytest.fixture(autouse=True)
+def calendar(monkeypatch):
+    """Set its `today`. It starts on TODAY."""
+
+    def calendar():
+        return calendar.today
+
+    calendar.today = TODAY
+    for module in ("results", "word_choice"):
+        monkeypatch.setattr(f"angela_tui.controllers.backwords.{module}.today", calendar)
+    return calendar
+
+
+def line_of(controller):
+    return controller.day_card.line_to_share() if controller.day_card else ""
+
+
+def watch_to_the_end(controller, clock):
+    while controller.demonstration:
+        clock.now += 9
+        controller.tick()
 
 
 def follow_hints(controller):
@@ -41,9 +71,9 @@ def solve_at_par(controller):
 
 def test_a_win_by_hints_is_called_one_and_is_scored_once():
     follow_hints(controller := controller_of("dbcaeighf"))
-    assert controller.narration()[0].startswith("Solved with help, in 10 flips: par")
+    assert commentary(controller)[0].startswith("You win! That took 10 flips, with help: par")
     controller.undo()
-    controller.redo()
+    controller.go_to(10)
     controller_of()
     assert [(each.count, each.par, each.aided) for each in results(WORD)] == [(10, 10, True)]
 
@@ -51,10 +81,10 @@ def test_a_win_by_hints_is_called_one_and_is_scored_once():
 def test_a_hint_lapses_when_you_move():
     controller = controller_of("efabdcghi")
     controller.hint()
-    assert not re.search(r"\d", controller.narration()[0])
+    assert not re.search(r"\d", commentary(controller)[0])
     controller.hint()
-    assert controller.narration()[0].startswith("4 closes a gap, but ")
-    assert "Spend a spare on flip 2" in controller.narration()[0]
+    assert commentary(controller)[0].startswith("4 closes a gap, but ")
+    assert "Spend a spare on flip 2" in commentary(controller)[0]
     controller.flip(2)
     assert controller.hint_step is HintStep.NONE
 
@@ -85,27 +115,116 @@ def test_a_newcomer_is_on_the_ladder_and_climbs_only_unaided_at_par(play, rung, 
     assert controller.ladder_length == rung
 
 
-def test_the_word_of_the_day_is_the_same_everywhere_and_counts_once():
-    controller, today = controller_of(), date(2026, 12, 26)
-    for day in (today - timedelta(3), today - timedelta(1), today, today - timedelta(1), today):
-        controller.daily(day)
+def test_days_in_a_row_are_those_played_on_time_and_each_counts_once(calendar):
+    controller = controller_of()
+    for played_on, day in ((-3, -3), (-1, -1), (0, 0), (0, -2), (0, -1), (0, 0)):
+        calendar.today = TODAY + timedelta(played_on)
+        controller.daily(TODAY + timedelta(day))
         solve_at_par(controller)
-        if day == today:
-            assert controller.line_to_share() == "Backwords 2026-12-26: 7 flips, par 7 +++++++"
     assert str(controller.round.start) == "cdgiabhfe"
+    assert line_of(controller) == "Backwords 2026-12-26: 7 flips, par 7 ■■■■■■■ (2 days in a row)"
     days = Scores(results(DAILY_WORD))
-    assert (len(days.results), days.days_in_a_row(today + timedelta(1))) == (3, (2, 2))
-    assert days.days_in_a_row(today + timedelta(2)) == (0, 2)
+    assert [each.is_late for each in days.results] == [False, False, False, True]
+    assert days.days_in_a_row(TODAY + timedelta(1)) == (2, 2)
+    assert days.days_in_a_row(TODAY + timedelta(2)) == (0, 2)
+
+
+@pytest.mark.parametrize(("days_on", "is_late"), [(1, False), (2, True)])
+def test_a_word_begun_on_its_day_may_be_finished_after_midnight(calendar, days_on, is_late):
+    controller = at_todays_word()
+    calendar.today += timedelta(days_on)
+    solve_at_par(controller)
+    assert ("played late" in line_of(controller)) == is_late
+
+
+def test_a_day_that_is_yet_to_come_cannot_be_scored_in_advance():
+    (controller := controller_of()).daily(TODAY + timedelta(1))
+    solve_at_par(controller)
+    assert (results(DAILY_WORD), len(results(WORD))) == ([], 1)
+
+
+def test_another_line_is_tried_from_any_point_and_your_own_is_kept():
+    controller = controller_of("dbcaeighf")
+    for size in (5, 3, 7):
+        controller.flip(size)
+    own_word = controller.round.word
+    controller.go_to(1)
+    controller.flip(3)  # The same flip again is only a step on.
+    assert (controller.round.is_on_own_line, controller.round.attempt.aided) == (True, False)
+    controller.flip(2)
+    controller.flip(9)
+    assert (controller.round.line, controller.round.attempt.aided) == ([5, 3, 2, 9], True)
+    tomorrow = controller_of()
+    assert (tomorrow.round.word, tomorrow.round.own_line) == (controller.round.word, [5, 3, 7])
+    assert tomorrow.stop()
+    assert (tomorrow.round.word, tomorrow.stop()) == (own_word, False)
+
+
+def test_another_line_that_solves_the_word_first_becomes_your_own():
+    (controller := controller_of("cba")).flip(2)
+    controller.go_to(0)
+    controller.flip(3)
+    assert (controller.round.own_line, controller.round.is_away) == ([3], False)
+    assert [(each.count, each.aided) for each in results(WORD)] == [(1, True)]
+
+
+def test_a_solution_that_is_watched_leaves_your_own_line_as_it_was():
+    (controller := controller_of("planet", clock := Clock())).flip(4)
+    controller.watch_simple()
+    watch_to_the_end(controller, clock)
+    assert commentary(controller)[0].startswith("Solved for you")
+    assert (controller.round.own_line, results(WORD)) == ([4], [])
+
+
+@pytest.mark.parametrize("word", ["gdcbhiafe", "banana", "fgicnambdhjkel"])
+def test_the_xray_judges_every_flip_as_a_search_of_its_own_would(word):
+    (controller := controller_of(word)).switch_xray()
+    while (xray := controller.xray) is None:
+        pass
+    word = controller.round.word
+    left = {size: len(solve(word.flipped(size).ranks).flips) for size in range(2, len(word) + 1)}
+    assert (xray.distance, xray.is_proved) == (len(solve(word.ranks).flips), True)
+    assert xray.verdicts == {size: (n, n - xray.distance) for size, n in left.items()}
+    controller.start(Round(parse_word("planet")))
+    assert not (controller.shows_xray or controller.round.attempt.aided)
+
+
+def test_a_verdict_that_is_not_proved_claims_no_direction():
+    onward = {2: Solution.bounded((3, 2), 2), 3: Solution.bounded((2, 3, 2), 2)}
+    assert XRay.of(onward) == (3, True, {2: (2, -1), 3: (3, None)})
+    assert XRay.of({**onward, 3: Solution.bounded((2, 3, 2), 1)}).verdicts[2].change is None
+
+
+def test_the_review_names_the_flip_that_lost_par_and_its_words_fit():
+    for letters in map("".join, permutations("abcde")):
+        if letters not in ("abcde", "bacde"):
+            controller = controller_of(letters)
+            controller.flip(2)
+            solve_at_par(controller)
+            reviews, par = review(controller.round, controller.hints), len(controller.par.flips)
+            assert sum(each.wasted for each in reviews) == len(reviews) - par
+            assert ("Par went at step 1" in verdict(reviews)) == (len(reviews) > par)
+            assert len(wrap(verdict(reviews), 76)) <= 2
+            for step in reviews:
+                onward = controller.hints.to_compare(step.word.ranks)
+                assert len(wrap(remark(step, onward), 78)) <= 3
+
+
+@pytest.mark.parametrize(("play", "beaten"), [(solve_at_par, {"acbedgfih"}), (follow_hints, set())])
+def test_one_of_the_eight_is_beaten_only_at_par_unaided(play, beaten):
+    solve_at_par(controller_of("dbcaeighf", app=(app := App())))
+    play(controller_of("132547698", app=app))
+    assert hard_words_beaten(app.scorebook) == beaten
 
 
 def test_the_gap_method_names_each_rule_and_is_no_win_of_yours():
     controller, heard = controller_of("dbcaeighf", clock := Clock()), []
     controller.watch_gaps()
     while not controller.round.word.solved:
-        heard.append(controller.narration()[0])
+        heard.append(commentary(controller)[0])
         clock.now += 9
         controller.tick()
-        assert f"So flip {controller.round.flips[-1]}," in heard[-1]
+        assert f"So flip {controller.round.line[-1]}," in heard[-1]
     assert len({said[:6] for said in heard}) > 2
     assert max(len(wrap(said, 78)) for said in heard) == 2
     assert not results(WORD)
@@ -143,11 +262,10 @@ def test_a_solution_is_played_by_the_clock_until_it_is_stopped():
         assert controller.tick()
     assert controller.stop()
     clock.now += 1
-    assert (controller.tick(), controller.round.made, controller.round.attempt.watched) == (
-        False,
-        3,
-        True,
-    )
+    assert (controller.tick(), controller.round.made, controller.round.own_line) == (False, 3, [])
+    solve_at_par(controller)
+    assert commentary(controller)[0].startswith("You win! That took 10 flips, with help")
+    assert [(each.count, each.aided) for each in results(WORD)] == [(10, True)]
 
 
 def test_a_ladder_word_climbs_tomorrow_whatever_its_caption():
@@ -159,8 +277,7 @@ def test_a_ladder_word_climbs_tomorrow_whatever_its_caption():
     assert tomorrow.ladder_length == 5
 
 
-TODAY = date(2026, 12, 26)
-UNAIDED_LINE = "Backwords 2026-12-26: 7 flips, par 7 +++++++"
+UNAIDED_LINE = "Backwords 2026-12-26: 7 flips, par 7 ■■■■■■■"
 
 
 def at_todays_word(**options):
@@ -176,10 +293,10 @@ def test_another_word_does_not_drop_the_word_of_the_day_or_its_result():
     assert controller.round.made == 1
     solve_at_par(controller)
     controller.start(Round(parse_word("planet")))
-    assert controller.line_to_share() == ""
+    assert line_of(controller) == ""
     controller = at_todays_word()
     assert controller.round.word.solved
-    assert UNAIDED_LINE in controller.narration()[0]
+    assert line_of(controller) == UNAIDED_LINE
 
 
 def test_the_word_of_the_day_does_not_drop_another_word():
@@ -189,7 +306,9 @@ def test_the_word_of_the_day_does_not_drop_another_word():
     assert (str(controller.round.word), controller.return_from_daily()) == ("alpnet", False)
 
 
-@pytest.mark.parametrize("helping", ["hint", "watch_best", "watch_simple", "watch_gaps", "undo"])
+@pytest.mark.parametrize(
+    "helping", ["hint", "watch_best", "watch_simple", "watch_gaps", "undo", "switch_xray"]
+)
 def test_help_is_announced_once_and_outlasts_leaving(helping):
     controller = at_todays_word(app=(app := App()))
     controller.flip(2)
@@ -198,7 +317,7 @@ def test_help_is_announced_once_and_outlasts_leaving(helping):
     assert ["counts as played with help" in notice for notice in app.notices] == [True]
     controller.start(Round(parse_word("planet")))
     solve_at_par(controller := at_todays_word())
-    assert "with help" in controller.line_to_share()
+    assert "with help" in line_of(controller)
     assert [each.aided for each in results(DAILY_WORD)] == [True]
 
 
@@ -208,19 +327,19 @@ def test_a_solution_that_was_watched_to_its_end_can_only_be_scored_with_help():
     while not controller.round.word.solved:
         clock.now += 1
         controller.tick()
-    assert (results(DAILY_WORD), controller.line_to_share()) == ([], "")
-    (controller := at_todays_word()).go_back(0)
+    assert (results(DAILY_WORD), line_of(controller)) == ([], "")
+    (controller := at_todays_word()).go_to_own(0)
     solve_at_par(controller)
     assert [each.aided for each in results(DAILY_WORD)] == [True]
 
 
 def test_playing_on_after_an_unaided_win_changes_neither_its_line_nor_the_record():
     solve_at_par(controller := at_todays_word())
-    controller.go_back(2)
+    controller.go_to_own(2)
     controller.flip(2)
     follow_hints(controller)
-    assert controller.narration()[0].startswith("Solved again")
-    assert controller.line_to_share() == UNAIDED_LINE
+    assert commentary(controller)[0].startswith("You win! This line takes")
+    assert line_of(controller) == UNAIDED_LINE
     assert [(each.count, each.aided) for each in results(WORD)] == [(7, False)]
 
 
@@ -232,7 +351,7 @@ def test_one_word_of_the_day_in_two_windows_scores_once_with_the_help_of_either(
     solve_at_par(first)
     assert [(each.count, each.aided) for each in results(DAILY_WORD)] == [(7, True)]
     assert len(results(WORD)) == 1
-    assert first.line_to_share() == second.line_to_share()
+    assert line_of(first) == line_of(second)
 
 
 def test_a_hint_says_when_par_has_gone_although_the_sum_of_gaps_does_not():
@@ -244,7 +363,7 @@ def test_a_hint_says_when_par_has_gone_although_the_sum_of_gaps_does_not():
     )
     for _ in range(2):
         controller.hint()
-        assert controller.narration()[0].startswith("Par has gone")
+        assert commentary(controller)[0].startswith("Par has gone")
     assert "has gone" in budget(controller.round, controller.par, controller.over_par)
 
 

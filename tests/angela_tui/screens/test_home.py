@@ -42,7 +42,7 @@ async def test_the_guide_saves_nothing_and_leads_on_to_three_piles():
     ("article", "sights"),
     [
         ([], ["Hexapawn 3×3 ·", "Nim 3,3,3 ·", "as few games", "Building", "Two equal piles"]),
-        (["right"], ["Your flips", "simple method", "Enter opens", "Your flips", "cihedbafg"]),
+        (["right"], ["flips so far", "simple method", "Enter opens", "flips so far", "cihedbafg"]),
     ],
 )
 async def test_each_passage_of_the_story_opens_what_it_mentions(article, sights):

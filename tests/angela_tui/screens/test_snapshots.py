@@ -17,7 +17,8 @@ NAMES = [
     *("nim map", "nim help", "nim set-up", "palette", "found: binary", "review", "practice"),
     *("find the win", "nim lesson", "record", "story", "lift", "lift solved", "hexapawn"),
     *("noughts", "chomp", "lab", "backwords", "statistics", "nim after games", "nim training"),
-    *("ferry", "hanoi", "lift perfect", "backwords at par"),
+    *("ferry", "hanoi", "lift perfect", "backwords at par", "backwords x-ray"),
+    *("other line", "backwords review", "day's card", "four spares"),
 ]
 
 

@@ -4,15 +4,15 @@ import os
 import re
 import shutil
 import socket
-from datetime import date
+from datetime import UTC, date, datetime
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.async_api import async_playwright
 from pypdf import PdfReader
 
-from angela_tui.controllers.backwords.word_choice import word_of_the_day
 from solvers.api import solve
+from solvers.backwords.words import word_of_day
 from tests.classroom import Screen, proxying, serving
 
 CHROMIUM = next(
@@ -66,9 +66,9 @@ class Tab:
         return await self.sees(*then)
 
 
-async def open_tab(browser, url):
+async def open_tab(browser, url, **place):
     """In a profile of its own, with a Chromebook's window."""
-    tab = Tab(await browser.new_page(viewport={"width": 1366, "height": 650}))
+    tab = Tab(await browser.new_page(viewport={"width": 1366, "height": 650}, **place))
     await tab.page.goto(url)
     await tab.sees("New here?")
     return tab
@@ -112,7 +112,9 @@ async def test_copy_paste_and_downloads_work_over_plain_http():
     with serving(LC_ALL="C") as server:
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
-            tab, errors = await open_tab(browser, server.url.replace("127.0.0.1", name)), []
+            zone = "Etc/GMT+12" if datetime.now(UTC).hour < 11 else "Etc/GMT-14"  # Not UTC's day.
+            url, errors = server.url.replace("127.0.0.1", name), []
+            tab = await open_tab(browser, url, timezone_id=zone)
             page = tab.page
             page.on("pageerror", errors.append)
             assert not await page.evaluate("isSecureContext")
@@ -124,9 +126,10 @@ async def test_copy_paste_and_downloads_work_over_plain_http():
             await tab.do("Word of the day", "word of the day, ")
             await tab.sees("par ")
             day = re.search(r"word of the day, (\S+)", tab.screen.text)[1]
-            for size in solve(str(word_of_the_day(date.fromisoformat(day)).start)).flips:
+            assert day == await page.evaluate("new Date().toLocaleDateString('sv')")
+            for size in solve(str(word_of_day(date.fromisoformat(day)))).flips:
                 await page.keyboard.press(str(size))
-            await tab.sees("Copy ·")
+            await tab.sees("Copy gives")
             await tab.do("Copy", "Copied")
             await paste_as_a_word(f" Backwords {day}")
             await page.keyboard.press("Escape")

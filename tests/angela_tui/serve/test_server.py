@@ -2,6 +2,7 @@ import asyncio
 import re
 import socket
 import sys
+from datetime import datetime, timedelta, timezone
 from unittest.mock import Mock
 
 import aiohttp
@@ -159,3 +160,11 @@ async def test_a_stuck_visitor_holds_up_neither_a_reload_nor_the_end():
                 assert ("was stuck" in first.farewell, stuck.is_running()) == (True, False)
                 server.children("serve.visitor")[0].suspend()
                 assert await asyncio.to_thread(server.stop) == []
+
+
+async def test_today_is_the_visitors():
+    with serving() as server:
+        for minutes, query in ((14 * 60, "840"), (-12 * 60, "-720"), (None, "99999;x")):
+            zone = None if minutes is None else timezone(timedelta(minutes=minutes))
+            async with visiting(server, query=f"&east={query}") as visitor:
+                await visitor.press("/word of the day\r", f"day, {datetime.now(zone).date()}")

@@ -84,7 +84,9 @@ async def test_what_version_2_had_under_way_goes_on_where_it_was(home):
             assert player.page.play.life.machine.counters.tolist() == [0, *[1] * 19, 0]
             await player.press("escape", "DO:Word_of_the_day")
             player.page.controller.daily(date(2026, 12, 1))
-            assert player.page.controller.line_to_share().startswith("Backwords 2026-12-01: ")
+            assert player.page.controller.day_card.line_to_share().startswith(
+                "Backwords 2026-12-01: "
+            )
             player.page.controller.daily(date(2026, 12, 2))
     assert [len(results(each)) for each in ("find the win", "backwords", "word of the day")] == [
         1

@@ -1,11 +1,18 @@
+import re
+from dataclasses import replace
+from datetime import timedelta
 from threading import Event
 
 from textual import events
 
+from angela_tui.console.today import today
 from angela_tui.controllers.backwords import hints
-from angela_tui.controllers.backwords.narration import review
+from angela_tui.controllers.backwords.review import review
+from angela_tui.screens.backwords.new_word import NewWordDialog
 from angela_tui.storage import tables
 from angela_tui.storage.tables import load_table
+from angela_tui.widgets.drawing.widget import Glide
+from solvers.backwords.words import word_of_day
 from tests.piloting import playing
 from tests.support import share_table
 
@@ -22,7 +29,7 @@ async def test_nine_letters_are_won_by_following_hints():
         await player.press("h")
         assert "¦" in player.text
         await player.press("h", "enter", *["h", "h", "enter"] * 9)
-        assert player.said.startswith("Solved with help, in 10 flips: par")
+        assert player.said.startswith("You win! That took 10 flips, with help: par")
 
 
 async def test_par_can_be_hidden_and_the_spares_shown():
@@ -30,8 +37,7 @@ async def test_par_can_be_hidden_and_the_spares_shown():
         await player.sees("par 4")
         await player.press("DO:Hide_par")
         assert "par 4" not in player.text
-        assert "▸" not in player.text
-        await player.press("DO:Gaps", "2")
+        await player.press("x", "2")
         assert "par 4" not in player.text
         await player.press("DO:Show_par")
         assert "3 gaps = 0 spares left" in player.text
@@ -50,7 +56,7 @@ async def test_your_own_name_has_hints_a_review_and_all_its_solutions():
         assert str(player.page.round.word) == "aaabnn"
         await player.until(lambda: review(player.page.round, player.page.controller.hints))
         await player.press("r")
-        assert player.text.count("✓") == 5
+        assert "You took 5 flips, and each one led nearer home" in player.text
 
 
 async def test_the_record_has_your_column_beside_the_articles():
@@ -76,7 +82,7 @@ async def test_it_is_playable_while_the_table_is_built(monkeypatch):
     share_table()
     monkeypatch.setattr(tables, "load_table", lambda *given: built.wait() and load_table(*given))
     async with playing("backwords:word=cihedbafg") as player:
-        await player.press("2", "h", "h")
+        await player.press("2", "x", "h", "h")
         assert "ichedbafg" in player.text
         assert "Building the table" in player.text
         built.set()
@@ -87,11 +93,11 @@ async def test_it_is_playable_while_the_table_is_built(monkeypatch):
 
 async def test_flips_by_click_undo_redo_and_a_refusal():
     async with playing("backwords:word=planet") as player:
-        await player.click("3      4", shift=(0, -4))
+        await player.click(" 3  ", shift=(1, -4))
         assert str(player.page.round.word) == "alpnet"
         await player.press("u")
         assert str(player.page.round.word) == "planet"
-        await player.press("]", "7")
+        await player.press("3", "7")
         assert "no flip 7" in player.said
     async with playing() as player:
         await player.click("Backwords ─")
@@ -114,9 +120,15 @@ async def test_the_review_marks_a_wasted_flip_and_gives_a_better():
     async with playing("backwords:word=cba") as player:
         await ready(player)
         await player.press("2", "2", "3")
-        assert "3 flips, against a par of 1" in player.said
+        assert "You win! That took 3 flips, and par is 1" in player.said
         await player.press("r")
-        assert "wastes 2: flip 3 was better" in player.text
+        assert "Par went at step 1, when you chose flip 2" in player.text
+        assert all(words in player.text for words in ("You played flip 2", "Better: flip 3"))
+        assert "Flip 3 puts c at the end" in player.said
+        await player.press("enter", "3")
+        assert "This line takes 1 flip. Yours took 3" in player.said
+        await player.press("enter")
+        assert player.page.round.line == [2, 2, 3]
 
 
 async def test_solutions_are_counted_opened_lazily_and_played():
@@ -194,7 +206,7 @@ async def test_a_long_word_gets_hints_from_the_search():
     async with playing("backwords:length=26") as player:
         await player.press("h", "h")
         await player.until(lambda: "gap" in player.said)
-        assert all(letter in "".join(player.lines[8:14]) for letter in "abcdefghijklmnopqrstuvwxyz")
+        assert all(letter in "".join(player.lines[8:16]) for letter in "abcdefghijklmnopqrstuvwxyz")
 
 
 async def test_a_cancelled_search_says_that_it_is_not_proved(monkeypatch):
@@ -223,3 +235,115 @@ async def test_every_pasted_line_reaches_the_field():
         await player.sees("You pasted 2 lines")
         await player.press("enter")
         assert str(player.page.round.word) == "3142"
+
+
+async def test_the_xray_shows_every_flip_and_its_marker_walks_home():
+    def level_of_marker():
+        (line,) = (line for line in player.lines if "◂ you" in line)
+        return int(line.split("││")[1].split()[0])
+
+    async with playing("backwords:word=gdcbhiafe") as player:
+        await ready(player)
+        assert "Flips from home" not in player.text
+        await player.press("x")
+        (leaves,) = (line.split("││")[0] for line in player.lines if "leaves" in line)
+        assert "".join(leaves.split()[2:]) == "▲7▲7▼5▲7▼5▼5▲7▲7"
+        assert (level_of_marker(), "with help" in player.lines[0]) == (6, True)
+        await player.press("7")
+        assert level_of_marker() == 5
+
+
+async def test_a_flip_is_previewed_and_is_seen_to_turn_over(monkeypatch):
+    async with playing("backwords:word=gdcbhiafe") as player:
+        await player.press("right", "right")
+        assert "Flip 3 gives cdgbhiafe" in player.said
+        assert re.search("┗━+c━+d━+g━*┛", player.text)
+        monkeypatch.setattr(Glide, "progress", 0.5)
+        before = player.text.count("█")
+        await player.press("enter")
+        assert player.text.count("█") < before - 20  # The three bars are edge on.
+
+
+async def test_enter_after_a_hint_plays_it_wherever_the_pointer_rests():
+    async with playing("backwords:word=gdcbhiafe") as player:
+        await ready(player)
+        await player.press("h", "h")
+        hinted = player.page.controller.cursor.size
+        for x in (20, 70):
+            await player.mouse(x, 10)
+        await player.press("enter")
+        assert player.page.round.own_line == [hinted]
+
+
+async def test_a_click_on_an_earlier_flip_goes_there_and_is_no_help():
+    async with playing("backwords:word=planet") as player:
+        await player.press("3", "5")
+        await player.click("start")
+        assert (str(player.page.round.word), player.page.round.attempt.aided) == ("planet", False)
+        await player.press("]")
+        assert str(player.page.round.word) == "alpnet"
+        await player.click("Your own line")
+        assert player.page.round.made == 2
+
+
+async def test_the_list_is_paged_to_its_end_and_filtered_by_spares():
+    async with playing("backwords") as player:
+        await player.press("DO:Statistics", "down", "down", "DO:List_the_words")
+        await player.sees("1 to 85 of 5,804")
+        await player.press("]")
+        assert "86 to 170 of" in player.text
+        await player.press("end")
+        assert "5,804 of 5,804" in player.text
+        await player.press("1")
+        await player.sees("5,573 words of 9 letters need 10 flips and 1 spare flip")
+
+
+async def test_the_eight_are_a_collection_that_is_ticked_off():
+    async with playing("backwords") as player:
+        await player.press("DO:Four_spares")
+        await player.click("acbedgfih")
+        await player.sees("par 9")
+        await player.press(*"246898642", "DO:Four_spares")
+        await player.sees("acbedgfih✓")
+        assert "You have beaten 1" in player.said
+
+
+async def test_an_earlier_day_is_played_from_the_calendar_and_marked_as_late():
+    yesterday = today() - timedelta(1)
+    async with playing("backwords") as player:
+        await ready(player)
+        await player.press("DO:Calendar", "right", "left", "enter")
+        assert player.page.round.start == word_of_day(yesterday)
+        await player.press(*map(str, player.app.tables.table.route(player.page.round.word.ranks)))
+        assert "0 days in a row" in player.text
+        await player.click(" Copy ")
+        assert re.fullmatch(
+            rf"Backwords {yesterday}: (\d+) flips, par \1, played late ■+", player.app.clipboard
+        )
+        await player.click(" Calendar ")
+        assert (f"{yesterday.day} ★" in player.text, " late " in player.text) == (True, True)
+
+
+async def test_the_set_up_checks_before_it_closes():
+    async with playing("backwords:length=3") as player:
+        await player.press("s")
+        await player.click("distance")
+        await player.press("enter")
+        assert "No word of 3 letters needs 5 flips" in player.text
+        assert isinstance(player.page, NewWordDialog)
+
+
+async def test_a_count_cut_short_is_never_below_its_own_branches(monkeypatch):
+    def cut_short(guide, ranks):
+        found = guide.all_solutions(ranks, limit=1)
+        is_far = len(found.best.flips) > 8
+        return replace(found, count=2, complete=False) if is_far else found
+
+    monkeypatch.setattr(hints, "_count_solutions", cut_short)
+    async with playing("backwords:word=dbcaeighf") as player:
+        await ready(player)
+        await player.press("DO:Solutions")
+        assert "at least 14 solutions" in player.lines[0]
+        await player.press("enter")
+        counts = [int(n) for n in re.findall(r"(\d+) solutions", player.text)]
+        assert counts[0] >= counts[1] >= counts[2] > 2
