@@ -67,7 +67,12 @@ class _Pupil(Struct):
     games: list[_Game] = []
 
 
-EARLIER_SETTINGS = {"last played": str, "backwords round": _Round, "pupil": _Pupil}
+EARLIER_SETTINGS = {
+    "last played": str,
+    "backwords spares": bool,
+    "backwords round": _Round,
+    "pupil": _Pupil,
+}
 """The schema of each. A pupil's name goes on with her game's ID."""
 
 
@@ -81,8 +86,7 @@ def earlier_attempts(settings: Mapping[str, object]) -> Iterator[tuple[str, Atte
             yield name, attempt
         elif isinstance(value, _Pupil):
             yield name, _teach_her(name.removeprefix("pupil "), value)
-    if "last played" in settings:
-        yield "last played", None
+    yield from ((name, None) for name in ("last played", "backwords spares") if name in settings)
 
 
 def _teach_her(game: str, pupil: _Pupil) -> TeachHerAttempt | None:

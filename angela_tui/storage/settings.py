@@ -19,7 +19,6 @@ _SCHEMAS: dict[str, Any] = {
     "speed": int,
     "screen": str,
     "backwords hide par": bool,
-    "backwords spares": bool,
     "backwords ladder": _Length,
     "backwords recipe": tuple[Literal["random", "distance", "hardest", "ladder"], _Length, int],
     **EARLIER_SETTINGS,

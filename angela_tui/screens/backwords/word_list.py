@@ -74,12 +74,14 @@ class WordListPage(Page):
             return words, "muted"
         needs = [counted(self._flips, "flip")] if self._flips else []
         needs += [] if self._spares is None else [counted(self._spares, "spare flip")]
+        if not needs:
+            return f"All {len(words):,} words of {self._length} letters.", "text"
         verb = "needs" if len(words) == 1 else "need"
         summary = f"{counted(len(words), 'word')} of {self._length} letters {verb} {listed(needs)}."
         if (self._length, self._flips, self._spares) == (LENGTH, 0, MOST_SPARES):
             summary += " A spare closes no gap, so these are the hardest to see through."
             summary += f" You have beaten {len(self._beaten)}, at par with no help."
-        return summary if needs else f"All {len(words):,} words of {self._length} letters.", "text"
+        return summary, "text"
 
     def commands(self) -> list[Command]:
         count, size, here = self._count, self._page_size, self._chosen

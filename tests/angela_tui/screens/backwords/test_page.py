@@ -296,6 +296,8 @@ async def test_the_list_is_paged_to_its_end_and_filtered_by_spares():
         assert "5,804 of 5,804" in player.text
         await player.press("1")
         await player.sees("5,573 words of 9 letters need 10 flips and 1 spare flip")
+        await player.press("1", *["up"] * 10)
+        await player.sees("All 362,880 words")
 
 
 async def test_the_eight_are_a_collection_that_is_ticked_off():
