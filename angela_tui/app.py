@@ -18,6 +18,7 @@ from textual.binding import Binding
 from textual.color import Color
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
+from textual.widgets import Input
 
 from angela_tui.console.terminal import stop_job, translate_keypad
 from angela_tui.console.type_ahead import TypeAhead
@@ -123,6 +124,11 @@ class AngelaApp(App[None]):
         elif self._screen_to_return_to not in ("", HomePage.PLACE):
             self.call_after_refresh(self.navigator.return_to, self._screen_to_return_to)
         self.call_after_refresh(self.tables.job)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        """Under reduced motion, hold a text field's cursor still."""
+        if isinstance(event.widget, Input):
+            event.widget.cursor_blink = self.animated
 
     def ask_to_quit(self) -> None:
         """Quit, once each page has had its say. Asked again at a last chance, quit at once."""

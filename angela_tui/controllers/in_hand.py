@@ -32,7 +32,7 @@ class InHand(Generic[Kind]):
         if attempt.IS_SCORED and not (attempt.aided or attempt.scored):
             attempt.aided = True
             self.keep()
-            self._app.announce(f"{what}, so this now counts as played with help.")
+            self._app.announce(f"{what}. That counts as help.")
 
     def score(self, *results: Result) -> None:
         """Add the attempt's results to the record, with its help, unless that has been done."""

@@ -47,11 +47,14 @@ class WordList:
                 "Choose a shorter length, or a number of flips that fewer words need."
             )
         found, examined = [np.empty(0, np.min_scalar_type(8 * plane_bytes(length)))], 0
+        self.counts = [0] * len(counts)
+        """How many of the listed words need each number of flips."""
         for distance in distances:
             for bits in _bits_in(plane_at(length, distance)):
                 progress((examined := examined + len(bits)) / total)
                 is_wanted = slice(None) if spares is None else distance - self._gaps(bits) == spares
                 found.append(bits[is_wanted].astype(found[0].dtype))
+                self.counts[distance] += len(found[-1])
         self._bits: Bits = np.concatenate(found)
         if len(self._bits) <= _MOST_SORTED:
             self._bits = self._bits[np.lexsort(self._rows(self._bits).T[::-1])]

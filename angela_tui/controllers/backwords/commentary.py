@@ -24,7 +24,7 @@ def commentary(play: BackwordsController) -> Span:
         preview = narration.preview(played.word, play.cursor.size, play.xray)
         return f"{preview}\n{narration.where_we_are(played) * played.is_away}".strip(), "text"
     if played.is_away:
-        return narration.where_we_are(played), "text"
+        return narration.where_we_are(played, play.was_watched), "text"
     if play.shows_xray:
         spares = "A flip closes one gap at most. A flip that closes none is a spare."
         return f"{narration.first_gap(played.word)}\n{spares}", "text"
@@ -52,7 +52,7 @@ def _hint(play: BackwordsController) -> Span:
         return "Searching… Esc stops it." if play.hints.searching else "Stopped.", "muted"
     doubt = "" if advice[0].optimal else "Not proved the best. "
     if play.over_par:
-        doubt = doubt or "Par has gone. "
+        doubt = doubt or "Par is out of reach. "
     if play.hint_step is HintStep.NUDGE:
         return f"{doubt}{reasons.nudge(word, *advice)} Press h for the flip.", "you"
     return f"{doubt}{reasons.explain_flip(word, *advice)}", "you"

@@ -11,12 +11,12 @@ from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.results import DayCard, results_of
 from angela_tui.controllers.backwords.review import review
 from angela_tui.controllers.backwords.round import Round
+from angela_tui.controllers.backwords.shelf import Shelf
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice, word_of_the_day
 from angela_tui.controllers.backwords.xray import XRay
 from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.services import Services
-from angela_tui.storage.attempt import WordAttempt
 from angela_tui.style.glyphs import Span
 from solvers.backwords import Flips, Solution, Table, simple_flips
 from solvers.backwords.gap_method import gap_steps
@@ -58,11 +58,11 @@ class BackwordsController:
         self.message: Span | None = None
         self.shows_xray = False
         self.day_card: DayCard | None = None
-        self._take_up(self._first_round(game, is_dealt_blind))
+        self._shelf = Shelf(app.attempts)
+        self._take_up(self._first_round(game, is_dealt_blind), was_chosen=game is not None)
 
     def _first_round(self, game: Backwords | None, is_dealt_blind: bool) -> Round:
-        attempts = self._app.attempts.newest_first(WordAttempt)
-        last = next(filter(None, map(Round.resumed, attempts)), None)
+        last = self._shelf.last()
         if game is None and last is None:
             self.remember_choice(WordChoice("ladder", self.ladder_length))
         if game is None:
@@ -71,7 +71,7 @@ class BackwordsController:
         is_any_word = is_dealt_blind and game.seed is not None
         if is_any_word and last and last.attempt.is_waiting and len(last.start) == len(game.word):
             return last
-        return self._as_left(word_of_the_day(game.day) if game.day else Round(game.word))
+        return self._shelf.as_left(word_of_the_day(game.day) if game.day else Round(game.word))
 
     # How things stand.
 
@@ -194,7 +194,7 @@ class BackwordsController:
         self._word_changed()
 
     def undo(self) -> None:
-        if self.round.made:
+        if self.round.can_undo:
             self.take_help("You took a flip back")
             self.round.undo()
             self._word_changed()
@@ -267,17 +267,15 @@ class BackwordsController:
 
     # Going from one word to another.
 
-    def start(self, played: Round) -> None:
+    def start(self, played: Round, was_chosen: bool = False) -> None:
         self._par_finder.move_on()
         self._app.announce("")
-        left = self.round.attempt
-        if not left.day and (left.over or not (left.is_begun or left.aided)):
-            self._app.attempts.forget(left)
-        self._take_up(played)
+        self._shelf.tidy()
+        self._take_up(played, was_chosen)
 
     def start_or_resume(self, played: Round) -> None:
         """Start a word that was asked for by name. If it was left unfinished, go on with that."""
-        self.start(self._as_left(played))
+        self.start(self._shelf.as_left(played), was_chosen=True)
 
     def daily(self, day: date) -> None:
         """Go to a date's word, as it was left. It is scored only once."""
@@ -285,9 +283,7 @@ class BackwordsController:
 
     def return_from_daily(self) -> bool:
         """Go back to a word that was left for the day's. Return False if there is none."""
-        attempts = self._app.attempts.newest_first(WordAttempt) if self.round.attempt.day else []
-        last = next((each for each in attempts if not each.day), None)
-        if not (last and last.is_waiting and (played := Round.resumed(last))):
+        if not (self.round.attempt.day and (played := self._shelf.left_for_the_daily())):
             return False
         self.start(played)
         self.message = "Here is the word that you had begun. Press n for a new one.", "text"
@@ -299,17 +295,14 @@ class BackwordsController:
         if choice.kind == "ladder":
             self._settings.set("backwords ladder", choice.length)
 
-    def _as_left(self, played: Round) -> Round:
-        stored = self._app.attempts.find(WordAttempt, played.attempt.subject)
-        is_wanted = stored is not None and (stored.day is not None or not stored.over)
-        return (Round.resumed(stored) if stored and is_wanted else None) or played
-
-    def _take_up(self, played: Round) -> None:
+    def _take_up(self, played: Round, was_chosen: bool) -> None:
         """Put a round in hand. The x-ray goes off, or each new word would begin as helped."""
         self.round, self._hand = played, InHand(played.attempt, self._app)
         self.shows_xray = False
         self._read_day_card()
         played.attempt.scored |= self.day_card is not None
+        if was_chosen and self._shelf.is_spoiled(played):
+            self.take_help("You have seen this word's answer")
         self._word_changed()
 
     def _read_day_card(self) -> None:

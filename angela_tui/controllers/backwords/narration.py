@@ -39,7 +39,9 @@ def budget(played: Round, par: Solution | None, over_par: int = 0) -> str:
     """
     if par and over_par:
         to_go = len(par.flips) + over_par - played.made
-        return f"Par {len(par.flips)} has gone: {played.made} made, and {to_go} more at the fewest"
+        return (
+            f"Par {len(par.flips)} is out of reach: {played.made} made, and at least {to_go} to go"
+        )
     count = len(gaps(played.word.ranks))
     if par is None:
         return counted(count, "gap")
@@ -69,12 +71,14 @@ def preview(word: Word, size: int, xray: XRay | None) -> str:
     if change is None:
         return f"{gives}. The best found from there takes {left} flips, but that is not proved."
     if not left:
-        return f"{gives}, which is home."
-    return f"{gives}, which is {CHANGES[change]}: {counted(left, 'flip')} from home."
+        return f"{gives}, which solves it."
+    return f"{gives}, which is {CHANGES[change]}: {counted(left, 'flip')} to go."
 
 
-def where_we_are(played: Round) -> str:
+def where_we_are(played: Round, was_watched: bool = False) -> str:
     """Tell a player who is away from the end of their own line how to get about."""
+    if was_watched and not played.is_on_own_line:
+        return "These flips were played for you. Go on from here, or Esc goes back to your own."
     if not played.is_on_own_line:
         return "This is another line. Esc goes back to your own."
     place = f"after {played.made} of your flips" if played.made else "at the start"
@@ -93,7 +97,7 @@ def on_win(played: Round, par: Solution | None) -> str:
         return f"{took}: par, the fewest possible."
     if not par.optimal:
         return f"{took}. {unproved(par)}"
-    return f"{took}, and par is {len(par.flips)}. Review shows where."
+    return f"{took}, and par is {len(par.flips)}. Review shows what was wasted."
 
 
 def on_other_solution(played: Round, was_watched: bool) -> str:

@@ -49,10 +49,10 @@ def verdict(reviews: list[FlipReview]) -> str:
     took, par = counted(len(reviews), "flip"), len(reviews[0].best.flips)
     doubt = "" if all(each.proved for each in reviews) else " Not all of this is proved."
     if (index := lost_par_at(reviews)) is None:
-        return f"You took {took}, and each one led nearer home.{doubt}"
+        return f"You took {took}, and each one led nearer.{doubt}"
     later = sum(bool(each.wasted) for each in reviews[index + 1 :])
     more = f" After it, {counted(later, 'more flip')} went astray." if later else ""
-    lost = f"Par went at step {index + 1}, when you chose flip {reviews[index].flip}."
+    lost = f"You lost par at step {index + 1}, with flip {reviews[index].flip}."
     return f"You took {took}, and par is {par}. {lost}{more}{doubt}"
 
 
@@ -67,6 +67,6 @@ def remark(step: FlipReview, onward: reasons.Onward) -> str:
             else "is a spare that was needed"
         )
         return f"Flip {step.flip} {why}. That leaves {left} to go."
-    way = "leads further from home" if step.wasted == 2 else "gets no nearer home"
+    way = "leads further away" if step.wasted == 2 else "gets no nearer"
     better = reasons.explain_flip(step.word, step.best, onward)
     return f"Flip {step.flip} {way}, and leaves {left} to go.\n{better}"

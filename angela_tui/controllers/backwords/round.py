@@ -69,6 +69,11 @@ class Round:
         """Whether it has been scored already on other flips, as in another window."""
         return self.attempt.scored and self.own_line != self.attempt.scored_flips
 
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a flip to take back. A line that solved the word is kept whole."""
+        return self.made > 0 and not (self.attempt.over and self.is_on_own_line)
+
     def words_along(self, line: Sequence[int]) -> list[Word]:
         return list(accumulate(line, Word.flipped, initial=self.start))
 
@@ -85,9 +90,9 @@ class Round:
         self._show(line)
 
     def undo(self) -> None:
-        """Take back the flip that made this word, and all after it. A solved line is kept."""
+        """Take back the flip that made this word, and all after it."""
         line = self.line[: self.made - 1]
-        if self.is_on_own_line and not self.attempt.over:
+        if self.is_on_own_line:
             self.attempt.flips = line
         self._show(line)
 

@@ -39,6 +39,6 @@ def word_of_the_day(day: date) -> Round:
     """Start a round with a date's word. One that is yet to come counts only as a word."""
     if day > today():
         return Round(word_of_day(day), f"the word of {day}, early")
-    played = Round(word_of_day(day), f"word of the day, {day}", day=day)
+    played = Round(word_of_day(day), f"the word of {day}", day=day)
     played.attempt.is_late = day < today()
     return played

@@ -1,4 +1,4 @@
-"""The x-ray of a word: for every flip, whether it leads nearer home, and how many would be left."""
+"""The x-ray of a word: for every flip, whether it leads nearer, and how many would be left."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -115,6 +115,7 @@ class CalendarPage(Page):
     def _draw_day(self, canvas: Canvas, area: Region, day: date) -> None:
         if day > self._today:
             canvas.write(area.x, area.y, str(day.day).center(area.width), "line")
+            canvas.target(area, partial(self.angela.notice, "That day is yet to come.", 3))
             return
         (mark, ink), note = _BEGUN if day in self._begun else ("", "text"), ""
         if result := self._results.get(day):

@@ -37,10 +37,16 @@ from solvers.seeds import new_seed
 RULES = (
     "A flip reverses the front of the word: flip 3 turns cbad into abcd. Put the word in order "
     "in as few flips as you can. Par is the fewest possible. Each bar is as tall as its letter is "
-    "late in the alphabet.\n\nYou can step back through your flips, and try another line from any "
-    "of them. That counts as help, as does a hint, an undo, the x-ray or a look at a solution.\n\n"
-    f"Answers for up to {LENGTH} different letters come from a table of every word. Other words "
-    f"are searched for up to {TIME_LIMIT:.0f} seconds. Whatever is not proved shows a ?."
+    "late in the alphabet.\n\nYou can step back through your flips to look at them. Trying another "
+    "line from there counts as help, as does a hint, an undo, the x-ray or a look at a "
+    f"solution.\n\nAnswers for up to {LENGTH} different letters come from a table of every word. "
+    f"Other words are searched for up to {TIME_LIMIT:.0f} seconds. Whatever is not proved shows a "
+    "?."
+)
+
+_ON_COPYING = (
+    "Copied. If it will not paste, your terminal does not allow that: hold Shift, and drag over "
+    "the line above to select it."
 )
 
 
@@ -84,7 +90,7 @@ class BackwordsPage(Page):
         play, played = self.controller, self.round
         made = counted(played.made, "flip") + ("" if played.word.solved else " so far")
         if xray := play.xray:
-            made = f"{xray.distance}{'' if xray.is_proved else '?'} from home"
+            made = f"{xray.distance}{'' if xray.is_proved else '?'} to go"
         if not ((par := play.par) and play.shows_par):
             return [(made, "you bold")]
         return (made, "you bold"), (f" · par {len(par.flips)}{'' if par.optimal else '?'}", "text")
@@ -96,16 +102,22 @@ class BackwordsPage(Page):
         play, played = self.controller, self.round
         made, is_unsolved = played.made, not played.word.solved
         back, on = partial(play.go_to, made - 1), partial(play.go_to, made + 1)
+        no_undo = "A solve is final. [ steps back through it." if made else "No flip has been made."
         no_review = "A word can be reviewed once you have solved it."
         return [
             Command("h", play.hint, "Hint", "What to look for; again, the flip", is_unsolved),
-            Command("u", play.undo, "Undo", "Take back a flip", made > 0, "No flip has been made."),
+            Command("u", play.undo, "Undo", "Take back a flip", played.can_undo, no_undo),
             Command("x", play.switch_xray, "X-ray", "What every flip is worth, and the gaps"),
             Command("[", back, "Step back", "Look at the word a flip earlier", made > 0),
             Command("]", on, "Step on", "Look at it a flip later", made < len(played.line)),
             Command("", play.go_to_own, "Your own line", "Go to its end; Esc too", played.is_away),
             Command(
-                "r", self._review, "Review", "See where par went", played.attempt.over, no_review
+                "r",
+                self._review,
+                "Review",
+                "See which flips were wasted",
+                played.attempt.over,
+                no_review,
             ),
             Command("w", self._choose_method, "Watch", "See it solved, in three ways", is_unsolved),
             Command(
@@ -241,7 +253,7 @@ class BackwordsPage(Page):
     def _share(self) -> None:
         if card := self.controller.day_card:
             self.app.copy_to_clipboard(card.line_to_share())
-            self.angela.notice("Copied, if your terminal allows it. If not, Shift selects.", 5)
+            self.controller.message = _ON_COPYING, "text"
 
     def _open_record(self) -> None:
         self.angela.navigator.open_record()
@@ -265,8 +277,12 @@ class BackwordsPage(Page):
     def _choose_method(self) -> None:
         play = self.controller
         methods = (
-            ("The best", "the fewest flips", play.watch_best),
-            ("The simple method", "each letter to the front, and then home", play.watch_simple),
+            ("The best", "a shortest way, which is par", play.watch_best),
+            (
+                "The simple method",
+                "each letter to the front, and then to its place",
+                play.watch_simple,
+            ),
             ("The gap method", "five rules, each named as it is used", play.watch_gaps),
         )
         self.choose("Watch", "Watching a solution counts as help.", methods)

@@ -20,8 +20,8 @@ _MOST_LEVELS = 11
 _RULES = (
     "Close a gap",
     "Or set one up",
-    "Look two flips ahead",
-    "Keep the first back",
+    "Look two ahead",
+    "First letter back",
     "Take the larger",
 )
 
@@ -48,7 +48,7 @@ def draw_table(canvas: Canvas, play: BackwordsController, tables: TableLoader) -
         _draw_levels(canvas, table.counts[:shown], len(table.counts), share=share)
         return "Slow replay", f"really {1000 * table.seconds:.1f} ms"
     _draw_levels(canvas, table.counts, len(table.counts), here=table.distance(word.ranks))
-    return "Flips from home", f"all {factorial(length):,} words"
+    return "Flips to go", f"all {factorial(length):,} words"
 
 
 def _draw_levels(
@@ -68,7 +68,7 @@ def _draw_levels(
     bottom = canvas.height - 1 - max(height - pitch * (rows - 1) - 1, 0) // 2
     for level, count in enumerate(counts):
         y, is_here = bottom - level * pitch, level == here
-        words = "◂ you" if is_here else "home" if not level else f"{count:,}"
+        words = "◂ you" if is_here else "solved" if not level else f"{count:,}"
         ink = "accent bold" if is_here else "muted"
         canvas.write(1, y, f"{level:>2}", ink)
         bar = Region(4, y, canvas.width - 13, 1)

@@ -38,8 +38,9 @@ class WordReviewPage(MoveByMovePage):
     def rules(self) -> str:
         return (
             "Each of your flips is set against the fewest that would finish the word. ✓ led nearer "
-            "home. ✗ led no nearer, which wastes one flip, or further, which wastes two. A ? marks "
-            "a verdict that the search had no time to prove. The first ✗ is where par went."
+            "to that. ✗ led no nearer, which wastes one flip, or further, which wastes two. A ? "
+            "marks a verdict that the search had no time to prove. The first ✗ is where par was "
+            "lost."
         )
 
     def status(self) -> Sequence[Span]:
@@ -71,7 +72,9 @@ class WordReviewPage(MoveByMovePage):
 
     def on_mount(self) -> None:
         self.moves_pane.caption("Your flips")
-        self.verdict_pane.caption("At par" if self.turning_point() is None else "Where par went")
+        self.verdict_pane.caption(
+            "At par" if self.turning_point() is None else "Where par was lost"
+        )
         self.go_to(self.turning_point() or 0)
 
     def release(self) -> None:

@@ -24,14 +24,13 @@ def draw_trail(canvas: Canvas, play: BackwordsController, obey: Obey) -> None:
     reviews = review(played, play.hints) if played.attempt.over else None
     for index, step in enumerate(reviews or ()):
         own[index] = (f"✗{step.flip}", "bad") if step.wasted else own[index]
-    if own or played.is_away:
+    if own:
         here = played.made if played.is_on_own_line else None
         _draw_line(canvas, 0, "Your flips", own, here, lambda at: obey(partial(play.go_to_own, at)))
     if not played.is_on_own_line:
         other = [(str(size), "accent") for size in played.line]
-        _draw_line(
-            canvas, 1, "Other line", other, played.made, lambda at: obey(partial(play.go_to, at))
-        )
+        label = "Watched" if play.was_watched else "Other line"
+        _draw_line(canvas, 1, label, other, played.made, lambda at: obey(partial(play.go_to, at)))
     words, ink = _against_par(play)
     canvas.write(1, canvas.height - 1, shorten(words, canvas.width - 2), ink)
 
@@ -64,7 +63,7 @@ def _against_par(play: BackwordsController) -> Span:
     if played.word.solved and played.attempt.over and par:
         best = f"{'A shortest way' if par.optimal else 'The best found'}: {spaced(par.flips)}"
         by_gaps, simply = (len(method(played.start.ranks)) for method in (gap_flips, simple_flips))
-        methods = f" · gap method: {by_gaps} flips · simple: {simply}"
+        methods = f" · gap method {by_gaps}, simple method {simply}"
         return best + methods * (not play.is_beginning), "muted"
     if not played.word.solved and (play.shows_xray or play.over_par):
         return budget(played, par if play.shows_par else None, play.over_par), "accent"

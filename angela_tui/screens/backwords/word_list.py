@@ -145,9 +145,10 @@ class WordListPage(Page):
         table = self.jobs.result(self.angela.tables.job(self._length))
         return table.counts if table else ()
 
-    def _listing(self) -> WordList | str:
-        """Return the words that are chosen, or else why they are not here."""
-        job = (counts := self._counts()) and _list(counts, self._length, self._flips, self._spares)
+    def _listing(self, flips: int | None = None) -> WordList | str:
+        """Return the words that are chosen, or those of other `flips`, or why they are not here."""
+        flips = self._flips if flips is None else flips
+        job = (counts := self._counts()) and _list(counts, self._length, flips, self._spares)
         try:
             words = self.jobs.result(job) if job else None
         except AngelaError as error:
@@ -155,7 +156,7 @@ class WordListPage(Page):
         return "Still being worked out…" if words is None else words
 
     def _draw_spares(self, canvas: Canvas) -> None:
-        x = canvas.write(1, 0, "Spare flips ", "muted")
+        x = canvas.write(1, 0, "Spare flips (click, or type a number) ", "muted")
         for spares in _SPARES:
             ink = "you bold reverse" if spares == self._spares else "text"
             end = canvas.write(x, 0, f" {'any' if spares is None else spares} ", ink)
@@ -164,8 +165,10 @@ class WordListPage(Page):
 
     def _draw_levels(self, canvas: Canvas) -> None:
         self._levels.caption(f"{self._length} letters")
-        canvas.spans(1, 0, ("flips", "muted"), (f"{'all words':>13}", "muted"))
-        counts = self._counts()
+        counts, heading = self._counts(), "all words"
+        if self._spares is not None and not isinstance(chosen := self._listing(0), str):
+            counts, heading = tuple(chosen.counts), f"with {self._spares}"
+        canvas.spans(1, 0, ("flips", "muted"), (f"{heading:>13}", "muted"))
         for flips, words in enumerate((sum(counts), *counts[1:]) if counts else ()):
             ink = "you bold reverse" if flips == self._flips else "text"
             canvas.write(1, flips + 1, f"{flips or 'any':>5}{words:>13,}", ink)
@@ -211,7 +214,7 @@ class WordListPage(Page):
             return
         for word in map(Word.from_ranks, words.words(index, index + 1)):
             if word.solved:
-                self.angela.notice(f"{word} is home already.", 3)
+                self.angela.notice(f"{word} is in order already.", 3)
             else:
                 self.angela.leave(self)
                 self._play(Round(word, "from the list"))

@@ -16,12 +16,18 @@ from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
 from angela_tui.widgets.drawing.widget import SMALLEST, Drawing
 
 
-def draw_title(canvas: Canvas, name: str, rule: str, status: Sequence[Span]) -> None:
+def draw_title(
+    canvas: Canvas, name: str, rule: str, status: Sequence[Span], announcement: str = ""
+) -> None:
+    """Draw the top row. An announcement covers the name and rule, and the status if it must."""
     status_x = canvas.width - 1 - sum(cell_len(text) for text, _ in status)
     canvas.spans(status_x, 0, *status)
     x = canvas.write(1, 0, shorten(name, status_x - 2), "accent bold")
     if rule and status_x - x > 14:  # Any less would say nothing.
         canvas.write(x, 0, shorten(f" · {rule}", status_x - x - 1), "muted")
+    if announcement:
+        width = status_x - 1 if cell_len(announcement) + 2 < status_x else canvas.width
+        canvas.write(0, 0, f" {announcement}".ljust(width), "accent bold reverse")
 
 
 def draw_footer(

@@ -127,10 +127,7 @@ class Page(Screen[None]):
 
     def _draw_title(self, canvas: Canvas) -> None:
         self._shown_announcement = self.angela.announcement if self.PLACE == "game" else ""
-        if text := self._shown_announcement:
-            canvas.write(0, 0, f" {text}".ljust(canvas.width), "accent bold reverse")
-        else:
-            draw_title(canvas, *self.heading(), self.status())
+        draw_title(canvas, *self.heading(), self.status(), self._shown_announcement)
 
     def _draw_footer(self, canvas: Canvas) -> None:
         show_help, back, palette, quit_app = self._common_commands()

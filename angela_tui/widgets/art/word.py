@@ -62,7 +62,8 @@ def draw_word(
 ) -> None:
     """Draw the word, and call `offer` with each flip's column and size to make it clickable."""
     word, length = picture.word, len(picture.word)
-    pitch = min(max((area.width - 2) // length, 1), max(area.height // 2, 7))
+    widest = max((area.width - 2) // length, min(area.width // length, 3), 1)
+    pitch = min(widest, max(area.height // 2, 7))
     thick = max(pitch - (1 if pitch < 6 else 2), 1)
     columns = _Columns(area.x + (area.width - pitch * length + pitch - thick) // 2, pitch, thick)
     stagger = pitch < 3 and length > 9  # Two-digit numbers then take turns on two rows.

@@ -1,4 +1,5 @@
 import re
+import time
 from concurrent.futures import wait
 from datetime import date, timedelta
 from itertools import permutations
@@ -17,6 +18,7 @@ from angela_tui.controllers.backwords.round import Round
 from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.controllers.backwords.word_choice import WordChoice
 from angela_tui.controllers.backwords.xray import XRay
+from angela_tui.storage.attempt import WordAttempt
 from angela_tui.storage.scorebook import DAILY_WORD, WORD, Scores
 from angela_tui.widgets.drawing.canvas import wrap
 from solvers.backwords import Guide, Solution, build_table, parse_word, solve
@@ -95,7 +97,7 @@ def test_every_hint_is_a_best_flip_and_fits_two_lines(letters):
     for word in map(parse_word, sorted(set(map("".join, permutations(letters))))[1:]):
         advice = word, guide.solve(word.ranks), guide.after_each_flip(word.ranks)
         assert reasons.hinted_flip(*advice) in guide.best_flips(word.ranks)
-        assert len(wrap(f"Par has gone. {reasons.explain_flip(*advice)}", 78)) <= 2
+        assert len(wrap(f"Par is out of reach. {reasons.explain_flip(*advice)}", 78)) <= 2
 
 
 @pytest.mark.parametrize(
@@ -203,7 +205,7 @@ def test_the_review_names_the_flip_that_lost_par_and_its_words_fit():
             solve_at_par(controller)
             reviews, par = review(controller.round, controller.hints), len(controller.par.flips)
             assert sum(each.wasted for each in reviews) == len(reviews) - par
-            assert ("Par went at step 1" in verdict(reviews)) == (len(reviews) > par)
+            assert ("You lost par at step 1" in verdict(reviews)) == (len(reviews) > par)
             assert len(wrap(verdict(reviews), 76)) <= 2
             for step in reviews:
                 onward = controller.hints.to_compare(step.word.ranks)
@@ -314,7 +316,7 @@ def test_help_is_announced_once_and_outlasts_leaving(helping):
     controller.flip(2)
     for _ in range(2):
         getattr(controller, helping)()
-    assert ["counts as played with help" in notice for notice in app.notices] == [True]
+    assert ["counts as help" in notice for notice in app.notices] == [True]
     controller.start(Round(parse_word("planet")))
     solve_at_par(controller := at_todays_word())
     assert "with help" in line_of(controller)
@@ -363,8 +365,8 @@ def test_a_hint_says_when_par_has_gone_although_the_sum_of_gaps_does_not():
     )
     for _ in range(2):
         controller.hint()
-        assert commentary(controller)[0].startswith("Par has gone")
-    assert "has gone" in budget(controller.round, controller.par, controller.over_par)
+        assert commentary(controller)[0].startswith("Par is out of reach")
+    assert "is out of reach" in budget(controller.round, controller.par, controller.over_par)
 
 
 def test_a_word_that_was_solved_for_you_is_still_helped_when_it_is_asked_for_again():
@@ -375,3 +377,36 @@ def test_a_word_that_was_solved_for_you_is_still_helped_when_it_is_asked_for_aga
     controller.start(Round(parse_word("stream")))
     controller.start_or_resume(Round(parse_word("planet")))
     assert controller.round.attempt.aided
+
+
+def test_the_days_word_is_helped_once_it_has_been_x_rayed_as_your_own():
+    controller = controller_of("cabde")
+    controller.daily(TODAY)
+    numbers = " ".join(str(rank + 1) for rank in controller.round.start.ranks)
+    controller.start_or_resume(Round(parse_word(numbers)))
+    controller.switch_xray()
+    controller.daily(TODAY)
+    solve_at_par(controller)
+    assert "with help" in line_of(controller)
+
+
+@pytest.mark.parametrize(("hours", "aided"), [(23, True), (25, False)])
+def test_a_word_that_was_solved_is_helped_if_it_is_chosen_again_within_a_day(hours, aided):
+    app = App()
+    controller = controller_of("cabde", app=app)
+    for size in (2, 2, 3, 2):
+        controller.flip(size)
+    solved = controller.round.attempt
+    controller.start(Round(parse_word("bac")))
+    app.attempts.keep(solved, played_at=time.time() - hours * 3600)
+    controller.start(Round(parse_word("cba")))
+    assert bool(app.attempts.find(WordAttempt, "cabde")) == aided
+    controller.start_or_resume(Round(parse_word("cabde"), on_ladder=True))
+    assert controller.round.attempt.aided == aided
+
+
+def test_a_solved_word_that_is_dealt_again_by_chance_is_not_helped():
+    controller = controller_of("bac")
+    controller.flip(2)
+    controller.start(Round(parse_word("bac"), on_ladder=True))
+    assert not controller.round.attempt.aided

@@ -123,9 +123,9 @@ async def test_copy_paste_and_downloads_work_over_plain_http():
                 await tab.do("Your own word", "such as your name")
                 await tab.press("Control+v", then)
 
-            await tab.do("Word of the day", "word of the day, ")
+            await tab.do("Word of the day", "the word of 20")
             await tab.sees("par ")
-            day = re.search(r"word of the day, (\S+)", tab.screen.text)[1]
+            day = re.search(r"the word of (\S+)", tab.screen.text)[1]
             assert day == await page.evaluate("new Date().toLocaleDateString('sv')")
             for size in solve(str(word_of_day(date.fromisoformat(day)))).flips:
                 await page.keyboard.press(str(size))

@@ -167,4 +167,4 @@ async def test_today_is_the_visitors():
         for minutes, query in ((14 * 60, "840"), (-12 * 60, "-720"), (None, "99999;x")):
             zone = None if minutes is None else timezone(timedelta(minutes=minutes))
             async with visiting(server, query=f"&east={query}") as visitor:
-                await visitor.press("/word of the day\r", f"day, {datetime.now(zone).date()}")
+                await visitor.press("/word of the day\r", f"word of {datetime.now(zone).date()}")

@@ -56,7 +56,7 @@ async def test_your_own_name_has_hints_a_review_and_all_its_solutions():
         assert str(player.page.round.word) == "aaabnn"
         await player.until(lambda: review(player.page.round, player.page.controller.hints))
         await player.press("r")
-        assert "You took 5 flips, and each one led nearer home" in player.text
+        assert "You took 5 flips, and each one led nearer" in player.text
 
 
 async def test_the_record_has_your_column_beside_the_articles():
@@ -122,7 +122,7 @@ async def test_the_review_marks_a_wasted_flip_and_gives_a_better():
         await player.press("2", "2", "3")
         assert "You win! That took 3 flips, and par is 1" in player.said
         await player.press("r")
-        assert "Par went at step 1, when you chose flip 2" in player.text
+        assert "You lost par at step 1, with flip 2" in player.text
         assert all(words in player.text for words in ("You played flip 2", "Better: flip 3"))
         assert "Flip 3 puts c at the end" in player.said
         await player.press("enter", "3")
@@ -244,11 +244,11 @@ async def test_the_xray_shows_every_flip_and_its_marker_walks_home():
 
     async with playing("backwords:word=gdcbhiafe") as player:
         await ready(player)
-        assert "Flips from home" not in player.text
+        assert "Flips to go" not in player.text
         await player.press("x")
         (leaves,) = (line.split("││")[0] for line in player.lines if "leaves" in line)
         assert "".join(leaves.split()[2:]) == "▲7▲7▼5▲7▼5▼5▲7▲7"
-        assert (level_of_marker(), "with help" in player.lines[0]) == (6, True)
+        assert (level_of_marker(), "counts as help" in player.lines[0]) == (6, True)
         await player.press("7")
         assert level_of_marker() == 5
 

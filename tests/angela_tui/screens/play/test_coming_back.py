@@ -145,7 +145,7 @@ async def test_watching_her_solve_it_keeps_your_try_which_is_then_helped():
         await move(player)
         left = game_of(player)
         await player.press("t")
-        assert "with help" in player.lines[0]
+        assert "counts as help" in player.lines[0]
         await player.press("t")
         await player.train()
         await player.press("enter")
@@ -232,7 +232,7 @@ async def test_each_kind_of_help_is_announced_as_it_is_had(keys):
         await player.press("y")
         assert "with help" not in player.text
         await player.press(*keys.split())
-        assert "now counts as played with help" in player.lines[0]
+        assert "counts as help" in player.lines[0]
         assert "with help" in player.page.board.border_subtitle
 
 
