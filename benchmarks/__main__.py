@@ -9,6 +9,7 @@ PARTS = {
     "app": "app:main",
     "machines": "machines:main",
     "lab": "lab:main",
+    "study": "study:main",
     "classroom": "classroom:main",
     "backwords": "backwords:main",
     "word-files": "word_files:main",

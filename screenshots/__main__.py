@@ -79,7 +79,7 @@ async def recording() -> None:
         await player.press("DO:What_she_found")
         await player.sees("counters left leads")
         hold(4000)
-        await player.press("enter")
+        await player.press("]", "]")
         hold(4000)
     pictures, times = zip(*frames, strict=True)
     first, *rest = in_one_palette(pictures)
@@ -124,7 +124,7 @@ async def machines() -> None:
         await go_on_until(player, lambda scene: scene.board.triumph)
         await player.press("DO:What_she_found")
         await player.sees("counters left leads")
-        await player.press("enter")
+        await player.press("]", "]")
         await save(player, "found")
     async with still("nim", seed=2) as player:
         for choose in (max, min, max, max, min, max):

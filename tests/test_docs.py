@@ -11,7 +11,7 @@ import pytest
 
 from angela_tui import __version__
 from angela_tui.cli import play
-from solvers.api import audit_player, best_moves
+from solvers.api import Game, audit_player, best_moves
 from tests.piloting import playing
 from tests.support import SQUARES, install
 
@@ -52,10 +52,11 @@ def test_the_example_of_an_export_imports(angela):
     assert angela("machines", "import", "ada.json").status == 0
 
 
-def test_the_python_examples():
-    examples = "\n".join(blocks(ROOT / "docs" / "python.md", "pycon"))
+@pytest.mark.parametrize("page", ["python.md", "studying.md"])
+def test_the_python_examples(page):
+    examples = "\n".join(blocks(ROOT / "docs" / page, "pycon"))
     outcome = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(examples, {}, "python.md", None, 0)
+        doctest.DocTestParser().get_doctest(examples, {}, page, None, 0)
     )
     assert outcome.attempted > 0
     assert outcome.failed == 0
@@ -100,6 +101,16 @@ def test_the_public_names_are_those_that_the_manual_lists():
         found = import_module(module)
         assert [name for name in names if not hasattr(found, name)] == []
         assert sorted(getattr(found, "__all__", names)) == sorted(names)
+
+
+def test_every_optional_part_of_a_game_has_an_example_that_passes_the_check(angela):
+    examples = blocks(ROOT / "docs" / "adding-a-game.md", "python")[1:]
+    shown = set(re.findall(r"^    (?:def )?(\w+)(?:\(| =)", "".join(examples), re.MULTILINE))
+    parts = {name for name in (*vars(Game), *Game.__annotations__) if not name.startswith("_")}
+    assert parts - shown == {"id", "full_title"}  # These two are worked out.
+    for example in examples:
+        Path("example.py").write_text(example, encoding="utf-8")
+        assert (ran := angela("games", "check", "example.py")).status == 0, ran.err
 
 
 def test_an_extra_turn_is_written_as_one_move():

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from solvers.api import Angela, lab, make_game
+from solvers.api import Angela, find_rule, lab
 from solvers.games import read_game
 from solvers.games.catalogue import built_in
 
@@ -27,7 +27,7 @@ def test_the_game_is_the_preset_and_she_moves_second():
     presets = {each.name: read_game(each.game).id for each in built_in("nim").presets}
     assert presets["The lesson's pile of 6"] == GAME
     assert Angela(GAME).seat == "second"
-    assert make_game(GAME).theory().rule == "Leave a multiple of three."
+    assert str(find_rule(GAME)).endswith("is a multiple of 3.")
 
 
 def test_her_losses_fall():

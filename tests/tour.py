@@ -13,6 +13,7 @@ WORD = "backwords:word=hbgdciafe"
 DAY = "backwords:day=2026-03-14"
 LONG_WORD = "backwords:word=qwertyuiopasdfghjklzxcvbnm"
 FOUND, MACHINES = "DO:What_she_found", "DO:Machines"
+STUDY = f"TRAIN {FOUND} WAIT:Next"
 DISK_FULL = "Cannot write machines/3f9a1c.db: database or disk is full."
 
 
@@ -46,13 +47,22 @@ STOPS = {
     "nim class": Stop("nim", "p n", "real draw"),
     "nim map": Stop("nim", "TRAIN v tab right", "its counters"),
     "nim heaps": Stop("nim", "full_stop WAIT:paused", "kind of counter", "reward"),
-    "found: counters": Stop("nim", f"TRAIN {FOUND}", "17 counters left"),
-    "found: binary": Stop("nim", f"TRAIN {FOUND} WAIT:lead enter", "one over"),
-    "found: cost": Stop("nim:piles=2,3", f"TRAIN {FOUND} WAIT:lead enter enter", "Nim 4,6"),
-    "found: one pile": Stop(
-        "nim:piles=8:last=wins:take=3", f"TRAIN {FOUND} WAIT:lead enter", "of four"
-    ),
-    "found: strategy": Stop("hexapawn", f"TRAIN {FOUND}", "cannot tell you why"),
+    "found: counters": Stop("nim", STUDY, "17 counters left"),
+    "found: guess": Stop("nim", f"{STUDY} enter left", "Guess 1 of 5"),
+    "found: binary": Stop("nim", f"{STUDY} ] ]", "exception"),
+    "found: test": Stop("nim", f"{STUDY} ] ] ]", "not a proof"),
+    "found: cost": Stop("nim", f"{STUDY} ] ] ] ]", "from 15,15,15"),
+    "found: line": Stop("subtraction", f"{STUDY} ] right enter", "Guess 2 of 5"),
+    "found: period": Stop("subtraction", f"{STUDY} ] ]", "remainder of 0 or 2"),
+    "found: grid": Stop("chomp:size=6x2", f"{STUDY} ]", "never met"),
+    "found: broken": Stop("chomp:size=2x6", f"{STUDY} ] ] ]", "it broke on"),
+    "found: no rule": Stop("chomp", f"{STUDY} ] ]", "no short rule"),
+    "found: replies": Stop("hexapawn", STUDY, "each opening"),
+    "found: board": Stop("hexapawn", f"{STUDY} ] ]", "is hidden"),
+    "found: strategy": Stop("hexapawn", f"{STUDY} ] ] ]", "cannot tell you why"),
+    "found: ties": Stop("noughts", f"{STUDY} ] ] ]", "only tie"),
+    "empty boxes": Stop("nim", "TRAIN DO:Empty_boxes", "v shows all"),
+    "x-ray of risky boxes": Stop("nim", "TRAIN DO:Risky_boxes", "Risky: "),
     "found: route": Stop("lift", f"TRAIN {FOUND}", "in this order"),
     "lift map": Stop("lift", "DO:Map", "fatal"),
     "large map": Stop("nim:piles=5,7,9", "WAIT:Your v", "her moves"),

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from angela_tui import __version__
-from angela_tui.cli import games, kit, lab, machines, play, serve, solve, table, train
+from angela_tui.cli import games, kit, lab, machines, play, serve, solve, study, table, train
 from angela_tui.cli.launch import open_app
 from angela_tui.cli.output import say, use_ascii
 
@@ -34,7 +34,16 @@ def angela(
         raise typer.Exit(open_app())
 
 
-for command in (play.play, train.train, solve.solve, table.table, kit.kit, lab.lab, serve.serve):
+for command in (
+    play.play,
+    train.train,
+    study.study,
+    solve.solve,
+    table.table,
+    kit.kit,
+    lab.lab,
+    serve.serve,
+):
     settings = {"ignore_unknown_options": command is solve.solve}
     commands.command(context_settings=settings)(command)
 commands.add_typer(machines.machines, name="machines")

@@ -20,6 +20,7 @@ from angela_tui.controllers.play.modes.teach_her import (
 from angela_tui.controllers.play.modes.versus import Versus
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.stage import Opening
+from angela_tui.controllers.study.walk import Walk
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.page import Page, Shell
@@ -40,9 +41,10 @@ from angela_tui.storage.machine_file import Entry, OtherRulesError
 from angela_tui.storage.requests import Request, open_for_play
 from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
-from solvers.matchbox.education import trained_clean
+from solvers.games.coaching import coach_of
 from solvers.matchbox.life import Life
 from solvers.options import name_in
+from solvers.study.findings import Findings, study
 
 
 def first_page(request: Request, saving: bool) -> Callable[[], Page]:
@@ -59,6 +61,7 @@ class Navigator:
 
     def __init__(self, app: App[Any], shell: Shell) -> None:
         self._app, self._shell = app, shell
+        self._walk: Walk | None = None
 
     # Coming back.
 
@@ -198,7 +201,10 @@ class Navigator:
         self._show(PlayPage(Guide))
 
     def open_lesson(self, game: AnyGame) -> None:
-        self._show(PlayPage(lambda stage: Lesson(stage, game)))
+        if coach_of(game).lesson:
+            self._show(PlayPage(lambda stage: Lesson(stage, game)))
+        else:  # An earlier release let people's own games have one.
+            self.open_game(game.name)
 
     def open_practice(self, attempt: PracticeAttempt) -> None:
         self._page.wait_for(
@@ -246,17 +252,22 @@ class Navigator:
         self._show(ReviewPage(review))
 
     def open_findings(self, life: Life) -> None:
-        from angela_tui.screens.play.findings import StrategyPage, TheoryPage
+        from angela_tui.screens.study.page import StudyPage
+        from angela_tui.screens.study.route import RoutePage
 
-        theory = life.graph.game.theory()
-        if theory is None or life.machine.rule.shows_counts:
-            self._show(StrategyPage(life))
-            return
-        self._page.wait_for(
-            "Finishing her education, on a copy",
-            partial(trained_clean, life.machine.copy(), life.training.seed),
-            lambda machine: self._show(TheoryPage(life, machine, theory)),
-        )
+        def begin(found: Findings) -> None:
+            self._walk = Walk(life, found)
+            self._show(StudyPage(self._walk))
+
+        if route := life.route():
+            self._show(RoutePage(life, route))
+        elif self._walk and self._walk.can_go_on_with(life):
+            self._show(StudyPage(self._walk))
+        else:
+            work = partial(study, life.machine.copy(), life.training.seat, life.training.seed)
+            self._page.wait_for(
+                "Finishing her training on a copy, and studying its boxes", work, begin
+            )
 
     def open_routes(self, life: Life) -> None:
         from angela_tui.screens.play.compare_routes import CompareRoutesPage

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -25,7 +25,15 @@ from solvers.games import AnyGame, read_game
 from solvers.games.catalogue import make, upgraded_id
 from solvers.games.faults import GameError, is_built_in
 from solvers.matchbox.audit import Chances
-from solvers.matchbox.history import Chapter, Checkpoint, History, Milestone, Refill, pack, unpack
+from solvers.matchbox.history import (
+    Chapter,
+    Checkpoint,
+    History,
+    Interlude,
+    Milestone,
+    pack,
+    unpack,
+)
 from solvers.matchbox.history_schema import (
     ChapterDocument,
     TrainingDocument,
@@ -37,7 +45,7 @@ from solvers.matchbox.life import Life, achievement
 from solvers.matchbox.machine import Machine, Tally
 from solvers.options import name_in
 
-VERSION = 2
+VERSION = 3
 RULES_CHANGED = "rules changed"
 """The state shown for a machine that has a `rules_problem`."""
 _SCHEMA = checked_tables("machine", "chapter", "checkpoint")
@@ -205,7 +213,7 @@ class MachineFile:
             put_row(file, "machine", _GONE_AT, "gone_at", pack(machine.gone_at))
             for number in range(max(self._chapters - 1, 0), len(history.chapters)):
                 chapter = history.chapters[number]  # The last one saved may have grown.
-                returned = list(chapter.returned.items()) if isinstance(chapter, Refill) else []
+                returned = list(chapter.returned.items()) if isinstance(chapter, Interlude) else []
                 data = json.dumps(returned).encode() if returned else b""
                 put_row(file, "chapter", number, write_chapter(chapter, life.graph), data)
             for game in self._checkpoints - {kept.game for kept in history.checkpoints}:
@@ -264,7 +272,9 @@ def _marks_of(kind: type[AnyGame], game_id: str) -> tuple[int, int]:
 
 def _chapter(text: str, data: bytes, start: int, graph: Graph) -> Chapter:
     chapter = read_chapter(msgspec.json.decode(text, type=ChapterDocument), start, graph)
-    return Refill(start, dict(json.loads(data))) if isinstance(chapter, Refill) else chapter
+    if isinstance(chapter, Interlude) and data:
+        return replace(chapter, returned=dict(json.loads(data)))
+    return chapter
 
 
 def _read_summary(file: sqlite3.Connection) -> Summary:

@@ -13,34 +13,34 @@ from solvers.api.experiments import LabRun, lab
 from solvers.api.games import best_moves, make_game, value
 from solvers.api.machines import Angela, OpponentName, Report
 from solvers.api.players import Audit, audit_player
-from solvers.api.words import Table, solve, table
-from solvers.backwords import Solution
+from solvers.api.study import check_rule, find_rule
+from solvers.api.words import (
+    Table,
+    all_solutions,
+    best_flips,
+    gap_flips,
+    gaps,
+    simple_flips,
+    solve,
+    table,
+)
+from solvers.backwords import AllSolutions, Solution, UnfinishedError
 from solvers.errors import InputError
 from solvers.games.grid import Board, GridGame, Step
-from solvers.games.rules import (
-    Dial,
-    Ending,
-    Exercise,
-    Game,
-    Outcome,
-    Preset,
-    Puzzle,
-    Seat,
-    Theory,
-    Working,
-)
+from solvers.games.rules import Dial, Ending, Game, Outcome, Preset, Puzzle, Seat
 from solvers.matchbox.lab.results import Exam, Spread
 from solvers.matchbox.training import SeatName
 from solvers.options import Options
+from solvers.study.rule import Rule
 
 __all__ = [
+    "AllSolutions",
     "Angela",
     "Audit",
     "Board",
     "Dial",
     "Ending",
     "Exam",
-    "Exercise",
     "Game",
     "GridGame",
     "InputError",
@@ -51,18 +51,25 @@ __all__ = [
     "Preset",
     "Puzzle",
     "Report",
+    "Rule",
     "Seat",
     "SeatName",
     "Solution",
     "Spread",
     "Step",
     "Table",
-    "Theory",
-    "Working",
+    "UnfinishedError",
+    "all_solutions",
     "audit_player",
+    "best_flips",
     "best_moves",
+    "check_rule",
+    "find_rule",
+    "gap_flips",
+    "gaps",
     "lab",
     "make_game",
+    "simple_flips",
     "solve",
     "table",
     "value",

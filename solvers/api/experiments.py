@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from solvers.api.games import graph_of
 from solvers.api.machines import OpponentName
@@ -25,13 +26,13 @@ class LabRun:
     unbeatable: int
     gave_up: int
     games_to_unbeatable: Spread | None
-    loss_rate: list[float]
+    loss_rate: list[float] = field(repr=False)
     rule_id: str
     """The rule with its numbers."""
-    win_rate: list[float]
-    draw_rate: list[float]
-    playing: list[int]
-    first_box: list[float]
+    win_rate: list[float] = field(repr=False)
+    draw_rate: list[float] = field(repr=False)
+    playing: list[int] = field(repr=False)
+    first_box: list[float] = field(repr=False)
     """The mean number of counters in the boxes of her first turn: Michie's graph."""
     refilled: int
     exam: Exam | None = None
@@ -39,8 +40,17 @@ class LabRun:
     solved: int = 0
     impossible: int = 0
     attempts: Spread | None = None
-    each_machine: list[dict[str, int | None]] = field(default_factory=list)
+    each_machine: list[dict[str, int | None]] = field(default_factory=list, repr=False)
     """A row for each machine, if `lab` was asked for them."""
+
+    def rows(self) -> list[dict[str, object]]:
+        """Return a row for each game, with the value there of each of the lists."""
+        curves = "loss_rate", "win_rate", "draw_rate", "playing", "first_box"
+        return [
+            {"rule": self.rule_id, "opponent": self.opponent, "game": game}
+            | dict(zip(curves, values, strict=True))
+            for game, values in enumerate(zip(*attrgetter(*curves)(self), strict=True), 1)
+        ]
 
 
 def lab(

@@ -18,7 +18,7 @@ def make_game(game_id: str, seed: int = 0) -> AnyGame:
 def value(game: str | AnyGame, position: Any) -> Outcome:
     """Return the outcome for the side to move, with best play. A solvable puzzle is a win."""
     graph = _cached_graph(_Key(game))
-    node = node_at(graph, position)
+    node = graph.node_of(position_in(graph, position))
     if graph.is_puzzle:
         return Outcome.LOSS if graph.routes.distance(node) is None else Outcome.WIN
     return Outcome(graph.values.value[node])
@@ -30,7 +30,8 @@ def best_moves(game: str | AnyGame, position: Any) -> list[Any]:
     In a lost position of a two-player game, that is every move.
     """
     graph = _cached_graph(_Key(game))
-    edges = graph.edges(node_at(graph, position))
+    position = position_in(graph, position)
+    edges = graph.edges(graph.node_of(position))
     best = graph.worth[edges] > 0 if graph.is_puzzle else graph.values.best[edges]
     good, rules = set(graph.target[edges][best].tolist()), graph.game
     return [
@@ -46,18 +47,25 @@ def graph_of(game: str | AnyGame, seed: int = 0) -> Graph:
     return unfold(game if isinstance(game, Game) else make_game(game, seed))
 
 
-def node_at(graph: Graph, position: Any) -> int:
-    """Return the node of a position, or raise InputError if the game cannot reach it."""
+def position_in(graph: Graph, given: Any) -> Any:
+    """Return a position that is given as itself or as its text, if the game can reach it."""
+    if _is_reached(graph, given):
+        return given
+    if isinstance(given, str) and _is_reached(graph, position := graph.game.parse(given)):
+        return position
+    raise InputError(
+        f"{shown(given)} is not a position that {graph.game.title} can reach. "
+        f"It starts at {shown(graph.game.start)}."
+    )
+
+
+def _is_reached(graph: Graph, position: Any) -> bool:
     try:
         hash(position)
-        node = graph.node_of(position)
         graph.moves_on_board(position)
-    except Exception as error:  # Rules may do anything with what is not a position of theirs.
-        raise InputError(
-            f"{shown(position)} is not a position that {graph.game.title} can reach. "
-            f"It starts at {shown(graph.game.start)}."
-        ) from error
-    return node
+    except Exception:  # Rules may do anything with what is not a position of theirs.
+        return False
+    return True
 
 
 class _Key(NamedTuple):

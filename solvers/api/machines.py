@@ -7,9 +7,11 @@ from itertools import pairwise
 from os import PathLike
 from random import Random
 from typing import Any, Literal, Self
+from warnings import warn
 
-from solvers.api.games import graph_of, node_at
-from solvers.api.players import Audit, Player, legal, refuse_puzzle
+from solvers.api.games import graph_of, position_in
+from solvers.api.pictures import boxes_as_html
+from solvers.api.players import Audit, LosingMove, Player, legal, refuse_puzzle
 from solvers.arguments import file_path, in_order, seed_or_new, whole_number
 from solvers.disk.files import write_file
 from solvers.english import counted
@@ -26,6 +28,7 @@ from solvers.matchbox.names import made_up_name, read_name
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import GameRecord
 from solvers.matchbox.training import SeatName, Training, read_seat, starts_anywhere
+from solvers.study.numbers import size_of
 
 OpponentName = str
 """`random`, `perfect`, `perfect:slips=0.2` or `self`."""
@@ -82,6 +85,19 @@ class Angela:
         angela._set_life(*import_json(file_path(path), graph=graph))
         return angela
 
+    @classmethod
+    def open(cls, name: str) -> Self:
+        """Read one of the app's saved machines. This is a copy: the app's stays as she is."""
+        from angela_tui.storage.library import Library
+
+        angela = cls.__new__(cls)
+        try:
+            entry = Library(warn).find(str(name))
+            angela._set_life(entry.summary.name, entry.load())
+        except AngelaError as error:
+            raise InputError(str(error)) from error
+        return angela
+
     def save(self, path: str | PathLike[str]) -> None:
         """Write her to a JSON file under her `name`, as the app's export does."""
         from solvers.matchbox.machine_json import export_json
@@ -98,7 +114,8 @@ class Angela:
 
     def move(self, position: Any) -> Any | None:
         """Draw a counter and return its move, or None if she resigns. It teaches her nothing."""
-        graph, node = self._graph, node_at(self._graph, position)
+        graph, position = self._graph, position_in(self._graph, position)
+        node = graph.node_of(position)
         if not (edges := graph.edges(node)):
             raise InputError(f"The {graph.game_noun} is over at {shown(position)}.")
         if not graph.seats[node]:
@@ -107,15 +124,32 @@ class Angela:
             return None
         return graph.move_of(position, self._life.trainer.draw(node, self._dice.getrandbits(62)))
 
+    def discard(self, position: Any, move: Any) -> None:
+        """Take one counter for this move out of its box."""
+        self._life.change_by_hand(self._counter_for(position, move), -1)
+
+    def restore(self, position: Any, move: Any) -> None:
+        """Put one counter for this move back in its box."""
+        self._life.change_by_hand(self._counter_for(position, move), 1)
+
+    def _counter_for(self, position: Any, move: Any) -> int:
+        """Find the counter for a move, or for the text of the position that `boxes` gives it."""
+        graph, position = self._graph, position_in(self._graph, position)
+        if not graph.seats[node := graph.node_of(position)]:
+            raise InputError(f"She has no box for {shown(position)}.")
+        if isinstance(move, str) and move not in list(self.game.moves(position)):
+            for edge in graph.edges(node):
+                if graph.text(graph.target[edge]) == move:
+                    return edge
+        return graph.edge_of(position, legal(self.game, position, move, "you"))
+
     def learn(self, positions: Iterable[Any]) -> Report:
         """Learn from a whole game: every position, from the start to its end or her resignation.
 
         She is in her seat, and with `both` she is first and second by turns.
         """
         life, graph, game = self._life, self._graph, self.game
-        positions = in_order(positions, "positions")
-        for position in positions:
-            node_at(graph, position)
+        positions = [position_in(graph, each) for each in in_order(positions, "positions")]
         if positions[:1] != [game.start]:
             raise InputError(f"A game must begin at {shown(game.start)}.")
         edges, moves = list[int](), []
@@ -183,18 +217,39 @@ class Angela:
     def audit(self, opponent: OpponentName = "perfect") -> Audit:
         """Judge her exactly. The chance is of losing her next game to `opponent`."""
         life, seat = self._life, self._life.training.seat
-        refuse_puzzle(life.graph)
+        refuse_puzzle(graph := life.graph)
+        losing = losing_counters(life.machine, seat).tolist()
+        losing.sort(key=lambda edge: size_of(graph, int(graph.source[edge])))
         return Audit(
             life.verdict.unbeatable,
             life.verdict.clean,
             life.verdict.gave_up,
-            len(losing_counters(life.machine, seat)),
+            len(losing),
             chances_of_losing(life.machine, Opponent.named(opponent)).of(seat),
+            [LosingMove(graph.positions[graph.source[edge]], graph.moves[edge]) for edge in losing],
         )
 
     def boxes(self) -> dict[str, dict[str, int]]:
         """Return, for each box of her seat, how many counters lead to each position."""
         return self._life.machine.contents(self._life.training.seat)
+
+    def rows(self) -> list[dict[str, object]]:
+        """Return a row for each kind of counter in the boxes of her seat."""
+        graph, counters = self._graph, self._life.machine.counters
+        return [
+            {
+                "position": graph.text(box),
+                "move": self.game.describe_counter(graph.positions[box], graph.moves[edge]),
+                "leads_to": graph.text(graph.target[edge]),
+                "counters": int(counters[edge]),
+                "losing": bool(graph.worth[edge] < 0),
+            }
+            for box in graph.boxes(self._life.training.seat).tolist()
+            for edge in graph.edges(box)
+        ]
+
+    def _repr_html_(self) -> str:
+        return boxes_as_html(self._life, repr(self)[1:-1])
 
     def route(self) -> list[str] | None:
         """Return the positions of her route through a puzzle, or None until she has one."""

@@ -1,10 +1,10 @@
 """Exact audits of players that are written as functions from a position to a move."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import isfinite
 from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.api.games import graph_of
 from solvers.errors import InputError
@@ -14,10 +14,16 @@ from solvers.games.faults import shown
 from solvers.matchbox.audit import judged_seats
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import SeatName, read_seat
+from solvers.study.numbers import size_of
 
 Player = Callable[[Any], Any]
 _Turn = tuple[Any, bool]  # A position on the real board, and whether the player is to move.
 _MOST_POSITIONS = 1_000_000
+
+
+class LosingMove(NamedTuple):
+    position: Any
+    move: Any
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,8 @@ class Audit:
     gave_up: bool
     losing_counters: int
     chance_of_losing: float
+    losing_moves: list[LosingMove] = field(default_factory=list, repr=False, compare=False)
+    """One for each losing counter, with the smallest position first."""
 
 
 def audit_player(
@@ -78,7 +86,7 @@ class _Examination:
             self._choices(graph.positions[node])
         values = graph.values.value
         blunders = {
-            (graph.node_of(position), graph.node_of(reached))
+            (graph.node_of(position), graph.node_of(reached)): (position, reached)
             for position, choices in self._answers.items()
             for reached in choices
             if values[graph.node_of(reached)] > 0 <= values[graph.node_of(position)]
@@ -93,7 +101,16 @@ class _Examination:
             any(self._answers.get(position) == {} for position in openings),
             len(blunders),
             min(sum(risk[start, each is Seat.FIRST] for each in seat) / len(seat), 1),
+            [
+                self._move_between(*blunders[nodes])
+                for nodes in sorted(blunders, key=lambda nodes: size_of(graph, nodes[0]))
+            ],
         )
+
+    def _move_between(self, position: Any, reached: Any) -> LosingMove:
+        game = self._game
+        leading = (move for move in game.moves(position) if game.after(position, move) == reached)
+        return LosingMove(position, next(leading))
 
     def _prospects(
         self, seat: Seat, rival: Opponent

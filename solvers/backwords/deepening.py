@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from solvers.backwords.words import Flips
+from solvers.english import counted
+from solvers.notebook import chip, figure
 from solvers.threads import Deadline
 
 Attempt = Iterator[Flips | None]
@@ -29,6 +31,14 @@ class Solution:
     def bounded(cls, flips: Flips, lower_bound: int) -> "Solution":
         """Make a solution that is optimal if its length meets the lower bound."""
         return cls(flips, len(flips) == lower_bound, lower_bound)
+
+    def rows(self) -> list[dict[str, int]]:
+        return [{"step": step, "flip": size} for step, size in enumerate(self.flips, 1)]
+
+    def _repr_html_(self) -> str:
+        proof = "the fewest possible" if self.optimal else f"at least {self.lower_bound} are needed"
+        flips = (chip(f"flip {size}", size) for size in self.flips)
+        return figure(f"{counted(len(self.flips), 'flip')}: {proof}", flips)
 
 
 def deepen(

@@ -121,7 +121,7 @@ class CheckedRules:
             answer = getattr(self.game, rule)(*arguments)
             return then(answer) if then else answer
         except FAULTS as error:
-            position = NOWHERE if rule in ("theory", "lesson", "rung") else arguments[0]
+            position = arguments[0]
             words = f"{rule}() {what_happened(error)}"
             raise blame(error, position) or fault(self.game, rule, words, position) from error
 

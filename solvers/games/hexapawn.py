@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Self
 
+from solvers.games.coaching import Coach
 from solvers.games.grid import EMPTY, Board, GridGame, Step, mirrored
 from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
 from solvers.options import Options
@@ -18,7 +19,7 @@ _WINNING_REASONS = {
 }
 
 
-class Hexapawn(GridGame):
+class Hexapawn(GridGame, Coach):
     name = "hexapawn"
     label = "Hexapawn"
     pitch = "Race three pawns to the far side."

@@ -1,6 +1,6 @@
 """Nim: take matches from one pile."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 from operator import xor
 from random import Random
@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 
 from solvers.english import listed, number_word
 from solvers.errors import InputError
+from solvers.games.coaching import Coach
 from solvers.games.nim_lesson import LESSON
-from solvers.games.rules import Dial, Ending, Exercise, Game, Outcome, Preset, Theory, Working
+from solvers.games.rules import Dial, Ending, Game, Outcome, Preset
 from solvers.options import Options
 
 Piles = tuple[int, ...]
@@ -17,7 +18,6 @@ Take = tuple[int, int]  # Which pile, and how many.
 
 PILE_NAMES = "ABCDEFGH"
 LARGEST_PILE = 99
-_GROWTH = 1, 2, 3, 5, 7, 10  # The piles are multiplied by these for the theory's larger games.
 # How many piles, and the largest of them.
 _RUNGS = (2, 4), (2, 7), (3, 4), (3, 5), (3, 7), (4, 6), (4, 7), (4, 9), (5, 7), (5, 9), (5, 11)
 
@@ -39,12 +39,13 @@ class Sum(NamedTuple):
         return self.nim_sum == (1 if self.exceptional else 0)
 
 
-class Nim(Game[Piles, Take]):
+class Nim(Game[Piles, Take], Coach):
     name = "nim"
     label = "Nim"
     pitch = "Take matches. Beat her while you still can."
     defaults = {"piles": "3,3,3", "last": "loses", "take": "any"}
     in_title = ("piles",)
+    lesson = LESSON
     usage = "Take: the most matches that one turn may remove"
     presets = (
         Preset("The original 3,3,3", "nim"),
@@ -172,9 +173,6 @@ class Nim(Game[Piles, Take]):
             if not nim.sum_of(nim.start).lost:
                 return nim.id, nim.start
 
-    def lesson(self) -> Sequence[Exercise]:
-        return LESSON
-
     def sum_of(self, position: Piles) -> Sum:
         worths = tuple(size % (self.limit + 1) if self.limit else size for size in position)
         large, misere = sum(worth > 1 for worth in worths), not self.last_wins
@@ -186,56 +184,8 @@ class Nim(Game[Piles, Take]):
         most = min(max(self.start), self.limit or LARGEST_PILE)
         return [1 << bit for bit in reversed(range(most.bit_length()))]
 
-    def theory(self) -> Theory:
-        sizes = (tuple(min(size * scale, LARGEST_PILE) for size in self.start) for scale in _GROWTH)
-        larger = [Nim(piles, self.last_wins, self.limit).id for piles in dict.fromkeys(sizes)]
-        if len(self.start) > 1:
-            return Theory(*self._rule_of_pairs(), self._in_binary, larger)
-        if self.limit is None:
-            rule = "Take them all." if self.last_wins else "Leave one match."
-            return Theory(rule, "From any other pile she wins at once.", self._in_rows, larger)
-        lot, multiple = number_word(self.limit + 1), self._multiple(self.limit + 1)
-        pattern = f"Each is {multiple}. Whatever you take, she takes enough to make {lot}."
-        return Theory(f"Leave {multiple}.", pattern, self._in_rows, larger)
-
     def _multiple(self, lot: int) -> str:
         return f"{'' if self.last_wins else 'one more than '}a multiple of {number_word(lot)}"
-
-    def _rule_of_pairs(self) -> tuple[str, str]:
-        """Return the rule and the pattern of the theory for several piles."""
-        pile = "each pile"
-        if self.limit:
-            pile = f"what is left of each pile after dividing by {self.limit + 1}"
-        pattern = f"Write {pile} in binary, and every column pairs off."
-        if self.last_wins:
-            return "Leave every column in pairs.", pattern
-        return (
-            "Leave every column in pairs; but if only 1s remain, leave an odd number.",
-            f"{pattern} The exception is when only 1s are left: then one is left over.",
-        )
-
-    def _in_binary(self, position: Piles) -> Working:
-        total, places = self.sum_of(position), self.places
-
-        def line(cells: Iterable[object]) -> str:
-            return " ".join(f"{cell:>{len(str(places[0]))}}" for cell in cells)
-
-        rows = [
-            (str(size), line("●" if worth & place else "·" for place in places))
-            for size, worth in zip(position, total.worths, strict=True)
-        ]
-        return Working(
-            line(places), rows, "one over" if total.exceptional else "pairs", total.exceptional
-        )
-
-    def _in_rows(self, position: Piles) -> Working:
-        lot = self.limit + 1 if self.limit else LARGEST_PILE + 1
-        lots, over = divmod(position[0], lot)
-        rows = [("", " ".join("●" * size)) for size in (*[lot] * lots, over) if size]
-        terms = [f"{lots} × {lot}"] if lots else []
-        if over:
-            terms.append(str(over))
-        return Working("", rows, " + ".join(terms))
 
 
 def _in_parts(size: int) -> str:

@@ -1,6 +1,6 @@
 """Nim taught by playing it: equal piles, then columns, then the last match."""
 
-from solvers.games.rules import Exercise
+from solvers.games.coaching import Exercise
 
 LESSON = (
     Exercise(

@@ -2,10 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import IntEnum, IntFlag
 from functools import cached_property
-from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from solvers.english import capitalised, squeezed
@@ -72,39 +71,6 @@ class Dial(NamedTuple):
     parts: Sequence[Sequence[object]]
     """The values that each part may take. Most options have one part, but 3x4 has two."""
     separator: str = ","
-
-
-class Working(NamedTuple):
-    """A lost position, set out so that the pattern can be seen. A ● is a one, and a · a zero."""
-
-    heading: str
-    rows: Sequence[tuple[str, str]]
-    """Each row's label, and its marks."""
-    total: str
-    is_exception: bool = False
-
-
-class Theory(NamedTuple):
-    """The known way to win a game, shown to the player. Angela never sees it."""
-
-    rule: str
-    pattern: str
-    """What the lost positions have in common, and any exception."""
-    working: Callable[[Any], Working]
-    larger: Sequence[str]
-    """The IDs of this game and some larger ones."""
-
-
-class Exercise(NamedTuple):
-    """One part of a lesson: a game that the learner starts, and can win."""
-
-    title: str
-    game: str
-    teaching: str
-    task: str
-    """What to do at each turn."""
-    moral: str
-    shows_working: bool = False
 
 
 class Game(ABC, Generic[Position, Move]):
@@ -236,9 +202,6 @@ class Game(ABC, Generic[Position, Move]):
         """Say why this move ends a puzzle in failure. Return "" if it is safe."""
         return ""
 
-    def theory(self) -> Theory | None:
-        return None
-
     def doing(self, position: Position, move: Move) -> str:
         """Word the move as the subject of a sentence: "taking 2 from A"."""
         return f"“{self.describe(position, move)}”"
@@ -250,16 +213,6 @@ class Game(ABC, Generic[Position, Move]):
     def reason(self, position: Position, move: Move) -> str:
         """Say why a best move is good, for either side: "it leaves two equal piles"."""
         return ""
-
-    def rung(self, level: int, dice: Random) -> tuple[str, Position | None]:
-        """Return a game's ID and a won position in it, for one level of a run of harder wins.
-
-        With None for the position, the exact solver picks one.
-        """
-        return self.id, None
-
-    def lesson(self) -> Sequence[Exercise]:
-        return ()
 
     def _not_a_position(self, text: str) -> InputError:
         return InputError(

@@ -1,13 +1,11 @@
-"""What a trained machine has found, and what it cost her."""
+"""Where a machine's counters lead: to which boxes, and to which defeats."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from solvers.errors import InputError
-from solvers.exact import unfold
-from solvers.games import Outcome, Seat, read_game
+from solvers.games import Outcome, Seat
 from solvers.matchbox.audit import judged_seats, losing_counters
 from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.life import MOST_GAMES, Life
@@ -15,20 +13,12 @@ from solvers.matchbox.machine import Machine
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.training import Training
 
-_ENOUGH_KINDS = 30_000  # A game larger than this takes long enough to have made the point.
 
-
-class Cost(NamedTuple):
-    """The boxes and games that it takes to learn one game completely, from nothing."""
-
-    title: str
-    boxes: int
-    games: int
-
-
-def trained_clean(machine: Machine, seed: int, progress: Callable[[float], None]) -> Machine:
-    """Return a copy of her, trained from every box until no losing counter is left."""
-    training = Training(Seat.BOTH, seed, Opponent.PERFECT, anywhere=True)
+def trained_clean(
+    machine: Machine, seat: Seat, seed: int, progress: Callable[[float], None]
+) -> Machine:
+    """Return a copy of her, trained from every box until the seat has no losing counter left."""
+    training = Training(seat, seed, Opponent.PERFECT, anywhere=True)
     copy = Life(machine.copy(), training, rewindable=False)
     train_until(copy, Goal(until="clean", most_games=MOST_GAMES), progress)
     return copy.machine
@@ -41,19 +31,6 @@ def counters_by_destination(machine: Machine) -> dict[int, list[int]]:
     for edge in machine.counters.nonzero()[0].tolist():
         ways.setdefault(int(graph.target[edge]), []).append(edge)
     return dict(sorted(ways.items(), key=lambda way: graph.values.height[way[0]]))
-
-
-def costs(game_ids: Sequence[str], seed: int, progress: Callable[[float], None]) -> Iterator[Cost]:
-    """Yield the cost of learning each game in turn, until they grow too large."""
-    for game_id in game_ids:
-        try:
-            graph = unfold(read_game(game_id))
-        except InputError:  # Too large for matchboxes at all.
-            return
-        games = trained_clean(Machine(graph), seed, progress).games
-        yield Cost(graph.game.title, len(graph.boxes(graph.favoured_seat)), games)
-        if len(graph.target) > _ENOUGH_KINDS:
-            return
 
 
 def boxes_in_use(life: Life) -> list[int]:
@@ -71,6 +48,20 @@ def boxes_in_use(life: Life) -> list[int]:
                 met.add(turn)
                 waiting.append(turn)
     return [box for box in graph.boxes(seats).tolist() if (box, True) in met]
+
+
+def boxes_that_settle_for_a_tie(life: Life) -> list[int]:
+    """Return the boxes in use from which she could win, but in which she keeps a tying counter."""
+    graph = life.graph
+    settles = (life.machine.counters > 0) & (graph.worth == 0) & ~graph.values.best
+    boxes = set(graph.source[settles].tolist())
+    return [box for box in boxes_in_use(life) if box in boxes]
+
+
+def first_replies(life: Life) -> list[int]:
+    """Return the boxes in which she answers the other side's first move."""
+    graph = life.graph
+    return [box for box in boxes_in_use(life) if graph.depth[box] in (1, 2)]
 
 
 def reachable_losing_counters(life: Life) -> int:

@@ -1,4 +1,4 @@
-"""The whole check of a game's file: each game in it, and every other game that it names."""
+"""The whole check of a game's file: each game in it, and each of their presets."""
 
 import random
 import time
@@ -7,11 +7,10 @@ from pathlib import Path
 
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph, unfold
-from solvers.exact.checks.hooks import RUNGS_TRIED
 from solvers.exact.unfolding import unfold_unchecked
 from solvers.games import AnyGame, read_game
 from solvers.games.catalogue import find_listing, make
-from solvers.games.faults import fault, shown
+from solvers.games.faults import fault
 from solvers.games.loading import games_in_source
 from solvers.matchbox.learning_rules import read_rule
 from solvers.options import name_in
@@ -42,25 +41,16 @@ class _FileCheck:
         self._check_uses_no_chance(game)
         for preset in kind.presets:
             self._check_preset(preset.game, preset.rule)
-        for game_id in theory.larger if (theory := game.theory()) else ():
-            self._read(game_id, "theory")
-        for exercise in game.lesson():
-            self._check_is_won(exercise.game, "lesson")
-        for level in range(RUNGS_TRIED):
-            game_id, position = game.rung(level, random.Random(level))
-            self._unfolded(self._read(game_id, "rung"))
-            if position is not None:
-                self._check_is_won(game_id, "rung", position)
         return graph
 
-    def _read(self, game_id: str, hook: str) -> AnyGame:
-        """Make the game that a hook names. Those of this file need not have been added."""
+    def _read(self, game_id: str) -> AnyGame:
+        """Make the game that a preset names. Those of this file need not have been added."""
         try:
             kind = self._in_file.get(name_in(game_id))
             return make(kind, game_id) if kind else read_game(game_id)
         except InputError as error:
-            words = f"the ID {quoted(game_id)} in {hook} cannot be read. {error}"
-            raise fault(self._kind, hook, words.rstrip(".")) from error
+            words = f"the ID {quoted(game_id)} in presets cannot be read. {error}"
+            raise fault(self._kind, "presets", words.rstrip(".")) from error
 
     def _unfolded(self, game: AnyGame) -> Graph:
         if game.id not in self._graphs:
@@ -76,27 +66,12 @@ class _FileCheck:
             raise fault(self._kind, "", words)
 
     def _check_preset(self, game_id: str, rule: str) -> None:
-        game = self._unfolded(self._read(game_id, "presets")).game
+        game = self._unfolded(self._read(game_id)).game
         try:
             read_rule(rule, game)
         except InputError as error:
             words = f"a preset's rule cannot be used. {error}"
             raise fault(self._kind, "presets", words.rstrip(".")) from error
-
-    def _check_is_won(self, game_id: str, hook: str, position: object = None) -> None:
-        """Refuse a challenge that cannot be won. With no position, it is from the game's start."""
-        graph = self._unfolded(self._read(game_id, hook))
-        position = graph.game.start if position is None else position
-        try:
-            node = graph.node_of(position)
-            is_won = not graph.is_puzzle and graph.edges(node) and graph.values.value[node] > 0
-        except Exception:  # Rules may do anything with what is not a position of theirs.
-            is_won = False
-        if not is_won:
-            words = (
-                f"{hook}() sets {shown(position)} in {game_id}, where the mover cannot force a win"
-            )
-            raise fault(self._kind, hook, words)
 
 
 def _check_same_when_rerun(file: str, source: str, games: Sequence[AnyGame]) -> None:

@@ -53,7 +53,25 @@ class Refill:
         return self.start
 
 
-Chapter = TrainingRun | HumanGame | Refill
+@dataclass(frozen=True)
+class HandChange:
+    """One counter taken out or put back by a person, between two games."""
+
+    start: int
+    edge: int
+    by: int
+    """-1 or 1."""
+    returned: dict[int, int]
+    """As for a refill, if its kind had run out."""
+
+    @property
+    def end(self) -> int:
+        return self.start
+
+
+Interlude = Refill | HandChange
+"""A chapter in which no game is played."""
+Chapter = TrainingRun | HumanGame | Interlude
 
 
 class Checkpoint(NamedTuple):
@@ -140,8 +158,8 @@ class History:
         results = [each.record.result for each in self.against_people() if each.end <= game]
         return Tally(len(results), *(results.count(result) for result in reversed(Outcome)))
 
-    def refills(self) -> list[Refill]:
-        return [chapter for chapter in self.chapters if isinstance(chapter, Refill)]
+    def interludes(self) -> list[Interlude]:
+        return [chapter for chapter in self.chapters if isinstance(chapter, Interlude)]
 
 
 def pack(counts: Counts) -> bytes:

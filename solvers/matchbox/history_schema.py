@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, structs
 from solvers.errors import InputError, quoted
 from solvers.exact import Graph
 from solvers.games import Seat
-from solvers.matchbox.history import Chapter, HumanGame, Refill, TrainingRun
+from solvers.matchbox.history import Chapter, HandChange, HumanGame, Refill, TrainingRun
 from solvers.matchbox.life import MOST_GAMES
 from solvers.matchbox.opponents import Opponent
 from solvers.matchbox.record import GameRecord
@@ -87,15 +87,30 @@ class RefillDocument(Struct, tag="refill", tag_field="kind"):
     pass
 
 
-ChapterDocument = TrainingRunDocument | HumanGameDocument | RefillDocument
+class HandChangeDocument(Struct, tag="hand", tag_field="kind"):
+    position: str
+    leads_to: str
+    change: Literal[-1, 1]
+
+    def edge_in(self, graph: Graph) -> int:
+        node = graph.nodes.get(graph.game.canonical(graph.game.parse(self.position)))
+        for edge in graph.edges(node) if node is not None and graph.seats[node] else ():
+            if graph.text(graph.target[edge]) == self.leads_to:
+                return edge
+        raise InputError(f"No box {quoted(self.position)} has a move to {quoted(self.leads_to)}.")
+
+
+ChapterDocument = TrainingRunDocument | HumanGameDocument | RefillDocument | HandChangeDocument
 
 
 def read_chapter(document: ChapterDocument, start: int, graph: Graph) -> Chapter:
-    """Read a chapter that begins at game `start`. A refill's counters are not in its document."""
+    """Read a chapter that begins at game `start`. No document says what an interlude put back."""
     if isinstance(document, TrainingRunDocument):
         return TrainingRun(start, start + document.games, document.read(graph))
     if isinstance(document, HumanGameDocument):
         return HumanGame(start, document.read(graph))
+    if isinstance(document, HandChangeDocument):
+        return HandChange(start, document.edge_in(graph), document.change, {})
     return Refill(start, {})
 
 
@@ -109,4 +124,7 @@ def write_chapter(chapter: Chapter, graph: Graph) -> ChapterDocument:
         return HumanGameDocument(
             "first" if record.she_opens else "second", record.texts(graph), table
         )
+    if isinstance(chapter, HandChange):
+        box, reached = graph.source[chapter.edge], graph.target[chapter.edge]
+        return HandChangeDocument(graph.text(box), graph.text(reached), 1 if chapter.by > 0 else -1)
     return RefillDocument()

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from solvers.errors import InputError
 from solvers.games import Seat
 from solvers.matchbox.audit import Verdict
-from solvers.matchbox.history import History, HumanGame, Milestone, Refill, TrainingRun
+from solvers.matchbox.history import HandChange, History, HumanGame, Milestone, Refill, TrainingRun
 from solvers.matchbox.kernels.arrays import NO_LIMIT
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.record import GameRecord
@@ -121,6 +121,20 @@ class Life:
             self.history.add(Refill(self.games, returned))
             self.trainer = trainer_for(self.machine, self.training)
 
+    def change_by_hand(self, edge: int, by: int) -> None:
+        """Take one counter out of its box, if `by` is -1, or put one back, if it is 1."""
+        graph, held, before = self.graph, self.machine.counters[edge], self.verdict
+        if graph.is_puzzle:  # An empty first box would no longer prove that it is impossible.
+            raise InputError("A puzzle's counters cannot be changed by hand.")
+        box, reached = graph.text(graph.source[edge]), graph.text(graph.target[edge])
+        if held + by < 0:
+            raise InputError(f"Box {box} has no counter left that leads to {reached}.")
+        if by > 0 and held and not self.machine.rule.shows_counts:
+            raise InputError(f"Box {box} already has its counter that leads to {reached}.")
+        self.history.add(HandChange(self.games, edge, by, self.machine.change_by_hand(edge, by)))
+        self.trainer = trainer_for(self.machine, self.training)
+        self._note_milestones(before)
+
     def route(self) -> GameRecord | None:
         """Return the attempt that solved the puzzle, if any. It cost no counter, so it replays."""
         if not self.verdict.solved:
@@ -139,6 +153,9 @@ class Life:
         self.history.add(chapter)
         if self._spacing and self.games % self._spacing.at(self.games) == 0:
             self.history.checkpoint(self.machine, self._spacing)
+        self._note_milestones(before)
+
+    def _note_milestones(self, before: Verdict) -> None:
         if self.verdict != before:
             self.history.moments += [
                 Milestone(self.games, what, self.training.seat)

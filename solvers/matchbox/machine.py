@@ -69,6 +69,14 @@ class Machine:
         self.totals[:] = self._totals()
         return returned
 
+    def change_by_hand(self, edge: int, by: int) -> dict[int, int]:
+        """Take out or put back a counter. Return its kind and when it went, if it had run out."""
+        returned = {edge: int(self.gone_at[edge])} if self.gone_at[edge] else {}
+        self.counters[edge] += by
+        self.totals[self.graph.source[edge]] += by
+        self.gone_at[edge] = 0
+        return returned
+
     def contents(self, seat: Seat) -> dict[str, dict[str, int]]:
         """Return, box by box, how many counters lead to each position."""
         graph, counters, target = self.graph, self.counters.tolist(), self.graph.target.tolist()

@@ -16,7 +16,7 @@ from solvers.errors import InputError, printable, quoted
 from solvers.exact import Graph, unfold
 from solvers.games import Seat, read_game
 from solvers.games.catalogue import upgraded_id
-from solvers.matchbox.history import Chapter, HumanGame, TrainingRun
+from solvers.matchbox.history import Chapter, HandChange, HumanGame, TrainingRun
 from solvers.matchbox.history_schema import (
     ChapterDocument,
     Count,
@@ -32,7 +32,7 @@ from solvers.matchbox.life import MOST_GAMES, Life
 from solvers.matchbox.machine import Machine
 from solvers.matchbox.names import read_name
 
-FORMAT, VERSION = "angela-machine", 2
+FORMAT, VERSION = "angela-machine", 3
 MOST_MEGABYTES = 64
 _WORTH_COMPILING = 50_000
 
@@ -197,6 +197,8 @@ def _replay(
                 _train(life, chapter.end, check_so_far)
             elif isinstance(chapter, HumanGame):
                 life.learn_from(chapter.record.checked(life.machine))
+            elif isinstance(chapter, HandChange):
+                life.change_by_hand(chapter.edge, chapter.by)
             else:
                 life.refill()
             check_so_far()

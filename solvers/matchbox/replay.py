@@ -1,11 +1,12 @@
 """A machine as it was, rebuilt by replaying its history."""
 
 import time
+from bisect import bisect_left
 
 import numpy as np
 
 from solvers.games import Seat
-from solvers.matchbox.history import HumanGame, Refill, TrainingRun, unpack
+from solvers.matchbox.history import HandChange, HumanGame, Interlude, TrainingRun, unpack
 from solvers.matchbox.life import Life, Stride
 from solvers.matchbox.machine import Counts, Machine
 from solvers.matchbox.record import GameRecord
@@ -53,14 +54,17 @@ class Past:
         return Life(self.machine.copy(), self.life.training, self.life.history.until(self.game))
 
     def _next_chapter(self) -> TrainingRun | HumanGame:
-        """Return the chapter of the next game, after making any refill that comes before it."""
+        """Return the chapter of the next game, after the interludes that come just before it."""
         history, game = self.life.history, self.machine.games
+        first = bisect_left(history.chapters, game, key=lambda chapter: chapter.start)
         index = history.chapter_of(game)
-        previous = history.chapters[index - 1] if index else None
-        if isinstance(previous, Refill) and previous.end == game:
-            self.machine.refill()
+        for interlude in history.chapters[first:index]:
+            if isinstance(interlude, HandChange):
+                self.machine.change_by_hand(interlude.edge, interlude.by)
+            else:
+                self.machine.refill()
         chapter = history.chapters[index]
-        assert not isinstance(chapter, Refill)
+        assert not isinstance(chapter, Interlude)
         return chapter
 
     def _record(self, chapter: TrainingRun | HumanGame) -> GameRecord:
@@ -82,7 +86,7 @@ class Past:
 
 def discard_games(life: Life) -> Counts:
     """Return the games in which a kind of counter ran out, in order."""
-    earlier = [game for refill in life.history.refills() for game in refill.returned.values()]
+    earlier = [game for each in life.history.interludes() for game in each.returned.values()]
     games = np.unique(np.concatenate([life.machine.gone_at, np.array(earlier, np.int64)]))
     return games[games > 0]
 
@@ -90,8 +94,8 @@ def discard_games(life: Life) -> Counts:
 def _gone_at_after(life: Life, game: int) -> Counts:
     """Return `Machine.gone_at` as it stood just after this game."""
     gone_at = life.machine.gone_at.copy()
-    for refill in reversed(life.history.refills()):
-        if refill.start >= game:
-            gone_at[list(refill.returned)] = list(refill.returned.values())
+    for interlude in reversed(life.history.interludes()):
+        if interlude.start >= game:
+            gone_at[list(interlude.returned)] = list(interlude.returned.values())
     gone_at[gone_at > game] = 0
     return gone_at

@@ -158,6 +158,8 @@ class Controller:
             self.scene.looking.open(None)
         elif self.is_training_now:
             self.pause()
+        elif self.scene.boxes.only:
+            self.scene.boxes.only = None
         elif self.activity.past:
             self.come_back(even_if_over=True)
         elif self.in_class:

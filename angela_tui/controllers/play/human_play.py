@@ -85,6 +85,8 @@ class HumanPlay(Activity):
         is_spoiled = boxes.would_spoil and not boxes.are_shut
         if self.scene.board.your_turn and looking.xray:
             self.hand.take_help("The x-ray is on")
+        elif self.scene.board.your_turn and boxes.only == "losing":
+            self.hand.take_help("The risky boxes are showing")
         elif self.scene.board.your_turn and is_spoiled and not self.graph.is_puzzle:
             seen = "Her boxes are open" if boxes.view == "boxes" else f"The {boxes.view} is showing"
             self.hand.take_help(seen)

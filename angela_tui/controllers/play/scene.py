@@ -7,15 +7,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from angela_tui.style.glyphs import Span
 from solvers.exact import Graph
 from solvers.games import Seat
+from solvers.matchbox.audit import losing_counters
 from solvers.matchbox.machine import Machine
 
 HER, RIVAL = "accent", "you"
 """The inks of Angela and of whoever plays her."""
 
 View = Literal["boxes", "map", "overview"]
+Narrowing = Literal["empty", "losing"]
 _MOST_WITHOUT_OVERVIEW = 40
 
 
@@ -129,6 +133,8 @@ class BoxesScene:
     news_after: int
     """A counter that went after this game is shown as just gone."""
     view: View = "boxes"
+    only: Narrowing | tuple[int, ...] | None = None
+    """What the shelf is narrowed to: a kind of box, or just these boxes."""
     in_hand: int | None = None
     """The box that she has picked up."""
     awaits_draw: bool = False
@@ -172,6 +178,23 @@ class BoxesScene:
         return [view for view in helps if helps[view]]
 
     @property
+    def narrowed(self) -> tuple[int, ...] | None:
+        """The boxes on the shelf, if they are not all of hers."""
+        if not isinstance(self.only, str):
+            return self.only
+        boxes, machine = self.graph.boxes(self.seat), self.machine
+        if self.only == "empty":
+            return tuple(boxes[machine.totals[boxes] == 0].tolist())
+        holders = self.graph.source[losing_counters(machine, self.seat)]
+        return tuple(boxes[np.isin(boxes, holders)].tolist())
+
+    @property
+    def on_show(self) -> Sequence[int]:
+        """The boxes that can be picked."""
+        narrowed = self.narrowed
+        return self.graph.boxes(self.seat).tolist() if narrowed is None else narrowed
+
+    @property
     def inspected(self) -> int | None:
         """The box whose contents are shown: the one that the person opened, or else hers."""
         wanted = self.looking.box, self.marked, self.in_hand
@@ -180,8 +203,8 @@ class BoxesScene:
     @property
     def are_shut(self) -> bool:
         """Whether the boxes are shut, so as not to spoil the game. Looking into one opens them."""
-        is_looking = self.view != "boxes" or self.looking.box is not None or self.looking.xray
-        return self.would_spoil and not is_looking
+        is_looking = self.looking.box is not None or self.looking.xray
+        return self.would_spoil and self.view == "boxes" and not (is_looking or self.only)
 
     @property
     def visited(self) -> list[int]:

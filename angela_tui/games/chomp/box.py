@@ -35,7 +35,7 @@ class ChompBox(BoxFront):
     def fill_empty(self, canvas: Canvas, tray: Region, node: int, ink: str) -> None:
         for row, length in enumerate(self.graph.positions[node]):
             for column in range(length):
-                canvas.write(*self._square(tray, column, row).offset, "··", ink)
+                canvas.write(*self._square(tray, column, row).offset, "▆▆", ink)
 
     def label(self, node: int, empty: bool) -> str:
         name = self.graph.box_name(node)

@@ -122,6 +122,9 @@ class BoxesPanes(Vertical):
         counters = machine.counters[scene.graph.kinds(scene.seat)]
         of = "" if machine.rule.shows_counts else f" of {len(counters):,}"
         boxes = counted(len(scene.graph.boxes(scene.seat)), "box")
+        if (narrowed := scene.narrowed) is not None:
+            kind = "Empty" if scene.only == "empty" else "Risky"
+            return f"{kind}: {len(narrowed):,} of her {boxes} · v shows all"
         return f"Her {boxes} · {counters.sum():,}{of} counters"
 
     def _legend(self) -> str | list[Span]:
@@ -133,6 +136,8 @@ class BoxesPanes(Vertical):
         if scene.looking.xray:
             ties = [("= ties", "muted")] if (scene.graph.worth == 0).any() else []
             return [("✓ wins", "good"), *ties, ("✗ loses", "bad")]
+        if scene.only == "empty":
+            return "she resigns at an empty box"
         if scene.machine.rule.shows_counts and scene.machine.games:
             return "the bar by a counter shows how many she has"
         is_named = scene.graph.game.caption(scene.board.position)

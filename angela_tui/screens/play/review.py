@@ -13,6 +13,7 @@ from angela_tui.style.glyphs import Span
 from angela_tui.widgets.board import BoardWidget
 from solvers.english import capitalised
 from solvers.exact.review import Judged
+from solvers.games.coaching import coach_of
 
 
 class ReviewPage(MoveByMovePage):
@@ -54,7 +55,7 @@ class ReviewPage(MoveByMovePage):
 
     def commands(self) -> list[Command]:
         lesson = partial(self.angela.navigator.open_lesson, self._game)
-        words, has_one = "Learn how to win, by playing", bool(self._game.lesson())
+        words, has_one = "Learn how to win, by playing", bool(coach_of(self._game).lesson)
         return [*super().commands(), Command("l", lesson, "Lesson", words, has_one)]
 
     def on_mount(self) -> None:

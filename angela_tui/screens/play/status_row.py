@@ -80,5 +80,6 @@ class StatusRow:
                 is_safe = self._play.life.verdict_in(seat).unbeatable
                 is_safe &= machine.games == self._play.life.games
                 risk = "nobody can beat her" if is_safe else "only a trap could beat her"
+                risk += ", as she never meets them" if is_safe and losing else ""
             self._figures = state, f"Counters that lose: {losing:,} · {risk}"
         return self._figures[1]

@@ -35,25 +35,25 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
         Binding("enter", "app.focus_next"),
     ]
 
-    def __init__(
-        self, front: BoxFront, open_box: Callable[[int], object], only: list[int] | None = None
-    ) -> None:
+    def __init__(self, front: BoxFront, open_box: Callable[[int], object]) -> None:
         super().__init__(id="boxes", classes="pane")
         self._front, self._scene = front, front.scene
-        self._open_box, self._only = open_box, only
+        self._open_box = open_box
         self._laid_out = lru_cache(maxsize=4)(self._lay_out)
         self._glide = Glide(self)
         self._followed: tuple[int | None, BoxesView] | None = None
 
-    def _lay_out(self, view: View, seat: Seat, room: Size) -> BoxesView:
+    def _lay_out(
+        self, view: View, seat: Seat, only: tuple[int, ...] | None, room: Size
+    ) -> BoxesView:
         if view == "boxes":
-            return Shelf(self._front, room, self._only)
+            return Shelf(self._front, room, only)
         return (Map if view == "map" else Overview)(self._scene, room)
 
     @property
     def view(self) -> BoxesView:
         room = Size(*map(max, self.size, _LEAST))
-        return self._laid_out(self._scene.view, self._scene.seat, room)
+        return self._laid_out(self._scene.view, self._scene.seat, self._scene.narrowed, room)
 
     def draw(self, canvas: Canvas) -> None:
         scene, view = self._scene, self.view
@@ -81,12 +81,15 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
         if round(old_value) != round(new_value):
             self.redraw()
 
+    def scroll_rows(self, rows: int) -> None:
+        self.scroll_to(y=self._top() + rows * self.view.row_height, animate=False)
+
     def action_browse(self, across: int, down: int) -> None:
         if (node := self._scene.looking.box) is not None and self.view.area(node):
             self._open(self.view.neighbour(node, across, down))
 
     def action_go_to(self, index: int) -> None:
-        if boxes := self._only or self._scene.graph.boxes(self._scene.seat).tolist():
+        if boxes := self._scene.on_show:
             self._open(boxes[index])
 
     def _open(self, node: int) -> None:

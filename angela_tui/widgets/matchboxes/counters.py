@@ -99,7 +99,7 @@ def fate_of(scene: BoxesScene, edge: int, width: int) -> str:
     if not (count := int(machine.counters[edge])):
         went = int(machine.gone_at[edge])
         when = f"{'try' if scene.graph.is_puzzle else 'game'} {went:,}"
-        if not went:  # She was made clean, and never had it.
+        if not went:  # It was taken out by hand, or she was made clean and never had it.
             wordings = ["gone"]
         elif went > scene.news_after and scene.looking.box is None:
             wordings = ["just gone", "gone"]

@@ -1,5 +1,6 @@
 """The shelf view: her boxes drawn as matchboxes, all in view or else a few whole rows at a time."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -21,13 +22,14 @@ class _Grid(NamedTuple):
 
 
 class Shelf(BoxesView):
-    def __init__(self, front: BoxFront, room: Size, only: list[int] | None = None) -> None:
+    def __init__(self, front: BoxFront, room: Size, only: Sequence[int] | None = None) -> None:
         """Lay out all her boxes and the jar, or `only` some boxes and no jar."""
         super().__init__(front.scene, room)
-        self._front, has_jar = front, only is None
+        self._front = front
+        self._has_jar = has_jar = only is None
         self._boxes = self.graph.boxes(self.scene.seat).tolist() if only is None else only
         self._index = {node: index for index, node in enumerate(self._boxes)}
-        fitting = self._fitting(len(self._boxes) + has_jar)
+        fitting = self._fitting(max(len(self._boxes) + has_jar, 1))
         self.fits, width = fitting is not None, room.width
         if fitting is None:
             width -= 1 + _JAR_WIDTH if has_jar else 1  # One is for the scroll bar.
@@ -56,7 +58,7 @@ class Shelf(BoxesView):
     def _fitting(self, count: int) -> _Grid | None:
         """Return the clearest grid that has this many places all in view, or None if none does."""
         front, (width, height), grids = self._front, self.room, []
-        for columns in range(1, (width + 1) // (front.smallest.width + 1) + 1):
+        for columns in range(1, min((width + 1) // (front.smallest.width + 1), count) + 1):
             wide, rows = min((width + 1) // columns - 1, front.largest.width), ceil(count / columns)
             if 3 * rows > height:
                 continue
@@ -74,7 +76,8 @@ class Shelf(BoxesView):
             # A matchbox is about three cells wide for each one high.
             return front.clarity(size), min(size.width, 3 * size.height)
 
-        return max(grids, key=merit, default=None)
+        # Of equal grids, a few chosen boxes look best side by side.
+        return max(grids if self._has_jar else grids[::-1], key=merit, default=None)
 
     def _scrolling(self, width: int) -> _Grid:
         least, most = self._front.smallest, self._front.largest
@@ -82,7 +85,7 @@ class Shelf(BoxesView):
         in_view = max(self.room.height // (least.height + 1), 1)
         wide = min((width + 1) // columns - 1, most.width)
         tall = max(min(self.room.height // in_view - 1, most.height), least.height)
-        return _Grid(columns, wide, [tall] * ceil(len(self._boxes) / columns))
+        return _Grid(columns, wide, [tall] * max(ceil(len(self._boxes) / columns), 1))
 
     def _place(self, index: int) -> Region:
         row, column = divmod(index, self._columns)
@@ -99,6 +102,10 @@ class Shelf(BoxesView):
 
     def draw(self, canvas: Canvas, top: int = 0, progress: float = 1) -> None:
         places: dict[int, Offset] = {}
+        if not self._boxes:
+            is_losing = self.scene.only == "losing"
+            words = "No box holds a move that loses." if is_losing else "No box is empty yet."
+            canvas.centre(canvas.height // 2, words, "muted")
         for index in self._in_view(top):
             node, area = self._boxes[index], self._place(index).translate((0, -top))
             if self.scene.is_shut(node):

@@ -5,7 +5,7 @@
 
 from itertools import islice
 
-from solvers.exact.checks.hooks import check_attributes, check_hooks, check_start
+from solvers.exact.checks.attributes import check_attributes, check_start
 from solvers.exact.checks.play import check_matches_canonical, check_no_repeats, check_turns
 from solvers.exact.checks.showing import check_can_be_shown, check_reads_back
 from solvers.exact.graph import Graph
@@ -34,6 +34,5 @@ def check_graph(graph: Graph, rules: CheckedRules, is_shown: bool) -> None:
         check_start(graph.game)
         for position in met:
             check_can_be_shown(graph, rules, position)
-        check_hooks(graph, rules)
     with time_limit(10 * RULE_SECONDS):  # A game's own `parse` may search.
         check_reads_back(rules, met)

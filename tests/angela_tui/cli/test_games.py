@@ -22,7 +22,7 @@ from tests.support import SQUARES, install
 
 MOVES = "[n * n for n in range(1, 5) if n * n <= position]"
 AFTER = "position - move"
-IMPORTS = "from solvers.api import Dial, Exercise, Preset, Theory; "
+IMPORTS = "from solvers.api import Dial, Preset; "
 SIZED = "def sized(game, seed): game.start += seed % 2; return game"
 
 
@@ -112,11 +112,6 @@ def test_the_smallest_game_has_everything(angela):
                 ("def peril(self, p, m): return 'no'", "Only a Puzzle has fatal moves"),
                 ("from_options = classmethod(lambda c, o, seed: sized(c(), seed))", "same start"),
                 ("def picture(self, p): return ['x' * 1800] * 200", "the limit is 120 by 60"),
-                ("def theory(self): return 'xor'", "theory() returns 'xor'"),
-                ("def theory(self): return Theory('a', 'b', abs, [])", "working returns 20"),
-                ("def theory(self): return Theory('a', 'b', len, [])", "working raised TypeError"),
-                ("def lesson(self): return ['play']", "Return a list of Exercise"),
-                ("def rung(self, level, dice): return level", "rung() returns 0"),
                 ("def clue(self, p, m): return 7", "clue() returns 7"),
                 ("def reason(self, p, m): return p.why", "reason() raised AttributeError"),
                 ("dials = (Dial('size', [[1]]),)", "line 6: dials must be"),
@@ -157,8 +152,7 @@ def test_a_mistake_is_told_by_file_line_and_position(angela, monkeypatch, old, n
             ("start = 21", f"start = 21\n    {addition}", told)
             for addition, told in [
                 ("def text(self, p): return f'{p}{set(\"abcdef\")}'", "one run of Python has"),
-                ("def rung(self, level, dice): return 'squares', 20", "cannot force a win"),
-                ("def lesson(self): return [Exercise('a', 'gone', *'bcd')]", "'gone' in lesson"),
+                ("presets = (Preset('a', 'gone'),)", "'gone' in presets"),
                 ("presets = (Preset('a', 'squares', rule='luck'),)", "no rule called 'luck'"),
             ]
         ),

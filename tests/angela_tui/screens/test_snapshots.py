@@ -19,6 +19,7 @@ NAMES = [
     *("noughts", "chomp", "lab", "backwords", "statistics", "nim after games", "nim training"),
     *("ferry", "hanoi", "lift perfect", "backwords at par", "backwords x-ray"),
     *("other line", "backwords review", "day's card", "four spares"),
+    *("found: guess", "found: period", "found: grid", "found: replies", "empty boxes"),
 ]
 
 

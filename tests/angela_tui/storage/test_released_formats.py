@@ -38,7 +38,7 @@ def test_a_saved_machine_and_its_export_open_whole(export, home):
     assert state_of(import_json(export)[1].machine) == state_of(life.machine)
 
 
-def test_a_version_1_machine_becomes_version_2_at_her_first_save(home):
+def test_a_version_1_machine_becomes_the_latest_version_at_her_first_save(home):
     shutil.copytree(RELEASED / "1" / "home", home)
     library = Library(pytest.fail)
     entry = library.find(json.loads((RELEASED / "1" / "noughts.json").read_bytes())["name"])
@@ -48,7 +48,7 @@ def test_a_version_1_machine_becomes_version_2_at_her_first_save(home):
     saved.close()
     assert entry.load().history == saved.life.history
     with closing(sqlite3.connect(entry.path)) as file:
-        assert file.execute("PRAGMA user_version").fetchone() == (2,)
+        assert file.execute("PRAGMA user_version").fetchone() == (3,)
 
 
 def test_version_1_settings(home):

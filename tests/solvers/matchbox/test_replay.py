@@ -18,6 +18,16 @@ def test_every_game_of_a_life_can_be_seen_as_it_was():
     for game in range(1100):
         if game in (40, 512, 777):
             life.refill()
+        if game in (
+            0,
+            40,
+            64,
+            300,
+            777,
+        ):  # One counter goes by hand, and one that had gone returns.
+            counters = life.machine.counters
+            life.change_by_hand(int(counters.nonzero()[0][-1]), -1)
+            life.change_by_hand(int((counters == 0).nonzero()[0][0]), 1)
         if game == 600:
             life.training = Training(Seat.BOTH, 3, Opponent.SELF)
         if game % 97 == 0:
@@ -26,7 +36,7 @@ def test_every_game_of_a_life_can_be_seen_as_it_was():
             records.append(life.trainer.preview_game(game))
             play_on(life, 1)
         states.append(state_of(life.machine))
-    assert len(life.history.refills()) == 3
+    assert len(life.history.interludes()) == 13
     for game, (state, record) in enumerate(zip(states, records, strict=True)):
         then = past(life, game)
         assert (state_of(then.machine), then.record) == (state, record)

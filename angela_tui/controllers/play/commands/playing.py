@@ -4,6 +4,7 @@ from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
 from angela_tui.storage.requests import Request
 from solvers.exact.challenges import has_win_to_find
+from solvers.games.coaching import coach_of
 from solvers.matchbox.education import reachable_losing_counters
 
 PLAYING, CONTESTS = Group(), Group()
@@ -63,7 +64,10 @@ def set_up(play: Controller) -> None:
 
 
 @CONTESTS.command(
-    "l", "Lesson", "Learn how to win, by playing", lambda play: play.life.graph.game.lesson()
+    "l",
+    "Lesson",
+    "Learn how to win, by playing",
+    lambda play: coach_of(play.life.graph.game).lesson,
 )
 def lesson(play: Controller) -> None:
     play.app.navigator.open_lesson(play.life.graph.game)

@@ -19,7 +19,7 @@ from angela_tui.storage.attempt import LessonAttempt
 from angela_tui.style.glyphs import Span
 from solvers.exact import unfold
 from solvers.games import AnyGame, read_game
-from solvers.games.rules import Exercise
+from solvers.games.coaching import Exercise, coach_of
 from solvers.matchbox.life import Life
 
 
@@ -57,7 +57,7 @@ class Lesson(SparringMode):
     PANES = ("briefing",)
 
     def __init__(self, stage: Stage, game: AnyGame) -> None:
-        self._game, self._exercises = game, game.lesson()
+        self._game, self._exercises = game, coach_of(game).lesson
         self._stored = stage.angela.attempts.find(LessonAttempt, game.name)
         part = self._stored.part + self._stored.over if self._stored else 0
         self._index = part if part < len(self._exercises) else 0

@@ -163,7 +163,7 @@ async def test_the_lesson_explains_a_wrong_move_and_leads_on_to_find_the_win():
         await player.press("DO:Lesson", "b", "5")
         assert "Not that" in player.said
         assert player.page.scene.board.position == (3, 5)
-        for exercise in read_game("nim").lesson():
+        for exercise in read_game("nim").lesson:
             assert "…" not in player.text
             assert ("nim-sum" in player.text) == exercise.shows_working
             await player.play_out()

@@ -52,7 +52,7 @@ async def test_what_she_found_is_offered_only_once_she_has_found_it():
         assert "UNBEATABLE" in player.text
         await player.click("What she found")
         await player.sees("17 counters left")
-        await player.press("enter", "enter", "enter")
+        await player.press("]", "]", "]", "]", "enter")
         assert player.page is game
 
 

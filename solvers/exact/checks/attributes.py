@@ -1,17 +1,13 @@
-"""Checks on a game's attributes, its start, and its optional `theory`, `lesson` and `rung`."""
+"""Checks on a game's attributes and its start."""
 
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
 from typing import Any
 
 from solvers.english import listed
-from solvers.exact.graph import Graph
 from solvers.games.catalogue import make
-from solvers.games.checked_rules import CheckedRules, bounded, is_line
-from solvers.games.faults import FAULTS, NOWHERE, blame, fault, shown, what_happened
-from solvers.games.rules import COLOURS, AnyGame, Dial, Exercise, Preset, Seat, Theory, Working
+from solvers.games.faults import fault, shown
+from solvers.games.rules import COLOURS, AnyGame, Dial, Preset, Seat
 
-RUNGS_TRIED = 10
 _SEEDS_TRIED = 30
 
 
@@ -50,56 +46,6 @@ def check_start(game: AnyGame) -> None:
             raise fault(game, "from_options", words)
 
 
-def check_hooks(graph: Graph, rules: CheckedRules) -> None:
-    """Check the form of what `theory`, `lesson` and `rung` return."""
-    if (theory := rules.ask("theory")) is not None:
-        _check_theory(graph, rules, theory)
-    lesson = rules.ask("lesson", then=lambda parts: bounded(parts) and parts)
-    if lesson and not _all_are(lesson, _is_exercise):
-        raise rules.wrong("lesson", NOWHERE, lesson, "Return a list of Exercise, each made of text")
-    for level in range(RUNGS_TRIED):
-        match rung := rules.ask("rung", level, Random(level)):
-            case (str(), _):
-                pass
-            case _:
-                wanted = "Return a game's ID, and a position that is won in it or None"
-                raise rules.wrong("rung", NOWHERE, rung, wanted)
-
-
-def _check_theory(graph: Graph, rules: CheckedRules, theory: Any) -> None:
-    if graph.is_puzzle:
-        raise rules.wrong("theory", NOWHERE, theory, "Only a game for two has one. Return None")
-    if not (
-        isinstance(theory, Theory)
-        and _all_are((theory.rule, theory.pattern), _is_text)
-        and _all_are(theory.larger, _is_text)
-    ):
-        wanted = "Return None, or Theory(rule, pattern, working, larger): see the manual"
-        raise rules.wrong("theory", NOWHERE, theory, wanted)
-    for node in graph.boxes(Seat.BOTH).tolist():
-        if graph.values.value[node] < 0:
-            _check_working(graph.game, theory, graph.positions[node])
-
-
-def _check_working(game: AnyGame, theory: Theory, position: Any) -> None:
-    try:
-        working = theory.working(position)
-    except FAULTS as error:
-        words = f"the theory's working {what_happened(error)}"
-        raise blame(error, position) or fault(game, "theory", words, position) from error
-    if not (
-        isinstance(working, Working)
-        and _all_are((working.heading, working.total), is_line)
-        and working.rows
-        and _all_are(working.rows, lambda row: _all_are(row, is_line) and len(row) == 2)
-    ):
-        words = (
-            f"the theory's working returns {shown(working)}. Return Working(heading, rows, total), "
-            "with at least one row of a label and its marks, all text"
-        )
-        raise fault(game, "theory", words, position)
-
-
 def _all_are(values: Any, is_right: Callable[[Any], object]) -> bool:
     is_several = isinstance(values, Sequence) and not isinstance(values, str)
     return is_several and all(map(is_right, values))
@@ -131,7 +77,3 @@ def _is_dial(dial: Any, options: Mapping[str, str]) -> bool:
         and bool(dial.parts)
         and _all_are(dial.parts, lambda values: isinstance(values, Sequence) and len(values))
     )
-
-
-def _is_exercise(part: Any) -> bool:
-    return isinstance(part, Exercise) and _all_are(part[:-1], _is_text)

@@ -1,0 +1,1 @@
+"""What she found, without a screen: the guesses, and the words for each step."""
