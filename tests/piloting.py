@@ -101,7 +101,9 @@ class Player:
             page = self.page
             await self.pilot.pause(0)
             pumps = (self.app, *page.walk_children(with_self=True))
-            is_busy = any(pump.message_queue_size for pump in pumps) and self.app.is_running
+            is_busy = any(pump.message_queue_size for pump in pumps) or bool(page._callbacks)
+            is_busy |= any(widget._layout_required for widget in pumps[1:])
+            is_busy &= self.app.is_running
             quiet_rounds = 0 if is_busy or page is not self.page else quiet_rounds + 1
 
     def send(self, key):

@@ -47,7 +47,7 @@ async def test_the_exact_solver_marks_five_guesses_about_positions_that_she_neve
             assert player.said.startswith("Not this time" if number == 2 else "Right!")
             assert ("You got 4 of 5" in player.said) == (number == 4)
             await (player.click("Next") if by_mouse else player.press("enter"))
-        assert "leaves a remainder of 0 or 2" in player.text
+        await player.sees("leaves a remainder of 0 or 2")
 
 
 async def test_leaving_and_coming_back_keeps_the_place_and_the_guesses():

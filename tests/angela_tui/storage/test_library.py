@@ -138,7 +138,7 @@ def test_a_newer_version_is_refused_untouched(library):
     library.add("Ada", fresh()).close()
     path = library.find("Ada").path
     with closing(sqlite3.connect(path)) as file:
-        file.execute("PRAGMA user_version = 3")
+        file.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     with pytest.raises(StorageError, match="newer Angela"):
         library.look_up("Ada")

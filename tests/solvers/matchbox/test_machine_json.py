@@ -91,7 +91,7 @@ def test_a_file_saved_again_by_an_editor(file, encoding):
     ("spoil", "cause"),
     [
         (lambda d: d.update(format="other"), "not an exported machine"),
-        (lambda d: d.update(version=3), "Upgrade"),
+        (lambda d: d.update(version=99), "Upgrade"),
         (lambda d: d.pop("rule"), "missing required field `rule`"),
         (lambda d: d.update(game="chess"), "no game called"),
         (lambda d: d.update(games=8), "claims 8 games"),

@@ -166,7 +166,7 @@ async def test_a_missing_counter_leads_to_the_game_that_cost_it():
         await player.train()
         went = player.page.play.life.machine.gone_at[0]
         await player.press("tab", "home", "enter")
-        assert f"game {went}" in player.text
+        await player.sees(f"game {went}")
         await player.press("enter")
         assert player.page.play.viewed == went > 0
 
