@@ -17,13 +17,13 @@ def main() -> None:
 
 def changing_screens() -> None:
     with Terminal(ANGELA) as app:
-        app.paints("guided first game")
+        app.paints("Start the story")
         readings = []
         for _ in range(5):
             for _ in range(25):
                 for key in "12345":
                     app.paints("esc", key)
-                    app.paints("guided first game", "\x1b")
+                    app.paints("Start the story", "\x1b")
             readings.append(megabytes(app))
     growth("Memory after 250 to 1,250 changes of screen", readings)
 

@@ -104,6 +104,10 @@ async def machines() -> None:
         await player.press("a")
         await player.until(lambda: "confidence" in player.said)
         await save(player, "lab")
+    async with still(None) as player:
+        await player.open_chapter(3)
+        await player.go_on_until_told("Which?")
+        await save(player, "story")
     async with still("nim", seed=2) as player:
         await player.play_out(min)
         await player.press("r")

@@ -39,11 +39,12 @@ _GAMES = [
     "backwords:length=26",
 ]
 # Chance alone seldom finds the way to these.
-_REMOTE = "guide", "lift routes", "machines", "statistics", "solutions", "long solutions", "lesson"
+_REMOTE = "story: drawing", "lift routes", "machines", "statistics", "solutions", "long solutions"
 _REMOTE += "found: counters", "found: strategy", "review", "review of the lift", "practice"
-_REMOTE += "find the win", "nim lesson", "teach her", "story", "word list", "repeats"
+_REMOTE += "find the win", "story: nim lesson", "teach her", "story", "word list", "repeats"
 _REMOTE += "more games", "chomp", "subtraction", "ferry", "jugs", "hanoi", "lab result", "nim class"
 _REMOTE += "backwords review", "calendar", "other line", "four spares", "day's card"
+_REMOTE += "story: guess", "story: lift", "story: table", "story: the end", "counter by hand"
 STARTS = [*(Stop(game, "", "Help") for game in _GAMES), *(STOPS[name] for name in _REMOTE)]
 KEYS = [
     *"abcdefghlnprstuvwxyH0123456789",

@@ -13,6 +13,7 @@ from angela_tui.screens.common.page import Page
 from angela_tui.screens.navigation import first_page
 from angela_tui.storage.requests import Request
 from solvers.games import read_game
+from tests import storytelling
 from tests.support import share_table
 
 _STEP = 0.5  # Of the app's time, for each look at the screen while a test waits.
@@ -186,6 +187,21 @@ class Player:
             edge = choose(graph.edges(graph.node_of(scene.board.position)), key=graph.worth.item)
             self.page.play_move(graph.move_of(scene.board.position, edge))
             await self.catch_up()
+
+    async def open_chapter(self, number):
+        await self.do("The story")
+        await self.press("home", *["down"] * (number - 1), "enter")
+        await self.sees(f"chapter {number} of")
+
+    async def go_on_until_told(self, words):
+        """Play the chapter well, until it says these words and waits."""
+
+        def has_said(told):
+            return not told.playback.busy and words in told.teller.scene.narration[0]
+
+        storytelling.play(self.page.telling, until=has_said)
+        self.page.redraw()
+        await self.settle()
 
     async def train_to(self, games):
         """Past this game, and hold as the next counter goes."""

@@ -22,17 +22,37 @@ class Stop(NamedTuple):
     keys: str
     """Pressed in turn. DO:A_label runs a command by name, TRAIN trains her to the end, STEPS:20
     until a counter is leaving after that game, WAIT:words waits for those words, TYPE:text sends a
-    field, WELL and BADLY play a game out, FINISH solves a word, and
-    after FULL nothing can be saved."""
+    field, WELL and BADLY play a game out, FINISH solves a word, CHAPTER:3 opens that
+    chapter, TOLD:some_words plays it until they are said, and after FULL nothing can be saved."""
     words: str
     """On show once it is reached."""
     rule: str | None = None
 
 
 STOPS = {
-    "home": Stop(None, "", "guided first game"),
+    "home": Stop(None, "", "Start the story"),
     "home help": Stop(None, "question_mark", "Close"),
-    "guide": Stop(None, "enter WAIT:remove enter", "blindly"),
+    "story": Stop(None, "DO:The_story", "Every word at once"),
+    "story: matches": Stop(None, "enter", "last match loses"),
+    "story: filling": Stop(None, "CHAPTER:2 TOLD:other_pile", "new counter?"),
+    "story: her boxes": Stop(None, "CHAPTER:2 TOLD:the_rest", "picks a counter"),
+    "story: drawing": Stop(None, "CHAPTER:3 right", "face down"),
+    "story: blame": Stop(None, "CHAPTER:3 TOLD:resigns", "Which?"),
+    "story: guess": Stop(None, "CHAPTER:4", "About 200"),
+    "story: trained": Stop(None, "CHAPTER:4 TOLD:believe", "Play her"),
+    "story: secret": Stop(None, "CHAPTER:5", "whole secret"),
+    "story: pairs": Stop(None, "CHAPTER:5 TOLD:same_way", "lost or won"),
+    "story: endings": Stop(None, "CHAPTER:5 TOLD:just_the_same", "in both"),
+    "story: nim lesson": Stop(None, "CHAPTER:6 TOLD:8s enter", "nim-sum"),
+    "story: lift": Stop(None, "CHAPTER:7 enter 2 enter enter", "Let Angela try"),
+    "story: her route": Stop(None, "CHAPTER:7 TOLD:no_idea", "attempt"),
+    "story: a word": Stop(None, "CHAPTER:8", "This puzzle"),
+    "story: table": Stop(None, "CHAPTER:9 TOLD:leave_it_out", "in the table"),
+    "story: nine letters": Stop(None, "CHAPTER:9 TOLD:worked_that", "5,804"),
+    "story: gaps": Stop(None, "CHAPTER:10 TOLD:Par_is", "spare"),
+    "story: race": Stop(None, "CHAPTER:10 TOLD:One_idea", "Blind search"),
+    "story: the end": Stop(None, "CHAPTER:10 TOLD:never_had", "word of the day"),
+    "counter by hand": Stop("nim", "WAIT:Your tab right tab delete", "faultless"),
     "nim": Stop("nim", "", "Your move"),
     "nim after games": Stop("nim", "WELL enter BADLY enter WELL", "Who won"),
     "nim training": Stop("nim", "STEPS:100", "Games that she lost"),
@@ -78,12 +98,9 @@ STOPS = {
     "find the win": Stop(
         None, "DO:Find_the_win WAIT:Position WELL enter WAIT:Find WELL", "2 in a row"
     ),
-    "nim lesson": Stop(None, "DO:Lesson ] a 1", "nim-sum"),
     "pupils": Stop(None, "DO:Teach_her", "not yet done"),
     "teach her": Stop(None, "DO:Teach_her enter WAIT:Your WELL", "could still lose"),
     "record": Stop("nim", "WELL DO:Find_the_win WAIT:Position WELL DO:Your_record", "Unaided"),
-    "story": Stop(None, "DO:The_story", "Retold"),
-    "story of backwords": Stop(None, "DO:The_story right", "Karl"),
     "set-up help": Stop("nim", "s question_mark", "field to field"),
     "nim help": Stop("nim", "question_mark", "Close"),
     "nim set-up": Stop("nim", "s", "Cancel"),
@@ -138,7 +155,6 @@ STOPS = {
     "solutions": Stop(WORD, "DO:Solutions", "Enter opens"),
     "long solutions": Stop(LONG_WORD, "DO:Solutions", "Enter opens"),
     "statistics": Stop(WORD, "DO:Statistics", "cihedbafg"),
-    "lesson": Stop(WORD, "WAIT:par l ] ] ]", "Find a flip"),
     "ladder": Stop(None, "5", "climb the ladder"),
     "gap method": Stop(WORD, "w down down enter", "Rule"),
     "repeats": Stop("backwords:word=mississippi", "x", "par 7"),
@@ -175,6 +191,10 @@ async def arriving(stop, **options):
                 await player.sees(key.removeprefix("WAIT:"))
             elif key.startswith("TYPE:"):
                 await player.type(key.removeprefix("TYPE:"))
+            elif key.startswith("CHAPTER:"):
+                await player.open_chapter(int(key.removeprefix("CHAPTER:")))
+            elif key.startswith("TOLD:"):
+                await player.go_on_until_told(key.removeprefix("TOLD:").replace("_", " "))
             elif key == "FULL":
                 player.page.play.saver.machine.save = Mock(side_effect=StorageError(DISK_FULL))
             else:

@@ -47,6 +47,7 @@ def list_machines(as_json: AsJson = False) -> None:
             [
                 {"name": summary.name, "game": summary.game, "rule": summary.rule}
                 | {"seat": summary.training.seat, "standing": summary.standing}
+                | {"changed_by_hand": summary.by_hand}
                 | {"obstacle": summary.obstacle or summary.rules_problem() or None}
                 | summary.tally._asdict()
                 for summary in summaries

@@ -6,7 +6,7 @@ from rich.columns import Columns
 from rich.text import Text
 
 from angela_tui.cli.output import say, show
-from angela_tui.controllers.verdicts import when_trained
+from angela_tui.controllers.verdicts import BY_HAND, when_trained
 from angela_tui.style.glyphs import COUNTERS, GONE, counter_shape
 from solvers.english import counted, percent
 from solvers.matchbox.audit import chances_of_losing, losing_counters
@@ -38,6 +38,7 @@ def print_report(life: Life, tally: Tally, stopped: str, name: str) -> None:
             f"Angela {training.seat}",
             life.machine.rule.name,
             f"against {training.opponent}",
+            BY_HAND if life.is_changed_by_hand else "",
         ]
     show(Text(" · ".join(filter(None, [*settings, f"seed {training.seed}"])), "bold"))
     games = counted(tally.games, graph.game_noun)

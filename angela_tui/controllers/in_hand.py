@@ -37,7 +37,7 @@ class InHand(Generic[Kind]):
     def score(self, *results: Result) -> None:
         """Add the attempt's results to the record, with its help, unless that has been done."""
         attempt = self.attempt
-        if attempt.scored:
+        if attempt.scored or not attempt.IS_SCORED:
             return
         self.keep(even_unchanged=True)  # To hear of any help that it has had in another window.
         for result in results:

@@ -9,6 +9,7 @@ from solvers.matchbox.audit import judged_seats
 from solvers.matchbox.history import Milestone
 from solvers.matchbox.life import Life
 
+BY_HAND = "changed by hand"
 _WHEN = {Seat.FIRST: "when she starts", Seat.SECOND: "when you start", Seat.BOTH: "whoever starts"}
 _BRIEFLY = {Seat.FIRST: "going first", Seat.SECOND: "going second", Seat.BOTH: "either way"}
 _SEATS = {str(seat): seat for seat in _WHEN}
@@ -61,6 +62,8 @@ def claim_of(entry: Entry) -> Claim:
     seat, state = _SEATS[summary.training.seat], summary.state
     if summary.obstacle:
         return Claim(state, None, summary.tally.games)
+    if summary.by_hand:
+        return Claim(BY_HAND, None, summary.tally.games)
     welcome = [each for each in summary.moments if each.welcome]
     is_good = summary.standing in ("unbeatable", "clean")
     trained_elsewhere = not is_good and any(each.seat is not seat for each in welcome)

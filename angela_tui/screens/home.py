@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from angela_tui.controllers.chapters import CHAPTERS, next_chapter
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.stage import Destinations
 from angela_tui.games import poster_of
 from angela_tui.screens.common.page import Page
-from angela_tui.storage.attempt import Attempt, WordAttempt
+from angela_tui.storage.attempt import Attempt, StoryAttempt, WordAttempt
 from angela_tui.storage.attempts import Attempts
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.art.posters import LOGO
@@ -32,7 +33,7 @@ _WELCOME = "Angela starts out knowing nothing, and learns only by losing. Pick a
 _WELCOME_BACK = "What you teach her is kept, and so is any game that you leave."
 _THE_REST = " More: the story, the word of the day, the lab, your record… "
 _ELSEWHERE: list[tuple[str, str, Callable[[Destinations], object]]] = [
-    ("The story", "The two articles that all this comes from", lambda go: go.open_story()),
+    ("The story", "Ten short chapters, from matches to Backwords", lambda go: go.choose_chapter()),
     (
         "Word of the day",
         "Today's Backwords word, the same for all",
@@ -41,8 +42,6 @@ _ELSEWHERE: list[tuple[str, str, Callable[[Destinations], object]]] = [
     ("The lab", "Train ten thousand machines at once", lambda go: go.open_lab()),
     ("Your record", "Your results, streaks and bests", lambda go: go.open_record()),
     ("Machines", "The Angelas that you have taught", lambda go: go.open_machines()),
-    ("Guided game", "A first game of Nim, explained as you go", lambda go: go.open_guide()),
-    ("Lesson", "Learn how to win at Nim", lambda go: go.open_lesson(read_game("nim"))),
     ("Find the win", "Win Nim after Nim", lambda go: go.open_find_the_win(read_game("nim"))),
     ("Teach her", "Make her unbeatable in the fewest games", lambda go: go.choose_pupil()),
 ]
@@ -64,6 +63,7 @@ class HomePage(Page):
         super().__init__()
         self._chosen: _Place = 0, 0
         self._last: Attempt | None = None
+        self._story: StoryAttempt | None = None
         self._standings: dict[str, Standing] = {}
         cards = self._make_cards()
         self._cards = [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
@@ -89,7 +89,7 @@ class HomePage(Page):
     def commands(self) -> list[Command]:
         has_played = bool(self._last or self._standings)
         return [
-            Command("", self._accept_invitation, "Continue", "Your last game", has_played),
+            Command("", self._continue, "Continue", "Your last game", has_played),
             *(Command("", partial(self._visit, way), name, why) for name, why, way in _ELSEWHERE),
             *(card.command for row in self._cards for card in row),
             *self.footer(),
@@ -126,7 +126,10 @@ class HomePage(Page):
 
     def on_screen_resume(self) -> None:
         attempts = self.angela.attempts
-        self._last = next(iter(attempts.to_continue()), None)
+        self._last, self._story = (
+            next(iter(attempts.to_continue()), None),
+            attempts.find(StoryAttempt),
+        )
         if self.angela.saving:
             self.call_after_refresh(
                 self.jobs.start, partial(_look_round, attempts), self._take_news
@@ -169,7 +172,11 @@ class HomePage(Page):
         self._draw_button(canvas, x, canvas.height - 1, _THE_REST, last)
 
     def _invitation(self) -> str:
-        """Return the words of the top button, which continues the last game or starts the guide."""
+        """Return the words of the top button, which goes on with the story or the last game."""
+        if number := self._chapter_on_offer():
+            if self._story and self._story.is_begun:
+                return f"Continue the story: chapter {number}, {CHAPTERS[number].title}"
+            return "New here? Start the story: build her, and then beat her"
         last, standings = self._last, self._standings.values()
         if last and last.is_waiting and not isinstance(last, WordAttempt):
             return f"Continue {last.title}: your game is waiting"
@@ -177,7 +184,15 @@ class HomePage(Page):
             (each for each in standings if not last or each.title == last.title), None
         ):
             return f"Continue {standing.title}: {standing.words}"
-        return f"Continue {last.title}" if last else "New here? Play a guided first game"
+        return f"Continue {last.title}" if last else f"Play {_GAMES[HOME_GAMES[0]].label}"
+
+    def _chapter_on_offer(self) -> int | None:
+        """Return the story's next chapter, unless it is finished, set aside or passed over."""
+        story = self._story
+        if story and (story.over or story.is_begun):
+            return None if story.over else next_chapter(story)
+        has_played = self._standings or (self._last and not isinstance(self._last, StoryAttempt))
+        return None if has_played else story.chapter if story else 1
 
     def _draw_button(self, canvas: Canvas, x: int, y: int, label: str, place: _Place) -> None:
         canvas.write(x, y, label, "accent bold reverse" if place == self._chosen else "muted")
@@ -206,12 +221,16 @@ class HomePage(Page):
         self._rows[row][along]()
 
     def _accept_invitation(self) -> None:
+        if self._chapter_on_offer():
+            self._go.open_story()
+        else:
+            self._continue()
+
+    def _continue(self) -> None:
         if self._last:
             self._go.resume(self._last)
-        elif self._standings:
-            self._play(next(iter(self._standings)))
         else:
-            self._go.open_guide()
+            self._play(next(iter(self._standings), HOME_GAMES[0]))
 
     def _play(self, name: str) -> None:
         self._go.open_game(name)

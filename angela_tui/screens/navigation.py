@@ -6,9 +6,8 @@ from typing import Any
 
 from textual.app import App
 
+from angela_tui.controllers.chapters import CHAPTERS, lesson_in, next_chapter, place_in_story
 from angela_tui.controllers.play.modes.find_the_win import FindTheWin, next_attempt
-from angela_tui.controllers.play.modes.guide import Guide
-from angela_tui.controllers.play.modes.lesson import Lesson
 from angela_tui.controllers.play.modes.practice import Practice, graph_for
 from angela_tui.controllers.play.modes.puzzle import PuzzleMode
 from angela_tui.controllers.play.modes.teach_her import (
@@ -29,19 +28,18 @@ from angela_tui.screens.play.set_up import set_up
 from angela_tui.storage.attempt import (
     Attempt,
     FindTheWinAttempt,
-    GuideAttempt,
-    LessonAttempt,
     MachineAttempt,
     PracticeAttempt,
+    StoryAttempt,
     TeachHerAttempt,
 )
 from angela_tui.storage.autosave import Autosaver
 from angela_tui.storage.library import Library, OpenMachine
 from angela_tui.storage.machine_file import Entry, OtherRulesError
 from angela_tui.storage.requests import Request, open_for_play
+from solvers.backwords import Table
 from solvers.games import AnyGame, read_game
 from solvers.games.backwords import Backwords
-from solvers.games.coaching import coach_of
 from solvers.matchbox.life import Life
 from solvers.options import name_in
 from solvers.study.findings import Findings, study
@@ -75,12 +73,10 @@ class Navigator:
             case MachineAttempt():
                 request = partial(self._request_for, attempt)
                 self._open_behind_dialog(attempt.title, request, opening)
-            case GuideAttempt():
-                self.open_guide()
+            case StoryAttempt():
+                self.open_story()
             case PracticeAttempt():
                 self.open_practice(attempt)
-            case LessonAttempt():
-                with_its_game(self.open_lesson)
             case FindTheWinAttempt():
                 with_its_game(partial(self.open_find_the_win, even_if_over=opening == "exact"))
             case TeachHerAttempt():
@@ -103,7 +99,6 @@ class Navigator:
             "record": self.open_record,
             "lab": self.open_lab,
             "machines": self.open_machines,
-            "story": self.open_story,
             "more games": lambda: self._show(MoreGamesPage()),
         }
         if screen in ways:
@@ -195,16 +190,52 @@ class Navigator:
 
         self._show(LibraryPage(saver, self._page if saver else None))
 
+    # The story.
+
+    def open_story(self, chapter: int | None = None, instead: bool = False) -> None:
+        """Open a chapter, or the next one. At the end of the story, ask which."""
+        story = place_in_story(self._shell.attempts)
+        if number := chapter or next_chapter(story):
+            story.over &= instead  # To come to it from Home is to take it up again.
+            self._tell(story, number, instead)
+        else:
+            self.choose_chapter()
+
+    def open_lesson(self, game: str) -> None:
+        """Open the chapter that teaches a game. That alone does not make Home offer the story."""
+        story = place_in_story(self._shell.attempts)
+        story.over |= not story.is_begun
+        self._tell(story, lesson_in(game, story), instead=False)
+
+    def choose_chapter(self) -> None:
+        from angela_tui.screens.story.page import StoryPage
+
+        story, is_in_it = place_in_story(self._shell.attempts), isinstance(self._page, StoryPage)
+        choices = [
+            (
+                f"{'✓' if number in story.finished else ' '} {number:>2} {chapter.title}",
+                chapter.gist,
+                number,
+            )
+            for number, chapter in CHAPTERS.items()
+        ]
+        dialog = Choose("The story", "", choices, first=(next_chapter(story) or 1) - 1)
+        self._page.ask(dialog, partial(self.open_story, instead=is_in_it))
+
+    def _tell(self, story: StoryAttempt, number: int, instead: bool) -> None:
+        from angela_tui.controllers.story.telling import FIRST_WITH_A_TABLE, Telling
+        from angela_tui.screens.story.page import StoryPage
+
+        def show(table: Table | None) -> None:
+            self._show(StoryPage(Telling(self._shell, story, number, table)), instead)
+
+        if number < FIRST_WITH_A_TABLE:
+            show(None)
+        else:
+            job = self._shell.tables.job()
+            self._page.wait_for("Building the table", lambda _: job.result(), show)
+
     # The other modes.
-
-    def open_guide(self) -> None:
-        self._show(PlayPage(Guide))
-
-    def open_lesson(self, game: AnyGame) -> None:
-        if coach_of(game).lesson:
-            self._show(PlayPage(lambda stage: Lesson(stage, game)))
-        else:  # An earlier release let people's own games have one.
-            self.open_game(game.name)
 
     def open_practice(self, attempt: PracticeAttempt) -> None:
         self._page.wait_for(
@@ -284,20 +315,26 @@ class Navigator:
 
         self._show(LabPage(life))
 
-    def open_story(self) -> None:
-        from angela_tui.screens.story import StoryPage
-
-        self._show(StoryPage())
-
-    def open_daily_word(self) -> None:
+    def open_daily_word(self, instead: bool = False) -> None:
         from angela_tui.screens.backwords.page import BackwordsPage
 
-        self._show(BackwordsPage(then=BackwordsPage.play_daily_word))
+        self._show(BackwordsPage(then=BackwordsPage.play_daily_word), instead)
 
     def open_record(self) -> None:
         from angela_tui.screens.record import RecordPage
 
         self._show(RecordPage())
+
+    def go_home(self) -> None:
+        """Close every page but the first, unless one has something to ask."""
+        page = self._page
+        if page is not self._app.screen_stack[0]:
+
+            def leave() -> None:
+                self._shell.leave(page)
+                self.go_home()
+
+            page.before_leaving("Leave", leave)
 
     @property
     def _page(self) -> Page:

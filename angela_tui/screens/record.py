@@ -125,11 +125,12 @@ class RecordPage(Page):
         return (
             "The left side counts what you did unaided, and the right side all of it. Help is a "
             "hint, an undo, the x-ray, or a look at the answer, and you are told when a game "
-            "starts to count as helped. Practice, the lesson and the guide are never counted.\n\n"
-            "A game counts once: playing on after its end changes nothing.\n\n"
-            "A run is your longest row of wins. In Teach her, best and par are games, and in a "
-            "puzzle they are moves. In Backwords a streak is words in a row at par. For the word "
-            "of the day it is days in a row, with help or without, but not late."
+            "starts to count as helped. Practice and the story are never counted, nor is a game "
+            "against an Angela who was changed by hand.\n\nA game counts once: playing on after "
+            "its end changes nothing.\n\nA run is your longest row of wins. In Teach her, best "
+            "and par are games, and in a puzzle they are moves. In Backwords a streak is words "
+            "in a row at par. For the word of the day it is days in a row, with help or without, "
+            "but not late."
         )
 
     def narration(self) -> Span:

@@ -65,7 +65,7 @@ class MachineAttempt(BoardAttempt, kw_only=True, tag="machine"):
     in_class: bool = False
 
 
-class SeriesAttempt(BoardAttempt, kw_only=True):
+class TeachHerAttempt(BoardAttempt, kw_only=True, tag="teach her"):
     """Game after game against an Angela who is made for the purpose, and learns from each."""
 
     seed: int
@@ -75,14 +75,6 @@ class SeriesAttempt(BoardAttempt, kw_only=True):
     @property
     def is_begun(self) -> bool:
         return bool(self.games) or super().is_begun
-
-
-class GuideAttempt(SeriesAttempt, tag="guide"):
-    IS_SCORED = False
-
-
-class TeachHerAttempt(SeriesAttempt, tag="teach her"):
-    pass
 
 
 class FindTheWinAttempt(BoardAttempt, kw_only=True, tag="find the win"):
@@ -101,10 +93,28 @@ class PracticeAttempt(BoardAttempt, kw_only=True, tag="practice"):
     from_move: Count
 
 
-class LessonAttempt(BoardAttempt, kw_only=True, tag="lesson"):
-    IS_SCORED, HAS_SEQUEL = False, True
+class ChapterSoFar(Struct):
+    """A chapter that has been begun. It is told again from these, to the very same place."""
 
-    part: Count
+    seed: int
+    answers: list[int] = []
+
+
+class StoryAttempt(Attempt, kw_only=True, tag="story"):
+    """The player's way through the story. It is `over` once it is finished or set aside."""
+
+    IS_SCORED = False
+
+    chapter: Annotated[int, Meta(ge=1, le=10)] = 1
+    """The one that was last opened, or that follows the last to be finished or skipped."""
+    begun: dict[int, ChapterSoFar] = {}
+    finished: set[int] = set()
+    figures: dict[str, int] = {}
+    """The player's own results, for the ending."""
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.finished) or any(each.answers for each in self.begun.values())
 
 
 class WordAttempt(Attempt, kw_only=True, tag="word"):
@@ -133,10 +143,9 @@ class WordAttempt(Attempt, kw_only=True, tag="word"):
 
 AnyAttempt = (
     MachineAttempt
-    | GuideAttempt
     | TeachHerAttempt
     | FindTheWinAttempt
     | PracticeAttempt
-    | LessonAttempt
+    | StoryAttempt
     | WordAttempt
 )

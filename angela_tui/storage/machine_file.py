@@ -72,6 +72,8 @@ class Summary(msgspec.Struct, frozen=True):
     signature: int | None = None
     checkpoints: int | None = None
     """How many there are. Version 1 has neither this nor the signature."""
+    by_hand: bool = False
+    """Whether her boxes have been changed by hand."""
 
     def fits(self, graph: Graph) -> bool:
         """Say whether she learned the same rules as this graph has."""
@@ -106,6 +108,7 @@ class Summary(msgspec.Struct, frozen=True):
             saved_at=used_at or time.time(),
             signature=life.graph.signature,
             checkpoints=len(life.history.checkpoints),
+            by_hand=life.is_changed_by_hand,
         )
 
     @property

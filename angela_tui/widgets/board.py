@@ -24,10 +24,6 @@ class Referee(Protocol):
     def wants_move(self, confirming: bool) -> bool:
         """Finish any animation, and say whether it is now a person's turn."""
 
-    def redraft(self, draft: Any, drop_hint: bool) -> None: ...
-
-    def set_hint_aside(self, is_aside: bool) -> None: ...
-
     def play_move(self, move: Any) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
@@ -182,14 +178,12 @@ class BoardWidget(Drawing, can_focus=True):
 
     def redraft(self, draft: Any, drop_hint: bool = False) -> None:
         """Put a half-made move in `scene.draft`, since a board keeps nothing of its own."""
-        if self.referee:
-            self.referee.redraft(draft, drop_hint)
+        self.scene.redraft(draft, drop_hint)
 
     def point_elsewhere(self, draft: Any) -> None:
         """Light the move that is under the pointer, in place of any hint, while it is there."""
-        if self.referee:
-            self.referee.redraft(draft, drop_hint=False)
-            self.referee.set_hint_aside(True)
+        self.scene.redraft(draft, drop_hint=False)
+        self.scene.set_hint_aside(True)
 
     def play(self, move: Any) -> None:
         self._click_has_moved = True
@@ -234,8 +228,8 @@ class BoardWidget(Drawing, can_focus=True):
         self.on_leave()
 
     def on_leave(self) -> None:
-        if self.referee and self.scene.is_pointing_elsewhere:
-            self.referee.set_hint_aside(False)
+        if self.scene.is_pointing_elsewhere:
+            self.scene.set_hint_aside(False)
             self.call_later(self.redraw)
 
     def _then_redraw(self, response: Response) -> None:

@@ -73,7 +73,8 @@ class Angela:
     def __repr__(self) -> str:
         life = self._life
         games = counted(life.games, life.graph.game_noun)
-        return f"<Angela at {self.game.title}, {self.seat}, after {games}>"
+        by_hand = ", changed by hand" if life.is_changed_by_hand else ""
+        return f"<Angela at {self.game.title}, {self.seat}, after {games}{by_hand}>"
 
     @classmethod
     def load(cls, path: str | PathLike[str], game: AnyGame | None = None) -> Self:

@@ -11,7 +11,7 @@ from solvers.exact.graph import Graph
 from solvers.exact.review import share_of_slips
 from solvers.exact.unfolding import unfold
 from solvers.games import AnyGame, read_game
-from solvers.games.coaching import coach_of
+from solvers.games.rungs import rung_of
 
 _LEVELS = 8
 
@@ -23,7 +23,7 @@ class Challenge(NamedTuple):
 
 def challenge(game: AnyGame, level: int, dice: Random) -> Challenge:
     """Pick a position to be won at this level. Level 0 is the easiest."""
-    game_id, position = coach_of(game).rung(level, dice)
+    game_id, position = rung_of(game, level, dice)
     graph = unfold(game if game_id == game.id else read_game(game_id))
     if position is None:
         nodes, level = _by_hardness(graph), min(level, _LEVELS - 1)

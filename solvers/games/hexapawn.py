@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import Self
 
-from solvers.games.coaching import Coach
 from solvers.games.grid import EMPTY, Board, GridGame, Step, mirrored
 from solvers.games.rules import Dial, Ending, Outcome, Preset, Seat
+from solvers.games.rungs import HasRungs
 from solvers.options import Options
 
 _FAR_ROW, _ALL_TAKEN = "reached the far row", "took every pawn"
@@ -19,7 +19,7 @@ _WINNING_REASONS = {
 }
 
 
-class Hexapawn(GridGame, Coach):
+class Hexapawn(GridGame, HasRungs):
     name = "hexapawn"
     label = "Hexapawn"
     pitch = "Race three pawns to the far side."

@@ -8,9 +8,8 @@ from typing import NamedTuple, Self
 
 from solvers.english import listed, number_word
 from solvers.errors import InputError
-from solvers.games.coaching import Coach
-from solvers.games.nim_lesson import LESSON
 from solvers.games.rules import Dial, Ending, Game, Outcome, Preset
+from solvers.games.rungs import HasRungs
 from solvers.options import Options
 
 Piles = tuple[int, ...]
@@ -39,13 +38,12 @@ class Sum(NamedTuple):
         return self.nim_sum == (1 if self.exceptional else 0)
 
 
-class Nim(Game[Piles, Take], Coach):
+class Nim(Game[Piles, Take], HasRungs):
     name = "nim"
     label = "Nim"
     pitch = "Take matches. Beat her while you still can."
     defaults = {"piles": "3,3,3", "last": "loses", "take": "any"}
     in_title = ("piles",)
-    lesson = LESSON
     usage = "Take: the most matches that one turn may remove"
     presets = (
         Preset("The original 3,3,3", "nim"),

@@ -158,6 +158,15 @@ class History:
         results = [each.record.result for each in self.against_people() if each.end <= game]
         return Tally(len(results), *(results.count(result) for result in reversed(Outcome)))
 
+    def changes_by_hand(self) -> list[HandChange]:
+        """List the changes by hand, but for those that were undone before her next game."""
+        standing: dict[tuple[int, int], list[HandChange]] = {}
+        for change in (each for each in self.chapters if isinstance(each, HandChange)):
+            alike = standing.pop((change.start, change.edge), [])
+            is_undoing = alike and alike[-1].by != change.by
+            standing[change.start, change.edge] = alike[:-1] if is_undoing else [*alike, change]
+        return [change for alike in standing.values() for change in alike]
+
     def interludes(self) -> list[Interlude]:
         return [chapter for chapter in self.chapters if isinstance(chapter, Interlude)]
 

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import asdict, replace
+from functools import cached_property
 
 from solvers.errors import InputError
 from solvers.games import Seat
@@ -77,6 +78,11 @@ class Life:
             known = self._other_verdicts[seat] = now, verdict
         return known[1]
 
+    @cached_property
+    def is_changed_by_hand(self) -> bool:
+        """Whether her boxes owe something to a person's hand. If so, she sets no records."""
+        return bool(self.history.changes_by_hand())
+
     @property
     def lessons(self) -> int:
         """The games that have changed her boxes. Under reward that is taken to be all of them."""
@@ -123,7 +129,7 @@ class Life:
 
     def change_by_hand(self, edge: int, by: int) -> None:
         """Take one counter out of its box, if `by` is -1, or put one back, if it is 1."""
-        graph, held, before = self.graph, self.machine.counters[edge], self.verdict
+        graph, held = self.graph, self.machine.counters[edge]
         if graph.is_puzzle:  # An empty first box would no longer prove that it is impossible.
             raise InputError("A puzzle's counters cannot be changed by hand.")
         box, reached = graph.text(graph.source[edge]), graph.text(graph.target[edge])
@@ -133,7 +139,7 @@ class Life:
             raise InputError(f"Box {box} already has its counter that leads to {reached}.")
         self.history.add(HandChange(self.games, edge, by, self.machine.change_by_hand(edge, by)))
         self.trainer = trainer_for(self.machine, self.training)
-        self._note_milestones(before)
+        vars(self).pop("is_changed_by_hand", None)
 
     def route(self) -> GameRecord | None:
         """Return the attempt that solved the puzzle, if any. It cost no counter, so it replays."""
@@ -153,9 +159,6 @@ class Life:
         self.history.add(chapter)
         if self._spacing and self.games % self._spacing.at(self.games) == 0:
             self.history.checkpoint(self.machine, self._spacing)
-        self._note_milestones(before)
-
-    def _note_milestones(self, before: Verdict) -> None:
         if self.verdict != before:
             self.history.moments += [
                 Milestone(self.games, what, self.training.seat)

@@ -1,1 +1,1 @@
-"""The controllers of Backwords: a round, its hints and narration, and the lesson."""
+"""The controllers of Backwords: a round, and its hints and narration."""

@@ -4,9 +4,10 @@ from dataclasses import astuple, replace
 from datetime import date
 from enum import IntEnum
 
-from angela_tui.controllers.backwords import narration, reasons
+from angela_tui.controllers.backwords import reasons
+from angela_tui.controllers.backwords.columns import word_kind
 from angela_tui.controllers.backwords.cursor import FlipCursor
-from angela_tui.controllers.backwords.demonstration import STEP_SECONDS, Demonstration
+from angela_tui.controllers.backwords.demonstration import Demonstration
 from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.results import DayCard, results_of
 from angela_tui.controllers.backwords.review import review
@@ -17,10 +18,13 @@ from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice,
 from angela_tui.controllers.backwords.xray import XRay
 from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.services import Services
+from angela_tui.storage.scorebook import WORD
 from angela_tui.style.glyphs import Span
 from solvers.backwords import Flips, Solution, Table, simple_flips
 from solvers.backwords.gap_method import gap_steps
+from solvers.backwords.words import has_repeats
 from solvers.errors import InputError
+from solvers.games import Outcome
 from solvers.games.backwords import LONGEST_ON_SCREEN, Backwords
 from solvers.seeds import new_seed
 
@@ -53,8 +57,6 @@ class BackwordsController:
         self.demonstration: Demonstration | None = None
         self.wants_solution = self.was_watched = False
         """Whether a demonstration waits for the search, and whether one made the last flip."""
-        self.levels_replayed, self._level_due = 0, 0.0
-        """How far the slow replay of the table's build has got, while there is one."""
         self.message: Span | None = None
         self.shows_xray = False
         self.day_card: DayCard | None = None
@@ -119,6 +121,14 @@ class BackwordsController:
         return self.round.attempt.on_ladder and len(self.round.word) < LENGTH
 
     @property
+    def could_use_a_lesson(self) -> bool:
+        """Whether the last three words like this one were all solved over par."""
+        ranks = self.round.start.ranks
+        kind, _ = word_kind(len(ranks), has_repeats(ranks))
+        results = self._app.scorebook.scores(WORD, kind).results[-3:]
+        return [each.outcome for each in results] == [Outcome.DRAW] * 3
+
+    @property
     def is_triumphant(self) -> bool:
         """Whether the word on show is one that the player solved at par, unaided."""
         played, par = self.round, self.par
@@ -134,16 +144,11 @@ class BackwordsController:
     # Time, and answers that arrive.
 
     def tick(self) -> bool:
-        """Take the next step of a demonstration or replay, if one is due. Say whether one was."""
+        """Take the next step of a demonstration, if one is due. Say whether one was."""
         if (showing := self.demonstration) and (size := showing.take_flip()):
             self.round.flip(size, watched=True)
             self._word_changed(showing if showing.flips else None)
             self.was_watched = True
-            return True
-        if self.levels_replayed and self._clock() >= self._level_due:
-            goes_on = self.table and self.levels_replayed < len(self.table.counts) + 2
-            self.levels_replayed = self.levels_replayed + 1 if goes_on else 0
-            self._level_due = self._clock() + STEP_SECONDS
             return True
         return False
 
@@ -162,8 +167,8 @@ class BackwordsController:
         searches = [
             each for each in (self.hints, self._judge) if each.searching and not each.stopped
         ]
-        if self.demonstration or self.wants_solution or self.levels_replayed or searches:
-            self.demonstration, self.wants_solution, self.levels_replayed = None, False, 0
+        if self.demonstration or self.wants_solution or searches:
+            self.demonstration, self.wants_solution = None, False
             for search in searches:
                 search.cancel()
         elif self.round.is_away:
@@ -260,10 +265,6 @@ class BackwordsController:
     def _show(self, demonstration: Demonstration) -> None:
         self.take_help("You are being shown a solution")
         self._word_changed(demonstration)
-
-    def replay_build(self) -> None:
-        self.levels_replayed, self._level_due = 1, self._clock() + STEP_SECONDS
-        self.message = narration.ON_REBUILD, "text"
 
     # Going from one word to another.
 

@@ -7,11 +7,6 @@ from solvers.backwords.gap_method import CARD, GapStep
 from solvers.backwords.guide import CHANGES
 from solvers.english import counted
 
-ON_REBUILD = (
-    "A slow replay of the build. It starts from the goal, and each level is every new word one "
-    "flip beyond the last."
-)
-
 
 def invitation(played: Round) -> str:
     """Tell the player how to flip, and what else there is to do."""

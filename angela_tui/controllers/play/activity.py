@@ -14,8 +14,6 @@ from solvers.matchbox.replay import Past
 class Activity:
     BY_HAND: ClassVar[bool] = False
     """Whether a person is at the board."""
-    STEPPED: ClassVar[bool] = False
-    """Whether every picture waits for a key, in class or not."""
     TAKES_REAL_DRAWS: ClassVar[bool] = False
     """Whether, in class, her draw can be one that was made from a real matchbox."""
     CHANGES_FOR_CLASS: ClassVar[bool] = False

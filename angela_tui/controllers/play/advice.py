@@ -34,6 +34,14 @@ def advise(life: Life) -> Advice:
     verdict, training = life.verdict, life.training
     seats = when_trained(life)
     after = {moment.what: f" after {counted(moment.game, 'game')}" for moment in life.milestones()}
+    if life.is_changed_by_hand:
+        after = {}
+        is_harmed = (life.machine.counters[life.graph.worth >= 0] == 0).any()
+        if is_harmed and not verdict.unbeatable and (verdict.clean or has_ended(life)):
+            return Advice(
+                "She can be beaten, and training cannot mend that, as good counters are in the "
+                "jar. Press Tab to pick a box, and put them back."
+            )
     if verdict.gave_up and not (training.anywhere and verdict.clean):
         return _on_giving_up(life)
     if verdict.clean:

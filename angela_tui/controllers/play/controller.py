@@ -112,7 +112,7 @@ class Controller:
         if activity.hand and not activity.hand.is_helped:
             self.app.announce("")  # What was said of the last game is not true of this one.
         self.hand = activity.hand or self.hand
-        self.playback.manual = self.in_class or activity.STEPPED
+        self.playback.manual = self.in_class
         self.playback.run(activity.script())
         if not activity.is_training:
             self.scene.looking.open(None)

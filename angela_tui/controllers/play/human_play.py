@@ -20,7 +20,7 @@ from angela_tui.controllers.play.kept_moves import make_again, moves_as_text
 from angela_tui.controllers.play.playback import Playback, Script
 from angela_tui.controllers.play.review import Review, review_of
 from angela_tui.controllers.play.scene import HER, RIVAL, MadeMove
-from angela_tui.storage.attempt import BoardAttempt, SeriesAttempt
+from angela_tui.storage.attempt import BoardAttempt
 from angela_tui.storage.scorebook import GAME, Result
 from solvers.games import Outcome, Seat
 from solvers.matchbox.kernels.dice import dice_for
@@ -198,7 +198,7 @@ class GameAgainstAngela(HumanPlay):
             else:
                 yield BEAT
                 scene.board.make(graph.move_of(scene.board.position, graph.edges(node)[0]), HER)
-        before = self.life.machine.copy() if self.playback.manual and not self.STEPPED else None
+        before = self.life.machine.copy() if self.playback.manual else None
         if not self._is_learned:
             self.life.learn_from(record, keeps_seat=True)
         review = self.finish("Enter: play again")
@@ -212,18 +212,6 @@ class GameAgainstAngela(HumanPlay):
     def conclude(self, review: Review) -> str:
         """Score the game, and say how it ended."""
         game, outcome = self.game, Outcome(-review.record.result)
-        self.hand.score(Result(GAME, game.id, game.full_title, outcome))
+        if not self.life.is_changed_by_hand:
+            self.hand.score(Result(GAME, game.id, game.full_title, outcome))
         return narration.ending(self.life.machine, review.record, review.closing_line())
-
-
-class SeriesGame(GameAgainstAngela):
-    """One of a series of games, all of which its attempt keeps."""
-
-    hand: InHand[SeriesAttempt]
-
-    def finish(self, prompt: str) -> Review:
-        self.hand.attempt.games.append(moves_as_text(self.scene.board))
-        return super().finish(prompt)
-
-    def note_progress(self) -> None:
-        self.hand.attempt.moves = [] if self.over else moves_as_text(self.scene.board)

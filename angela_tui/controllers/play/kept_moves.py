@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene
-from angela_tui.storage.attempt import SeriesAttempt
+from angela_tui.storage.attempt import BoardAttempt, TeachHerAttempt
 from angela_tui.storage.requests import Request
 from solvers.errors import InputError
 from solvers.exact import Graph
@@ -46,7 +46,14 @@ def make_again(board: BoardScene, texts: Sequence[str], all_hers: bool = False) 
         board.make(move, HER if is_hers else RIVAL, glides=False)
 
 
-def taught_so_far(graph: Graph, attempt: SeriesAttempt) -> Life:
+def her_draws_in(attempt: BoardAttempt, graph: Graph) -> list[int]:
+    """List the counters that she has drawn in a game from the usual start."""
+    board = BoardScene(graph, graph.game.start, she_opens=attempt.she_opens)
+    make_again(board, attempt.moves)
+    return GameRecord.of(graph, attempt.she_opens, board.trail).her_draws(graph)
+
+
+def taught_so_far(graph: Graph, attempt: TeachHerAttempt) -> Life:
     """Make the Angela of a series again, by teaching a fresh one its finished games."""
     life = Request(seed=attempt.seed).fresh(graph)
     for texts in attempt.games:

@@ -36,6 +36,7 @@ class PuzzleByHand(HumanPlay):
         super().__init__(playback, hand)
         self._scores = scores
         self._is_stuck = self._was_undone = False
+        self.fatal_moves = 0
 
     @property
     def is_stuck(self) -> bool:
@@ -72,6 +73,7 @@ class PuzzleByHand(HumanPlay):
             peril = ending.reason or "that is a dead end"
         self._is_stuck = bool(peril)
         if peril:
+            self.fatal_moves += 1
             self.finish("Enter takes it back")
             scene.say(f"{sentence(peril)} Press Enter or u to take that {game.step} back.", "bad")
         elif ending:

@@ -46,11 +46,13 @@ class Rewind(Activity):
             scene.say(f"Replaying her life up to game {past.game:,}…", "muted")
             yield 0
         scene.board.prompt = "Enter: back to the game"
+        # A refill, or a person's hand, may have changed her since her last game.
+        machine = self.life.machine if past.game == self.life.games > 0 else past.machine
         if past.record is None:
-            scene.begin(past.machine, self.game.start)
+            scene.begin(machine, self.game.start)
             scene.say(f"Before her first {self.graph.game_noun}, every counter is in its box.")
             return
-        show_end(scene, past.machine, past.record)
+        show_end(scene, machine, past.record)
         if (
             scene.boxes.in_hand is not None
             and not self.graph.seats[scene.boxes.in_hand] & scene.boxes.seat

@@ -116,6 +116,14 @@ class BoardScene:
         self.played.append(MadeMove(self.position, move, ink, glides))
         self.position, self.shown_move = self.graph.game.after(self.position, move), None
 
+    def redraft(self, draft: Any, drop_hint: bool) -> None:
+        self.draft = draft
+        if drop_hint:
+            self.shown_move = None
+
+    def set_hint_aside(self, is_aside: bool) -> None:
+        self.is_pointing_elsewhere = is_aside and self.shown_move is not None
+
     def take_back(self, moves_kept: int) -> None:
         self.position = self.played[moves_kept].before
         self.shown_move = self.triumph = None

@@ -77,6 +77,10 @@ class SparringGame(HumanPlay):
     def result(self, review: Review) -> str:
         return narration.result(self.graph, review.record, narration.YOU)
 
+    def holding_out(self, node: int) -> int:
+        """Choose her move where every move loses."""
+        return best_edge(self.graph, node)
+
     def playing_on(self, node: int) -> str:
         """Return the words for a move that she makes although her box is empty."""
         box = capitalised(narration.box(self.graph, node))
@@ -84,11 +88,11 @@ class SparringGame(HumanPlay):
 
     def _move_without_a_counter(self, node: int) -> Script:
         scene, graph = self.scene, self.graph
-        move = graph.move_of(scene.board.position, best_edge(graph, node))
+        move = graph.move_of(scene.board.position, self.holding_out(node))
         scene.board.prompt = "Angela's turn"
         yield BEAT
         if graph.seats[node]:
             scene.boxes.in_hand, scene.boxes.counter_out, scene.board.shown_move = node, None, move
-            scene.say(f"{self.playing_on(node)}: {self.game.describe(scene.board.position, move)}.")
+            scene.say(f"{self.playing_on(node)} by {self.game.doing(scene.board.position, move)}.")
             yield 1.4 * BEAT
         scene.board.make(move, HER)

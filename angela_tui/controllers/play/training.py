@@ -79,8 +79,9 @@ class TrainingActivity(Activity):
             yield from (self._whole_game() if self.playback.draw_by_draw else self._next_lessons())
             events = news(before, life.verdict)
             earned = [what for what in events if what in ("unbeatable", "clean", "solved")]
-            # Giving up can leave no losing counter, but it wins no cup.
-            if earned and (life.training.anywhere or not life.verdict.gave_up):
+            # Giving up, or a person's hand, can leave no losing counter, but wins no cup.
+            is_hollow = life.is_changed_by_hand and not life.verdict.unbeatable
+            if earned and not is_hollow and (life.training.anywhere or not life.verdict.gave_up):
                 games = f"after {counted(life.games, self.graph.game_noun)}"
                 scene.board.triumph = Triumph(plainly(earned[-1]), [*filter(None, [seats]), games])
                 if "clean" in events or not life.training.anywhere:

@@ -1,1 +1,1 @@
-"""Backwords: the puzzle, its solutions, its statistics and a lesson."""
+"""Backwords: the puzzle, its solutions and its statistics."""

@@ -143,11 +143,10 @@ class BackwordsPage(Page):
 
     def _ways_to_learn(self) -> list[Command]:
         return [
-            Command("l", self.show_lesson, "Lesson", "Learn to solve it by hand"),
-            Command("", self.show_solutions, "Solutions", "Browse every shortest solution"),
-            Command("", self.show_statistics, "Statistics", "The three methods on every word"),
+            Command("l", self._open_lesson, "Lesson", "The story's chapter on solving it by hand"),
+            Command("", self._show_solutions, "Solutions", "Browse every shortest solution"),
+            Command("", self._show_statistics, "Statistics", "The three methods on every word"),
             Command("", self._open_record, "Your record", "Words solved, and your streaks"),
-            Command("", self.replay_build, "Replay the build", "See the table made, slowly"),
             Command("", self._offer_matchboxes, "Matchboxes", "Let Angela try a short word"),
         ]
 
@@ -160,7 +159,8 @@ class BackwordsPage(Page):
         elif played.word.solved and play.day_card:
             labels = ["Copy", "Review", "Calendar", "New word"]
         elif played.word.solved:
-            labels = ["New word", "Review", "Step back", "Word of the day"]
+            lesson = ["Lesson"] if play.could_use_a_lesson else []
+            labels = ["New word", "Review", *lesson, "Step back", "Word of the day"]
         elif play.is_beginning and not play.shows_xray:
             labels = ["Hint", "Undo", "Lesson", "New word"]
         by_label = {command.label: command for command in self.commands()}
@@ -287,7 +287,7 @@ class BackwordsPage(Page):
         )
         self.choose("Watch", "Watching a solution counts as help.", methods)
 
-    def show_solutions(self) -> None:
+    def _show_solutions(self) -> None:
         from angela_tui.screens.backwords.solutions import SolutionsPage
 
         def watch(flips: Flips) -> None:
@@ -300,18 +300,13 @@ class BackwordsPage(Page):
         word = self.round.start if self.round.word.solved else self.round.word
         self.app.push_screen(SolutionsPage(word, watch))
 
-    def show_statistics(self) -> None:
+    def _show_statistics(self) -> None:
         from angela_tui.screens.backwords.statistics import StatisticsPage
 
         self.app.push_screen(StatisticsPage(self._start))
 
-    def show_lesson(self) -> None:
-        from angela_tui.screens.backwords.lesson import WordLessonPage
-
-        self.app.push_screen(WordLessonPage())
-
-    def replay_build(self) -> None:
-        self.controller.replay_build()
+    def _open_lesson(self) -> None:
+        self.angela.navigator.open_lesson(Backwords.name)
 
     def _offer_matchboxes(self) -> None:
         start = self.round.start

@@ -43,10 +43,6 @@ def draw_table(canvas: Canvas, play: BackwordsController, tables: TableLoader) -
         levels, share = (tables.levels, tables.share) if length == LENGTH else ((), 0.0)
         _draw_levels(canvas, levels, _MOST_LEVELS, share=share)
         return "Building the table", tables.state()[0] if length == LENGTH else ""
-    if shown := play.levels_replayed:
-        share = sum(table.counts[:shown]) / factorial(length)
-        _draw_levels(canvas, table.counts[:shown], len(table.counts), share=share)
-        return "Slow replay", f"really {1000 * table.seconds:.1f} ms"
     _draw_levels(canvas, table.counts, len(table.counts), here=table.distance(word.ranks))
     return "Flips to go", f"all {factorial(length):,} words"
 

@@ -69,8 +69,6 @@ class WordPanes(Vertical):
         """Choose what goes beside the word, if anything."""
         play, played = self._play, self._play.round
         is_short = len(played.word) <= _LONGEST_BESIDE_A_PANE
-        if play.levels_replayed:
-            return self._draw_table
         if play.demonstration and play.demonstration.steps and is_short:
             return self._draw_gap_rules
         if play.day_card and played.word.solved and not played.is_away:

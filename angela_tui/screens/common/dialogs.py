@@ -139,9 +139,15 @@ class Ask(Dialog[Answer]):
 class Choose(Dialog[Answer]):
     """A dialog that offers a menu. Each choice is a label, an explanation and an answer."""
 
-    def __init__(self, title: str, prompt: str, choices: Sequence[tuple[str, str, Answer]]) -> None:
+    def __init__(
+        self, title: str, prompt: str, choices: Sequence[tuple[str, str, Answer]], first: int = 0
+    ) -> None:
+        """`first` is the place of the choice that is highlighted to begin with."""
         super().__init__(title, accept="")
-        self._prompt, self._choices = prompt, choices
+        self._prompt, self._choices, self._first = prompt, choices, first
+
+    def on_mount(self) -> None:
+        self.query_one(Menu).highlighted = self._first
 
     def body(self) -> ComposeResult:
         if self._prompt:

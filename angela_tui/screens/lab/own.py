@@ -19,6 +19,8 @@ def own_result(life: Life, setup: Setup) -> Own | None:
     """Place her among a set-up's machines, if most of her games were like theirs."""
     if (life.graph.game.id, life.machine.rule) != (setup.graph.game.id, setup.rule):
         return None
+    if life.is_changed_by_hand:
+        return None
     reached = (m.game for m in life.history.moments if m.what in _GOALS and m.seat is setup.seat)
     own = next((Own(game, True) for game in reached), Own(life.games, False))
     alike = sum(

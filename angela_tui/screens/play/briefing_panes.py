@@ -21,9 +21,8 @@ class BriefingPanes(Vertical):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     BriefingPanes {
-        #briefing { height: 5; }
-        &.-her-box #briefing { height: 4; }
-        &.-her-box.-streak #briefing { height: 5; }
+        #briefing { height: 4; }
+        &.-streak #briefing { height: 5; }
         .board { width: 1fr; height: 100%; }
         #open-box, #xray { width: 44%; max-width: 60; height: 100%; }
     }
@@ -32,7 +31,7 @@ class BriefingPanes(Vertical):
     CONTROLS: list[tuple[str, str]] = []
 
     def __init__(self, page: Page, mode: Mode, board: BoardWidget) -> None:
-        super().__init__(classes=" ".join(f"-{pane.replace(' ', '-')}" for pane in mode.PANES))
+        super().__init__(classes=" ".join(f"-{pane}" for pane in mode.PANES))
         self._mode, self._board, self._scene = mode, board, mode.play.scene.boxes
         self._briefing = Drawing(self._draw_briefing, id="briefing", classes="pane")
         self._her_box = OpenBox(self._scene, lambda edge: None, lambda edge: None, CLEAN)
@@ -49,9 +48,8 @@ class BriefingPanes(Vertical):
 
     def follow_scene(self) -> None:
         """Show her box or the x-ray beside the board, as the scene calls for."""
-        has_box = "her box" in self._mode.PANES and not self._scene.graph.is_puzzle
         self._xray.display = self._scene.looking.xray
-        self._her_box.display = has_box and not self._scene.looking.xray
+        self._her_box.display = not (self._scene.graph.is_puzzle or self._scene.looking.xray)
         self._board.caption(self._board.title(playing=True), self._mode.under_the_board())
 
     def _draw_briefing(self, canvas: Canvas) -> None:

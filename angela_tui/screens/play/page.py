@@ -124,15 +124,6 @@ class PlayPage(Page):
         self.after_change()
         return wanted
 
-    def redraft(self, draft: Any, drop_hint: bool) -> None:
-        self.scene.board.draft = draft
-        if drop_hint:
-            self.scene.board.shown_move = None
-
-    def set_hint_aside(self, is_aside: bool) -> None:
-        board = self.scene.board
-        board.is_pointing_elsewhere = is_aside and board.shown_move is not None
-
     def play_move(self, move: Any) -> None:
         self.obey(partial(self.play.play_move, move))
 

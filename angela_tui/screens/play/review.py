@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from angela_tui.controllers.chapters import has_lesson
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.modes.practice import practice_from
 from angela_tui.controllers.play.review import Review
@@ -13,7 +14,6 @@ from angela_tui.style.glyphs import Span
 from angela_tui.widgets.board import BoardWidget
 from solvers.english import capitalised
 from solvers.exact.review import Judged
-from solvers.games.coaching import coach_of
 
 
 class ReviewPage(MoveByMovePage):
@@ -54,8 +54,8 @@ class ReviewPage(MoveByMovePage):
         self.angela.navigator.open_practice(practice_from(self._review, self._move))
 
     def commands(self) -> list[Command]:
-        lesson = partial(self.angela.navigator.open_lesson, self._game)
-        words, has_one = "Learn how to win, by playing", bool(coach_of(self._game).lesson)
+        lesson = partial(self.angela.navigator.open_lesson, self._game.name)
+        words, has_one = "The story's chapter on this game", has_lesson(self._game.name)
         return [*super().commands(), Command("l", lesson, "Lesson", words, has_one)]
 
     def on_mount(self) -> None:

@@ -43,7 +43,9 @@ class StatusRow:
         shown = self._play.scene.boxes.machine.games
         games = [each for each in life.history.against_people() if each.end <= shown]
         if not games:
-            canvas.write(1, 0, standing or ("" if shown else _UNTAUGHT), "muted")
+            canvas.write(
+                1, 0, standing or ("" if shown or life.is_changed_by_hand else _UNTAUGHT), "muted"
+            )
             return
         right = canvas.right(0, standing, "muted", margin=1)
         key = ("▀ Angela", HER), ("  ▄ you", RIVAL)

@@ -5,10 +5,11 @@ from functools import cached_property, partial
 
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.study.quiz import Quiz
+from angela_tui.controllers.study.splits import split_of
 from angela_tui.controllers.study.wording import name_of
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.study.cards import MOST_CARDS, Split, draw_cards, draw_columns
+from angela_tui.widgets.study.cards import MOST_CARDS, draw_cards, draw_columns
 from angela_tui.widgets.study.plot import Mark, can_plot, draw_plot
 from solvers.exact import Graph
 from solvers.study.findings import Findings
@@ -90,8 +91,8 @@ class Evidence:
         """Draw her empty boxes so that the rule can be seen in them."""
         rule = self._found.rule
         if rule and rule.paired:
-            splits = [self._split(box) for box in self._empty[:MOST_CARDS]]
-            splits.sort(key=lambda split: split.is_exception)
+            splits = [split_of(rule, self._graph, box) for box in self._empty[:MOST_CARDS]]
+            splits.sort(key=lambda split: split.verdict == "exception")
             draw_columns(canvas, splits, len(self._empty))
         elif self.is_plotted:
             draw_plot(canvas, self._hers, None, rule.period if rule else self._row)
@@ -118,21 +119,6 @@ class Evidence:
     def _draw_empty_boxes(self, canvas: Canvas, boxes: list[int]) -> None:
         cards = [(name_of(self._graph, box), ("empty", "bad")) for box in boxes[:MOST_CARDS]]
         draw_cards(canvas, cards, len(boxes))
-
-    def _split(self, box: int) -> Split:
-        rule, numbers = self._found.rule, _numbers(self._graph, box)
-        assert rule and rule.paired
-        start, step, divisor = rule.paired
-        if step > 1:
-            numbers = (*sorted(numbers, reverse=True),) if rule.is_sorted else numbers
-            numbers = numbers[start::step]
-        worths = tuple(n % divisor for n in numbers) if divisor else numbers
-        labels = [
-            f"{n}→{worth}" if divisor else str(n) for n, worth in zip(numbers, worths, strict=True)
-        ]
-        return Split(
-            name_of(self._graph, box), labels, worths, rule.is_exception(self._graph.positions[box])
-        )
 
     def _place(self, graph: Graph, node: int) -> Numbers:
         """Return where a position is plotted. With a choice, its larger number goes across."""

@@ -62,7 +62,7 @@ def rule_step(walk: Walk, evidence: Evidence) -> Step:
     )
     if rule.paired:
         words = (
-            "We found this rule by search: Angela does not know it. The dots split each number "
+            "We found this rule by search: Angela does not know it. The marks split each number "
             "into parts, so 3 is a 2 and a 1. In each column they come in pairs."
         )
     return Step(

@@ -32,7 +32,7 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
         Binding("pagedown", "browse(0, 5)"),
         Binding("home", "go_to(0)"),
         Binding("end", "go_to(-1)"),
-        Binding("enter", "app.focus_next"),
+        Binding("enter,tab", "go_inside"),
     ]
 
     def __init__(self, front: BoxFront, open_box: Callable[[int], object]) -> None:
@@ -87,6 +87,13 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
     def action_browse(self, across: int, down: int) -> None:
         if (node := self._scene.looking.box) is not None and self.view.area(node):
             self._open(self.view.neighbour(node, across, down))
+
+    def action_go_inside(self) -> None:
+        """Focus the open box by name: just after it opens, it has no place in the order of Tab."""
+        if self._scene.looking.box is None:
+            self.screen.focus_next()
+        else:
+            self.screen.query_one("#open-box").focus()
 
     def action_go_to(self, index: int) -> None:
         if boxes := self._scene.on_show:

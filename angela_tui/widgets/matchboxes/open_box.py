@@ -56,6 +56,8 @@ class OpenBox(Drawing, can_focus=True):
         first = max(marked[0] - edges.start - room + 1, 0) if marked and marked[0] else 0
         more = f"{len(edges) - room} more: Tab, then ↓" if self.can_focus else "and more"
         note, picked = more if len(edges) > room else "", scene.looking.counter
+        if picked is None and scene.looking.box is not None and self.can_focus:
+            note = note or "Tab or click: a counter"
         if picked is not None and (went := scene.machine.gone_at[picked]) and self.can_focus:
             note = f"Enter: see {scene.graph.game_noun} {went:,}"
         self.caption(f"Box {scene.graph.box_name(node)}", note)
@@ -66,7 +68,7 @@ class OpenBox(Drawing, can_focus=True):
             column, y = divmod(index * tall, canvas.height)
             area = Region(column * width, y, width, tall)
             self._draw_counter(canvas, area, edge)
-            canvas.target(area, partial(self._choose, edge), partial(self._pick, edge))
+            canvas.target(area, partial(self._choose, edge))
 
     def _draw_counter(self, canvas: Canvas, area: Region, edge: int) -> None:
         """Draw a counter's words and, if there is room, a bar for its chance."""

@@ -2,28 +2,18 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from angela_tui.controllers.study.splits import Split
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
-from solvers.study.numbers import Numbers
 
 MOST_CARDS = 400
 """More than fit on any screen."""
+_VERDICT_INKS = {"pairs": "good", "exception": "accent", "no pairs": "bad", "?": "you"}
 _COLUMN_INKS = "hue2", "hue1", "hue3", "hue4", "hue5", "hue7", "hue6"
-
-
-class Split(NamedTuple):
-    """A lost position, ready to be set out in columns headed 4, 2, 1."""
-
-    name: str
-    labels: Sequence[str]
-    worths: Numbers
-    """What each labelled row counts as: its number, or that number's remainder."""
-    is_exception: bool
 
 
 def draw_cards(canvas: Canvas, cards: Sequence[tuple[str, Span]], count: int, top: int = 0) -> None:
@@ -58,7 +48,7 @@ def draw_card(
 
 
 def draw_columns(canvas: Canvas, splits: Sequence[Split], count: int) -> None:
-    """Draw the first few of `count` positions, with a dot for each 1, 2 and 4 in a number."""
+    """Draw the first few of `count` positions, with a mark for each 1, 2 and 4 in a number."""
     bits = max(max(each.worths, default=0) for each in splits).bit_length() or 1
     places = [1 << bit for bit in reversed(range(bits))]
     pitch, rows = len(str(places[0])) + 1, max(len(each.labels) for each in splits)
@@ -77,7 +67,8 @@ def draw_columns(canvas: Canvas, splits: Sequence[Split], count: int) -> None:
 
 
 def _draw_split(canvas: Canvas, area: Region, split: Split, places: list[int], scale: int) -> None:
-    name_ink, total_ink = ("accent", "accent") if split.is_exception else ("card", "good")
+    is_exception = split.verdict == "exception"
+    name_ink = "accent" if is_exception else "card"
     canvas.fill(area, "text on tray")
     canvas.write(area.x, area.y, split.name.center(area.width), f"{name_ink} bold reverse")
     pitch = scale * (len(str(places[0])) + 1)
@@ -90,11 +81,11 @@ def _draw_split(canvas: Canvas, area: Region, split: Split, places: list[int], s
         y = area.y + scale * row
         canvas.write(left - 1 - scale - len(label), y, label, "text bold on tray")
         for column, place in enumerate(places):
-            ink = "accent" if split.is_exception else _COLUMN_INKS[column % len(_COLUMN_INKS)]
-            dot, ink = ("██" if scale > 1 else "●", ink) if worth & place else ("·", "faint")
-            canvas.write(left + column * pitch, y, dot, f"{ink} on tray")
+            ink = "accent" if is_exception else _COLUMN_INKS[column % len(_COLUMN_INKS)]
+            if worth & place:
+                canvas.write(left + column * pitch, y, "██" if scale > 1 else "●", f"{ink} on tray")
     canvas.write(area.x + 1, area.bottom - 2, "─" * (area.width - 2), "faint on tray")
-    total = ("exception" if split.is_exception else "pairs").center(area.width)
+    total, total_ink = split.verdict.center(area.width), _VERDICT_INKS[split.verdict]
     canvas.write(area.x, area.bottom - 1, total, f"{total_ink} bold on tray")
 
 

@@ -10,7 +10,6 @@ from angela_tui.controllers.backwords import reasons
 from angela_tui.controllers.backwords.commentary import commentary
 from angela_tui.controllers.backwords.controller import BackwordsController, HintStep
 from angela_tui.controllers.backwords.hints import Hints
-from angela_tui.controllers.backwords.lesson import PARTS, WordLesson
 from angela_tui.controllers.backwords.narration import budget
 from angela_tui.controllers.backwords.results import hard_words_beaten
 from angela_tui.controllers.backwords.review import remark, review, verdict
@@ -230,29 +229,6 @@ def test_the_gap_method_names_each_rule_and_is_no_win_of_yours():
     assert len({said[:6] for said in heard}) > 2
     assert max(len(wrap(said, 78)) for said in heard) == 2
     assert not results(WORD)
-
-
-def test_the_lesson_never_promises_more_gaps_than_there_are():
-    (tables := TableLoader()).job().result()
-    (lesson := WordLesson(tables)).go_to(2)
-    lesson.word = parse_word("eabcd")
-    lesson.flip(5)
-    assert "then you can finish" in lesson.said[0]
-
-
-def test_the_lesson_says_yes_to_each_right_flip_and_explains_each_wrong_one():
-    (tables := TableLoader()).job().result()
-    lesson = WordLesson(tables)
-    for index, part in enumerate(PARTS):
-        lesson.go_to(index)
-        assert len(wrap(part.teaching, 76)) <= 4
-        while not lesson.is_done:
-            word, size = lesson.word, 2
-            while lesson.word == word:
-                lesson.flip(size)
-                assert len(wrap(lesson.said[0], 78)) <= 2, lesson.said
-                size += 1
-            assert lesson.said[0].startswith("Yes.") or lesson.said[1] == "you"
 
 
 def test_a_solution_is_played_by_the_clock_until_it_is_stopped():

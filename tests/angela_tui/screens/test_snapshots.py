@@ -13,13 +13,23 @@ from tests.tour import STOPS, arriving
 
 SIZES = (80, 24), (120, 40)
 NAMES = [
-    *("home", "guide", "nim", "nim trained", "nim x-ray", "nim box", "nim rewound", "nim class"),
+    *(
+        "home",
+        "story: blame",
+        "nim",
+        "nim trained",
+        "nim x-ray",
+        "nim box",
+        "nim rewound",
+        "nim class",
+    ),
     *("nim map", "nim help", "nim set-up", "palette", "found: binary", "review", "practice"),
-    *("find the win", "nim lesson", "record", "story", "lift", "lift solved", "hexapawn"),
+    *("find the win", "story: nim lesson", "record", "story", "lift", "lift solved", "hexapawn"),
     *("noughts", "chomp", "lab", "backwords", "statistics", "nim after games", "nim training"),
     *("ferry", "hanoi", "lift perfect", "backwords at par", "backwords x-ray"),
     *("other line", "backwords review", "day's card", "four spares"),
     *("found: guess", "found: period", "found: grid", "found: replies", "empty boxes"),
+    *("story: trained", "story: table", "story: race", "counter by hand"),
 ]
 
 

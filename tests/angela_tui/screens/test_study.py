@@ -5,7 +5,6 @@ from threading import Event
 import pytest
 
 from angela_tui.screens.study.page import StudyPage
-from angela_tui.storage.attempt import LessonAttempt
 from solvers.api import value
 from tests.piloting import playing
 from tests.support import SQUARES, install, state_of
@@ -155,12 +154,3 @@ async def test_the_boxes_that_can_lose_count_as_help():
         await player.do("Risky boxes")
         await player.press("x", "n")
         assert player.page.play.hand.is_helped
-
-
-async def test_a_lesson_left_in_someones_own_game_opens_that_game():
-    install()
-    async with playing(None) as player:
-        player.app.navigator.resume(
-            LessonAttempt(subject="squares", game="squares", title="Lesson", part=1)
-        )
-        await player.sees("Her 21 boxes")

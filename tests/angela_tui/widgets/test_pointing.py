@@ -40,20 +40,3 @@ async def test_a_click_plays_the_move_that_is_lit(game, hints):
                     assert played[-1] == click
         assert played or (game, hints) == ("hexapawn", 0)
         assert hint in played or not hints
-
-
-async def test_in_the_guide_a_click_on_any_lit_match_takes_them_all():
-    async with playing() as player:
-        await player.press("enter")
-        while not (hasattr(player.page, "scene") and player.page.scene.board.your_turn):
-            await player.press("enter")
-        board, played = player.page.board, []
-        hint, player.page.play_move = board.scene.shown_move, played.append
-        y = next(
-            y for y, line in enumerate(player.lines) if line[1:7].strip().startswith("AB"[hint[0]])
-        )
-        for x in range(board.content_region.x, board.content_region.right):
-            if player.lines[y][x] in "█▌▐┃":
-                await player.mouse(x, y, clicks=1)
-        assert hint[1] > 1
-        assert set(played) == {hint}

@@ -63,6 +63,39 @@ def test_training_always_ends_by_stalling_at_the_last_discard(life):
     assert life.games == life.machine.gone_at.max()
 
 
+def plain_search(life, node, is_hers):
+    """Return whether some game from here ends in her defeat."""
+    graph, counters = life.graph, life.machine.counters
+    edges = [
+        edge for edge in graph.edges(node) if not is_hers or counters[edge] or not graph.seats[node]
+    ]
+    if not graph.edges(node):
+        return graph.outcome[node] == (Outcome.LOSS if is_hers else Outcome.WIN)
+    return not edges or any(plain_search(life, graph.target[edge], not is_hers) for edge in edges)
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(SMALL), st.sampled_from(["first", "second"]), st.randoms(), st.floats(0, 1))
+def test_every_verdict_is_true_of_any_boxes_at_all(game, seat, dice, share):
+    life = fresh(game, seat=seat, rewindable=False)
+    graph, counters, is_first = life.graph, life.machine.counters, seat == "first"
+    for edge in range(len(counters)):  # Bad counters go more often, or none would be unbeatable.
+        if dice.random() < (share / 4 if graph.worth[edge] >= 0 else 2 * share):
+            life.change_by_hand(edge, -1)
+    verdict, hers = life.verdict, graph.boxes(life.training.seat)
+    first_boxes = [0] if is_first else [n for n in graph.target[graph.edges(0)] if graph.edges(n)]
+    held = [edge for box in hers for edge in graph.edges(box) if counters[edge]]
+    assert verdict.unbeatable == (not plain_search(life, 0, is_first))
+    assert verdict.clean == all(graph.values.value[graph.target[edge]] <= 0 for edge in held)
+    assert verdict.gave_up == any(not counters[graph.edges(box)].any() for box in first_boxes)
+    openings = [edge for box in first_boxes for edge in graph.edges(box) if counters[edge]]
+    assert verdict.stalled == (
+        not any(plain_search(life, graph.target[e], False) for e in openings)
+    )
+    risk = chances_of_losing(life.machine, Opponent.RANDOM).of(life.training.seat)
+    assert (risk == 0) == verdict.unbeatable
+
+
 def test_only_the_last_counter_goes_and_only_on_a_loss():
     life = fresh(seed=4)
     for _ in range(100):

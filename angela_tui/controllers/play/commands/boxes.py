@@ -88,7 +88,8 @@ def pick_counter(play: Controller, edge: int) -> None:
 
 
 def trace_counter(play: Controller, edge: int) -> None:
-    """Pick a counter, and if it has gone, go back to the game that cost it."""
-    pick_counter(play, edge)
-    if went := play.scene.boxes.machine.gone_at[edge]:
+    """Pick a counter. If it was picked already and has gone, go back to the game that cost it."""
+    if edge == play.scene.looking.counter and (went := play.scene.boxes.machine.gone_at[edge]):
         play.seek(int(went))
+    else:
+        pick_counter(play, edge)

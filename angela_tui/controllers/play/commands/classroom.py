@@ -35,7 +35,9 @@ def go_on(play: Controller) -> None:
 def print_kit(play: Controller) -> None:
     assert play.saver is not None
     past = play.activity.past
-    play.app.navigator.open_kit(past.fork() if past else play.life, play.saver.machine.name)
+    play.app.navigator.open_kit(
+        past.fork() if past and play.is_in_the_past else play.life, play.saver.machine.name
+    )
 
 
 def enter_draw(play: Controller, kind: int) -> None:

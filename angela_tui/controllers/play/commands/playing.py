@@ -1,10 +1,10 @@
 """The commands for playing a game or a puzzle yourself, and the ways to the contests."""
 
+from angela_tui.controllers.chapters import has_lesson
 from angela_tui.controllers.play.commands.group import Group
 from angela_tui.controllers.play.controller import Controller
 from angela_tui.storage.requests import Request
 from solvers.exact.challenges import has_win_to_find
-from solvers.games.coaching import coach_of
 from solvers.matchbox.education import reachable_losing_counters
 
 PLAYING, CONTESTS = Group(), Group()
@@ -66,11 +66,11 @@ def set_up(play: Controller) -> None:
 @CONTESTS.command(
     "l",
     "Lesson",
-    "Learn how to win, by playing",
-    lambda play: coach_of(play.life.graph.game).lesson,
+    "The story's chapter on this game",
+    lambda play: has_lesson(play.life.graph.game.name),
 )
 def lesson(play: Controller) -> None:
-    play.app.navigator.open_lesson(play.life.graph.game)
+    play.app.navigator.open_lesson(play.life.graph.game.name)
 
 
 @CONTESTS.command(

@@ -22,7 +22,7 @@ from solvers.english import counted
 from solvers.exact import Graph, unfold
 from solvers.exact.challenges import challenge
 from solvers.games import AnyGame, Outcome, read_game
-from solvers.games.coaching import coach_of
+from solvers.games.rungs import rung_of
 
 
 def next_attempt(
@@ -50,8 +50,8 @@ def next_attempt(
 
 def _run_name(game: AnyGame) -> str:
     """Name the run of a game's rules. Its size does not count where the run sets that itself."""
-    first_level, _ = coach_of(game).rung(0, Random(0))
-    is_usual = first_level == coach_of(read_game(game.name)).rung(0, Random(0))[0]
+    first_level, _ = rung_of(game, 0, Random(0))
+    is_usual = first_level == rung_of(read_game(game.name), 0, Random(0))[0]
     return game.name if is_usual else first_level
 
 
@@ -96,7 +96,7 @@ class _ChallengeGame(SparringGame):
 
 class FindTheWin(SparringMode):
     TITLE = "Find the win"
-    PANES = "briefing", "streak", "her box"
+    PANES = "briefing", "streak"
 
     def __init__(
         self, stage: Stage, game: AnyGame, graph: Graph, attempt: FindTheWinAttempt

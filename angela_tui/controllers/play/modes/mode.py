@@ -12,8 +12,8 @@ from angela_tui.controllers.play.stage import Stage
 from angela_tui.style.glyphs import Span
 from solvers.matchbox.life import Life
 
-Pane = Literal["boxes", "briefing", "streak", "her box"]
-"""A pane that goes with the board: "boxes" alone, or "briefing" with any of the others."""
+Pane = Literal["boxes", "briefing", "streak"]
+"""A pane that goes with the board: "boxes" alone, or "briefing", perhaps with "streak"."""
 Listed = Sequence[PlayCommand | Command]
 """Commands on the controller, and any of the mode's own."""
 
@@ -66,11 +66,10 @@ class Mode:
 
     def under_the_board(self) -> str:
         """Return the board's caption, which always says so once a game has had help."""
-        hand = self.play.activity.hand
+        play, hand = self.play, self.play.activity.hand
+        has_worse_news = play.is_unsaved or play.life.is_changed_by_hand
         return (
-            "with help"
-            if hand and hand.is_helped and not self.play.is_unsaved
-            else self.board_caption()
+            "with help" if hand and hand.is_helped and not has_worse_news else self.board_caption()
         )
 
     def start(self) -> None:

@@ -42,7 +42,7 @@ def graph_for(attempt: PracticeAttempt, app: Services) -> Graph:
 
 class Practice(SparringMode):
     TITLE = "Practice"
-    PANES = "briefing", "her box"
+    PANES = ("briefing",)
 
     def __init__(self, stage: Stage, graph: Graph, attempt: PracticeAttempt) -> None:
         super().__init__(stage, clean_life(graph))

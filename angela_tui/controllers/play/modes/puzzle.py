@@ -19,6 +19,8 @@ from angela_tui.storage.attempt import MachineAttempt
 from angela_tui.storage.scorebook import PUZZLE
 from angela_tui.style.glyphs import Span
 
+_FAILURES_BEFORE_A_LESSON = 3
+
 
 class PuzzleMode(SavedMachineMode):
     def new_game(self) -> Activity:
@@ -54,6 +56,7 @@ class PuzzleMode(SavedMachineMode):
     def commands(self) -> Listed:
         return (
             *playing.PLAYING,
+            playing.lesson,
             playing.your_record,
             *training.TRAINING,
             self._routes(),
@@ -73,10 +76,11 @@ class PuzzleMode(SavedMachineMode):
         if activity.has_hint:
             return playing.hint, playing.undo, training.train, playing.new_game, playing.set_up
         hers = self._routes(), training.findings, training.train
-        if activity.BY_HAND:
+        if isinstance(activity, PuzzleByHand):
+            lesson = [playing.lesson] if activity.fatal_moves >= _FAILURES_BEFORE_A_LESSON else []
             return (
                 playing.review,
-                *([playing.undo] if activity.is_stuck else hers),
+                *([playing.undo, *lesson] if activity.is_stuck else hers),
                 playing.new_game,
             )
         return *hers, boxes.next_view, past.game_before, training.fresh_angela

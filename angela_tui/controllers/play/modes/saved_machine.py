@@ -3,6 +3,7 @@
 from angela_tui.controllers.play.commands import boxes, classroom, past, playing, training
 from angela_tui.controllers.play.modes.mode import Mode
 from angela_tui.controllers.play.stage import Opening, Stage
+from angela_tui.controllers.verdicts import BY_HAND
 from angela_tui.storage.attempt import MachineAttempt
 from angela_tui.storage.library import OpenMachine
 
@@ -54,5 +55,7 @@ class SavedMachineMode(Mode):
         assert self.play.saver is not None
         if self.play.is_unsaved:
             return "not saved"
+        if self.play.life.is_changed_by_hand:
+            return BY_HAND
         name = self.play.saver.machine.name
         return "" if name == self.heading()[0] else name

@@ -11,8 +11,8 @@ from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.commands import boxes, playing, training
 from angela_tui.controllers.play.hints import Hint, teaching_hints
-from angela_tui.controllers.play.human_play import SeriesGame
-from angela_tui.controllers.play.kept_moves import taught_so_far
+from angela_tui.controllers.play.human_play import GameAgainstAngela
+from angela_tui.controllers.play.kept_moves import moves_as_text, taught_so_far
 from angela_tui.controllers.play.modes.mode import Listed, Mode
 from angela_tui.controllers.play.playback import Playback
 from angela_tui.controllers.play.review import Review
@@ -62,7 +62,11 @@ def progress_in_words(game: AnyGame, app: Services) -> str:
     return "not yet done" if aided is None else f"your best is {aided}, with help"
 
 
-class _TeachingGame(SeriesGame):
+class _TeachingGame(GameAgainstAngela):
+    """One of a series of games, all of which its attempt keeps."""
+
+    hand: InHand[TeachHerAttempt]
+
     def __init__(
         self, playback: Playback, hand: InHand[TeachHerAttempt], after_game: Callable[[], str]
     ) -> None:
@@ -71,6 +75,13 @@ class _TeachingGame(SeriesGame):
         # The dice depend on the game's number alone, or starting again would be a second draw.
         super().__init__(playback, hand, dice_for(dice_for(life.training.seed, life.games), 0))
         self._after_game = after_game
+
+    def finish(self, prompt: str) -> Review:
+        self.hand.attempt.games.append(moves_as_text(self.scene.board))
+        return super().finish(prompt)
+
+    def note_progress(self) -> None:
+        self.hand.attempt.moves = [] if self.over else moves_as_text(self.scene.board)
 
     def hint_steps(self) -> list[Hint]:
         return teaching_hints(self.life.machine, self.scene.board.position)

@@ -6,11 +6,11 @@ from angela_tui.controllers.commands import Command
 from angela_tui.controllers.in_hand import InHand
 from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.advice import advise
-from angela_tui.controllers.play.commands import boxes, classroom, past, playing, training
+from angela_tui.controllers.play.commands import boxes, by_hand, classroom, past, playing, training
 from angela_tui.controllers.play.commands.group import PlayCommand
 from angela_tui.controllers.play.controller import Controller
 from angela_tui.controllers.play.human_play import GameAgainstAngela
-from angela_tui.controllers.play.kept_moves import make_again
+from angela_tui.controllers.play.kept_moves import her_draws_in
 from angela_tui.controllers.play.modes.mode import Listed
 from angela_tui.controllers.play.modes.saved_machine import (
     IN_CLASS_FOOTER,
@@ -18,7 +18,7 @@ from angela_tui.controllers.play.modes.saved_machine import (
     TRAINING_FOOTER,
     SavedMachineMode,
 )
-from angela_tui.controllers.play.scene import HER, RIVAL, BoardScene
+from angela_tui.controllers.play.scene import HER, RIVAL
 from angela_tui.controllers.play.stage import Opening, Stage
 from angela_tui.controllers.verdicts import when
 from angela_tui.storage.attempt import MachineAttempt
@@ -29,7 +29,6 @@ from solvers.matchbox.audit import judged_seats
 from solvers.matchbox.history import HumanGame
 from solvers.matchbox.kernels.dice import dice_for
 from solvers.matchbox.life import Life
-from solvers.matchbox.record import GameRecord
 
 
 class Versus(SavedMachineMode):
@@ -61,7 +60,7 @@ class Versus(SavedMachineMode):
         is_her_last = attempt.games + 1 == life.games and attempt.over
         if even_if_over and is_her_last and isinstance(life.history.chapters[-1], HumanGame):
             return self._playing(attempt, is_learned=True)
-        if attempt.is_waiting and self._could_draw_again(attempt):
+        if attempt.is_waiting and life.machine.counters[her_draws_in(attempt, life.graph)].all():
             attempt.games = life.games
             return self._playing(attempt)
         if attempt.is_waiting:
@@ -77,21 +76,15 @@ class Versus(SavedMachineMode):
         hand = InHand(attempt, self.play.app)
         return GameAgainstAngela(self.play.playback, hand, dice, is_learned)
 
-    def _could_draw_again(self, attempt: MachineAttempt) -> bool:
-        """Say whether she still has every counter that she drew in it, after more training."""
-        graph = self.play.life.graph
-        board = BoardScene(graph, graph.game.start, she_opens=attempt.she_opens)
-        make_again(board, attempt.moves)
-        draws = GameRecord.of(graph, attempt.she_opens, board.trail).her_draws(graph)
-        return bool(self.play.life.machine.counters[draws].all())
-
     def commands(self) -> Listed:
+        undoes_change = by_hand.last_change(self.play)
         return (
-            *playing.PLAYING,
+            *(each for each in playing.PLAYING if not (undoes_change and each is playing.undo)),
             self._you_start(),
             *playing.CONTESTS,
             *training.TRAINING,
             *boxes.BOXES,
+            *(() if self.play.in_class else by_hand.BY_HAND),
             *past.PAST,
             *classroom.IN_CLASS,
         )
@@ -100,6 +93,10 @@ class Versus(SavedMachineMode):
         play = self.play
         if play.in_class:
             return IN_CLASS_FOOTER
+        if (
+            play.scene.looking.counter is not None or by_hand.last_change(play)
+        ) and not play.is_in_the_past:
+            return tuple(by_hand.BY_HAND)
         if play.activity.is_training:
             return TRAINING_FOOTER
         if play.activity.past:

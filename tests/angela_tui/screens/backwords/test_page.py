@@ -87,8 +87,6 @@ async def test_it_is_playable_while_the_table_is_built(monkeypatch):
         assert "Building the table" in player.text
         built.set()
         await player.until(lambda: "lip " in player.said)
-        await player.press("DO:Replay_the_build")
-        assert "Slow replay" in player.text
 
 
 async def test_flips_by_click_undo_redo_and_a_refusal():
@@ -188,18 +186,6 @@ async def test_the_ladder_climbs_after_a_win():
         assert "PAR" in player.text
         await player.press("enter")
         assert len(player.page.round.word) == 4
-
-
-async def test_the_lesson_shows_that_closing_a_gap_can_be_wrong():
-    async with playing("backwords") as player:
-        await ready(player)
-        await player.press("l", "3")
-        assert "Not that one" in player.said
-        await player.press("2")
-        assert player.said.startswith("Yes.")
-        await player.press(*"]" * 8, "4")
-        assert "Karl" in player.text
-        assert "4 closes a gap, but" in player.said
 
 
 async def test_a_long_word_gets_hints_from_the_search():

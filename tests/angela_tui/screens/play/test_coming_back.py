@@ -31,8 +31,6 @@ WAYS_IN = {
     "one pile": ("nim:piles=9:last=wins:take=3", ""),
     "you start": ("noughts", "y"),
     "class": ("hexapawn:size=4x4", "p"),
-    "guide": (None, "enter space space"),
-    "lesson": (None, "DO:Lesson ]"),
     "find the win": ("hexapawn", "DO:Find_the_win"),
     "teach her": (None, "DO:Teach_her down down enter"),
 }
@@ -336,21 +334,6 @@ async def test_a_pawn_is_moved_by_enter_up_enter():
         assert "cannot" not in player.said
 
 
-async def test_the_guide_does_not_end_until_counters_have_gone():
-    async with playing() as player:
-        await player.press("enter")
-        await player.sees("This is Nim")
-        for _ in range(60):
-            if "three piles" in player.said:
-                break
-            if player.page.scene.board.your_turn and not player.page.play.life.games:
-                await move(player, min)
-                assert "three piles" not in player.said
-            else:
-                await player.press("enter")
-        assert player.page.play.life.machine.tally.discards == 2
-
-
 async def test_a_waiting_game_outlasts_a_change_of_her_seat(angela):
     async with playing("hexapawn", name="Ada") as player:
         await move(player)
@@ -359,15 +342,14 @@ async def test_a_waiting_game_outlasts_a_change_of_her_seat(angela):
         assert game_of(player) == left
 
 
-async def test_an_earlier_find_the_win_beneath_does_not_undo_a_later_one():
+async def test_find_the_win_keeps_its_position_and_its_help_through_the_lesson():
     async with playing("nim:last=wins") as player:
         await player.press("DO:Find_the_win")
         await player.sees("Position 1")
-        await player.play_out()
-        await player.press("l", "DO:Find_the_win")
-        await player.sees("Position 2")
-        await player.press("h", "escape", "enter")
-        await player.sees("Position 2")
+        await player.press("h", "l")
+        await player.sees("chapter 6")
+        await player.press("escape")
+        await player.sees("Position 1")
         assert player.page.play.hand.is_helped
 
 

@@ -1,4 +1,4 @@
-"""Review, hints, You start, Find the win, the lesson and Teach her, through the real screens."""
+"""Review, hints, You start, Find the win and Teach her, through the real screens."""
 
 import re
 from random import Random
@@ -7,7 +7,7 @@ import pytest
 
 from angela_tui.storage.library import Library
 from angela_tui.storage.scorebook import FIND_THE_WIN, GAME, PUZZLE, TEACH_HER, Scorebook
-from solvers.games import Outcome, Seat, read_game
+from solvers.games import Outcome, Seat
 from tests.piloting import playing
 from tests.support import overhearing, state_of
 
@@ -156,20 +156,6 @@ async def test_find_the_win_at_other_games_and_with_the_xray(game):
         await player.press("x")
         await player.play_out()
         assert "1 with help" in player.said
-
-
-async def test_the_lesson_explains_a_wrong_move_and_leads_on_to_find_the_win():
-    async with playing() as player:
-        await player.press("DO:Lesson", "b", "5")
-        assert "Not that" in player.said
-        assert player.page.scene.board.position == (3, 5)
-        for exercise in read_game("nim").lesson:
-            assert "…" not in player.text
-            assert ("nim-sum" in player.text) == exercise.shows_working
-            await player.play_out()
-            assert exercise.moral in player.said
-            await player.press("enter")
-        await player.sees("Position 1")
 
 
 async def test_teach_her_waits_for_you_and_keeps_a_best(monkeypatch):

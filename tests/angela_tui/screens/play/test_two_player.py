@@ -272,30 +272,6 @@ async def test_a_real_draw_typed_too_late_is_not_ignored_in_silence():
         await player.sees("not used")
 
 
-async def test_the_guided_game_is_won_with_enter_alone():
-    async with playing() as player:
-        await player.press("enter")
-        await player.until(lambda: "This is Nim" in player.text)
-        heard = []
-        for _ in range(14):
-            await player.press("enter")
-            heard.append(player.said)
-            if "That is all" in player.said:
-                break
-        assert "That is all" in player.said
-        assert len([said for said in heard if "next time" in said or "led her there" in said]) == 2
-        machine = player.page.play.life.machine
-        assert machine.tally.discards == 2
-        assert machine.totals[0] == 4  # Her first move was the mistake.
-
-
-async def test_the_guide_can_be_skipped():
-    async with playing() as player:
-        await player.press("enter")
-        await player.click("Skip the guide")
-        await player.sees("Nim 3,3,3")
-
-
 async def test_the_xray_names_the_winning_move():
     async with playing("nim:piles=1,3:last=wins", size=(120, 40), seat="second") as player:
         await player.press("x")
