@@ -133,6 +133,7 @@ class Proxy:
 
     def __init__(self):
         self.server = self.url = None
+        self.path_taken_off = ""
         self._is_up, self._era, self.links = True, 0, set()
 
     def fall_silent(self):
@@ -149,7 +150,7 @@ class Proxy:
             with suppress(OSError):
                 while data := await source.read(1 << 16):
                     if era == self._era:
-                        sink.write(data)
+                        sink.write(data.replace(f"GET {self.path_taken_off}/".encode(), b"GET /"))
             if era == self._era:
                 sink.close()
 

@@ -1,11 +1,17 @@
 """Where the server can be reached, and whose requests it answers."""
 
+import re
 import socket
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 import psutil
+
+from solvers.errors import InputError, quoted
+
+_SCHEMES = "http", "https"
 
 
 def announcement(host: str, bound: list[str], port: int) -> list[str]:
@@ -44,19 +50,36 @@ def _url(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def is_our_name(header: str, host: str) -> bool:
+def read_address(text: str) -> SplitResult:
+    """Read a further name for the server, which may have a scheme, a port and a path."""
+    with suppress(ValueError):
+        address = urlsplit(text if "//" in text else f"http://{text}")
+        is_plain = re.fullmatch(r"[\w.:\[\]-]+(/[\w.~-]+)*/?", address.netloc + address.path, re.A)
+        if is_plain and address.scheme in _SCHEMES and address.hostname and address.port != 0:
+            return address._replace(path=address.path.rstrip("/"), query="", fragment="")
+    raise InputError(
+        "An --address is a name such as pc1.school.example, or a whole address such as "
+        f"https://school.example/angela/, and not {quoted(text)}."
+    )
+
+
+def is_our_name(header: str, host: str, addresses: Sequence[SplitResult]) -> bool:
     """Say whether a Host header names this computer, and not a site that points its name here."""
     name = ""
     with suppress(ValueError):
         name = urlsplit(f"//{header}").hostname or ""
         ip_address(name)
         return True
-    own = socket.gethostname().lower()
-    return name in ("localhost", host.lower(), own, f"{own.partition('.')[0]}.local")
+    own, further = socket.gethostname().lower(), (each.hostname for each in addresses)
+    return name in ("localhost", host.lower(), own, f"{own.partition('.')[0]}.local", *further)
 
 
-def is_our_page(origin: str | None, header: str) -> bool:
-    """Say whether a request is from our own page, or from a program, which sends no Origin."""
+def is_our_page(origin: str | None, header: str, addresses: Sequence[SplitResult]) -> bool:
+    """Say whether a request is from our own page, or from a program, which sends no Origin.
+
+    A proxy may put its own Host header in place of the browser's, so the addresses count too.
+    """
+    sites = header, *(re.sub(":(80|443)$", "", each.netloc) for each in addresses)
     return origin is None or origin.lower() in (
-        f"{s}://{header.lower()}" for s in ("http", "https")
+        f"{scheme}://{site.lower()}" for scheme in _SCHEMES for site in sites
     )

@@ -6,11 +6,11 @@ import os
 import re
 import secrets
 import signal
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from html import escape
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import SplitResult, quote
 
 import psutil
 from aiohttp import web
@@ -23,12 +23,14 @@ from angela_tui.serve.visit import Visit, close_with_message, lower_priority, ru
 from angela_tui.storage.memory import available_memory
 from solvers.disk.files import cause_of
 from solvers.disk.folders import data_folder
-from solvers.errors import AngelaError
+from solvers.errors import AngelaError, quoted
 
 MOST_REMEMBERED = 500
 _COOKIE, _COOKIE_SECONDS = "angela", 400 * 24 * 3600
 _PAGE = Path(__file__).parent / "page"
 _SPARE_MEMORY = 200_000_000
+_FULL = "Sorry, Angela is full just now. Please try again when someone has left."
+_IF_YOURS = "If that is yours, start again with it as an --address."
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data:; frame-ancestors 'none'",
@@ -37,14 +39,23 @@ _HEADERS = {
 
 
 class Classroom(Server):
-    def __init__(self, host: str, port: int, seats: int, idle_seconds: float) -> None:
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        addresses: Sequence[SplitResult],
+        seats: int,
+        idle_seconds: float,
+        say: Callable[[str], object],
+    ) -> None:
         super().__init__("", host, port)
+        self._addresses, self._say, self._last_refusal = addresses, say, ""
         self._seats, self._idle_seconds = seats, idle_seconds
         self._folder = (data_folder() / "visitors").absolute()
         self._visits: dict[str, Visit] = {}
         self._warm, self._closing = asyncio.Event(), asyncio.Event()
 
-    async def run_until_stopped(self, say: Callable[[str], object]) -> None:
+    async def run_until_stopped(self) -> None:
         """Serve until Ctrl+C or another signal, and then wait for every visitor's app to save."""
         loop = asyncio.get_running_loop()
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -62,8 +73,12 @@ class Classroom(Server):
             ) from error
         bound = runner.addresses
         for line in announcement(self.host, [each[0] for each in bound], bound[0][1]):
-            say(line)
-        say(f"There is room for {self._seats} at once. Ctrl+C saves everyone's machines and stops.")
+            self._say(line)
+        for address in self._addresses:
+            self._say(f"She also answers to {address.netloc}{address.path}")
+        self._say(
+            f"There is room for {self._seats} at once. Ctrl+C saves everyone's machines and stops."
+        )
         try:
             async with self._warming_up():
                 await self._watch_visits()
@@ -80,16 +95,18 @@ class Classroom(Server):
             await runner.cleanup()
 
     def _application(self) -> web.Application:
-        application = web.Application(middlewares=[self._guard])
-        application.add_routes(
-            [
-                web.get("/", self._index),
-                web.get("/ws", self.handle_websocket),
-                web.get("/download/{key}", self._download),
-                web.static("/static", self.statics_path),
-                web.static("/page", _PAGE),
-            ]
-        )
+        application = web.Application(middlewares=[self._guard, web.normalize_path_middleware()])
+        # Some proxies take an address's path off each request, and others leave it on.
+        for path in {"", *(address.path for address in self._addresses)}:
+            application.add_routes(
+                [
+                    web.get(f"{path}/", self._index),
+                    web.get(f"{path}/ws", self.handle_websocket),
+                    web.get(f"{path}/download/{{key}}", self._download),
+                    web.static(f"{path}/static", self.statics_path),
+                    web.static(f"{path}/page", _PAGE),
+                ]
+            )
         return application
 
     @asynccontextmanager
@@ -122,11 +139,19 @@ class Classroom(Server):
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not is_our_name(request.host, self.host):
+        if not is_our_name(request.host, self.host, self._addresses):
+            self._report_refusal(f"it asked for the name {quoted(request.host)}. {_IF_YOURS}")
             return _notice("Please use the address that Angela's server printed.", 403)
-        if not is_our_page(request.headers.get("Origin"), request.host):
+        if not is_our_page(origin := request.headers.get("Origin"), request.host, self._addresses):
+            self._report_refusal(f"it came from a page at {quoted(origin or '')}. {_IF_YOURS}")
             return _notice("Angela answers only her own page.", 403)
         return await handler(request)
+
+    def _report_refusal(self, reason: str) -> None:
+        """Tell the host why a request was refused, but only once for a run of the same."""
+        if reason != self._last_refusal and not self._closing.is_set():
+            self._last_refusal = reason
+            self._say(f"Refused a request: {reason}")
 
     def _obstacle(self, visitor: str) -> str:
         """Return why this visitor cannot come in now, or "" if they can."""
@@ -134,10 +159,15 @@ class Classroom(Server):
             return "The lesson is over."
         if visitor in self._visits:
             return ""
-        if len(self._visits) >= self._seats or available_memory() < _SPARE_MEMORY:
-            return "Sorry, Angela is full just now. Please try again when someone has left."
+        if len(self._visits) >= self._seats:
+            self._report_refusal("every place is taken. A larger --visitors makes more.")
+            return _FULL
+        if available_memory() < _SPARE_MEMORY:
+            self._report_refusal("this computer is short of memory.")
+            return _FULL
         known = {folder.name for folder in self._folder.glob("*")} | set(self._visits)
         if visitor not in known and len(known) >= MOST_REMEMBERED:
+            self._report_refusal(f"{self._folder} is full. Delete some visitors from it.")
             return "Sorry, there is no room for more machines. Please tell your teacher."
         return ""
 
@@ -147,7 +177,10 @@ class Classroom(Server):
             return _notice(obstacle, 503)
         response = _html((_PAGE / "index.html").read_text(encoding="utf-8"))
         # With Strict, following a link from another site would replace it with a new one.
-        response.set_cookie(_COOKIE, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+        # With no path, the browser keeps it from whatever else is served outside our own path.
+        response.set_cookie(
+            _COOKIE, secret, max_age=_COOKIE_SECONDS, path="", httponly=True, samesite="Lax"
+        )
         return response
 
     async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
@@ -177,7 +210,7 @@ class Classroom(Server):
             download = await self.download_manager.get_download_metadata(request.match_info["key"])
             if download.app_service is self._visits.get(_visitor_id(_secret(request))):
                 return await self._send_file(request, download)
-        return _notice("That file is no longer here. Please ask Angela for it again.", 404)
+        return _notice("That file is no longer here. Please ask Angela for it again.", 404, "../")
 
     async def _send_file(self, request: web.Request, download: Download) -> web.StreamResponse:
         """Stream a download. textual-serve's own would put its name raw into an ASCII header."""
@@ -201,9 +234,9 @@ def _visitor_id(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()[:24]
 
 
-def _notice(words: str, status: int) -> web.Response:
+def _notice(words: str, status: int, way_home: str = "./") -> web.Response:
     page = (_PAGE / "notice.html").read_text(encoding="utf-8")
-    return _html(page.replace("{words}", escape(words)), status)
+    return _html(page.replace("{home}", way_home).replace("{words}", escape(words)), status)
 
 
 def _html(text: str, status: int = 200) -> web.Response:

@@ -59,7 +59,7 @@ async function keepTrying() {
   isTrying = true;
   const isCovered = () => document.body.classList.contains("-covered");
   while (isCovered() && document.querySelector("#again").hidden) {
-    const answer = await fetch("/", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+    const answer = await fetch("./", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
     await new Promise((wake) => setTimeout(wake, CALL_EVERY / 2));
     if (answer?.ok && isCovered() && document.querySelector("#again").hidden) return location.reload();
   }
@@ -128,13 +128,16 @@ addEventListener(
 // With nothing selected in the terminal, there may be something selected in one of the app's fields.
 addEventListener("copy", (copy) => copy.defaultPrevented || socket.send('["stdin", "\\u0003"]'));
 
-// A download would be opened as a pop-up, which browsers block.
-window.open = (url) => Object.assign(document.createElement("a"), { href: url, download: "" }).click();
+// A download would be opened as a pop-up, which browsers block, and outside a proxy's path.
+window.open = (url) => {
+  const href = url.replace(`${location.origin}/`, "./");
+  Object.assign(document.createElement("a"), { href, download: "" }).click();
+};
 
 window.onload = async (event) => {
   await document.fonts.load('16px "Roboto Mono"').catch(() => {});
   Object.assign(document.querySelector("#terminal").dataset, {
-    sessionWebsocketUrl: `${location.origin.replace("http", "ws")}/ws`,
+    sessionWebsocketUrl: new URL("ws", location).href.replace("http", "ws"),
     fontSize: fontSize(),
   });
   startTerminal(event);

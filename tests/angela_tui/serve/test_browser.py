@@ -105,6 +105,26 @@ async def test_a_pupil_plays_reloads_and_downloads_a_kit_and_another_sees_none_o
             await browser.close()
 
 
+@pytest.mark.parametrize("taken_off", ["", "/angela"])
+async def test_she_works_under_the_path_of_a_proxy(taken_off):
+    arguments = [*QUIET, "--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
+    async with proxying() as proxy, async_playwright() as playwright:
+        url = f"{proxy.url.replace('127.0.0.1', 'school.test')}/angela/"
+        with serving("--address", "school.test" if taken_off else url) as proxy.server:
+            proxy.path_taken_off = taken_off
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+            tab = await open_tab(browser, url if taken_off else url.rstrip("/"))
+            await tab.press("1", "Your move")
+            await tab.do("Print a kit", "Download the PDF")
+            async with tab.page.expect_download() as downloading:
+                await tab.page.keyboard.press("Enter")
+            download = await downloading.value
+            assert PdfReader(await download.path()).pages
+            assert all(each.startswith(url[:-1]) for each in [*tab.fetched, download.url])
+            assert [each["path"] for each in await tab.page.context.cookies()] == ["/angela"]
+            await browser.close()
+
+
 async def test_copy_paste_and_downloads_work_over_plain_http():
     """A class reaches the server by a name, where the browser keeps its clipboard from pages."""
     name = f"{socket.gethostname().lower().partition('.')[0]}.local"

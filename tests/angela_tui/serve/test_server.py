@@ -168,3 +168,25 @@ async def test_today_is_the_visitors():
             zone = None if minutes is None else timezone(timedelta(minutes=minutes))
             async with visiting(server, query=f"&east={query}") as visitor:
                 await visitor.press("/word of the day\r", f"word of {datetime.now(zone).date()}")
+
+
+async def test_an_address_lets_its_name_in_and_a_refusal_is_explained_once():
+    with serving("--address", "PC1.school.example", "--address", "https://proxy.example") as server:
+        async with aiohttp.ClientSession(server.url) as session:
+            for headers, status in [
+                ({"Host": "pc1.school.example:8000"}, 200),
+                ({"Origin": "https://proxy.example"}, 200),
+                ({"Host": "pc2.school.example"}, 403),
+                ({"Host": "pc2.school.example"}, 403),
+                ({"Origin": "https://proxy.example:8443"}, 403),
+            ]:
+                assert (await session.get("/", headers=headers)).status == status
+        refusals = (line for line in server.process.stdout if line.startswith("Refused"))
+        assert "the name 'pc2.school.example'" in next(refusals)
+        assert "a page at 'https://proxy.example:8443'" in next(refusals)
+
+
+@pytest.mark.parametrize("address", ["", "a b", "ftp://a", "a:port", "a/{b}", "me@a", "[::1"])
+def test_an_address_that_is_none_is_refused(angela, address):
+    ran = angela("serve", "--address", address)
+    assert (ran.status, "An --address is a name" in ran.err) == (2, True)
