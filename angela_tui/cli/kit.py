@@ -25,7 +25,7 @@ def kit(
         str, typer.Option(metavar="WxH", help="Millimetres. 35x15 fits a tray's end.")
     ] = "50x35",
     sheet: Annotated[
-        bool, typer.Option("--sheet", help="A small machine on one page, for a pencil and a die.")
+        bool, typer.Option("--sheet", help="A small machine on one sheet, for a pencil and a die.")
     ] = False,
     seat: SeatOption = None,
     rule: RuleOption = None,
@@ -56,7 +56,7 @@ def kit(
         life.training = request.applied_to(life.training, life.graph)
     table = tabletop_for(life.graph)
     if sheet:
-        pdf, pages = make_sheet(life, table, name, paper), 1
+        pdf, pages = make_sheet(life, table, name, paper)
     else:
         pdf, pages = make_kit(life, table, name, paper, size)
     deliver(output, pdf, yes, f": {counted(pages, 'page')}. Print it at its actual size.")

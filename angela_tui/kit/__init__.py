@@ -52,12 +52,14 @@ def make_kit(
     return bytes(pdf.output()), pdf.pages_count
 
 
-def make_sheet(life: Life, table: "Tabletop", name: str, paper: str) -> bytes:
-    """Put a small machine on one page, for a pencil and a die."""
+def make_sheet(life: Life, table: "Tabletop", name: str, paper: str) -> tuple[bytes, int]:
+    """Make the PDF of a small machine for a pencil and a die, and count its pages."""
     from angela_tui.kit.one_page import check_fit, one_page
     from angela_tui.kit.paper import Paper
+    from angela_tui.kit.worksheet import worksheet_and_answers
 
     check_fit(life)
     pdf = Paper(paper, life.graph.game.title, name)
     one_page(pdf, life, table)
-    return bytes(pdf.output())
+    worksheet_and_answers(pdf, life)
+    return bytes(pdf.output()), pdf.pages_count

@@ -4,17 +4,17 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
+from solvers.english import counted
 from solvers.errors import InputError
 from solvers.exact import Graph
 from solvers.matchbox.life import Life
 
 if TYPE_CHECKING:  # The dialog checks the fit before the PDF's library is loaded.
-    from angela_tui.kit.paper import Area, Paper
+    from angela_tui.kit.paper import Paper
     from angela_tui.kit.tabletop import Tabletop
 
 MOST_BOXES = 28
 _FACES = 6
-_GAMES = 30
 _SMALL, _LARGE = 8.5, 11
 _FEW = 9  # So few boxes leave room for larger words, and a larger board.
 
@@ -40,11 +40,15 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     from angela_tui.kit.labels import Labels
 
     graph = life.graph
+    pieces = counted(sum(piece.copies for piece in table.pieces()), "scrap")
     about = (
-        "Angela is a computer made of this page, and you move for her. You need a pencil, a die, "
-        "and scraps of paper for the pieces."
+        "Angela is a computer made of this page, and you move for her. You need a pencil, an "
+        f"eraser, a die, and {pieces} of paper to stand for the pieces."
     )
-    room = paper.start_page(f"Angela learns {paper.caption}", about)
+    names, room = paper.start_page(f"Angela learns {paper.caption}", about).above(6, gap=2)
+    width = paper.put(names.x, names.bottom - 1.5, "Names", _LARGE, bold=True)
+    paper.pen(0.15)
+    paper.line(names.x + width + 2, names.bottom, names.x + names.width, names.bottom)
     is_roomy = len(graph.boxes(life.training.seat)) <= _FEW
     size, board_width = (_LARGE, 76) if is_roomy else (_SMALL, 56)
     words, board = room.beside(room.width - board_width, gap=4)
@@ -53,13 +57,11 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     table.board(paper, board.above(max(words.y - room.y - 2, 44))[0])
     room = room.above(max(words.y - room.y, 46))[1]
     room = numbered(paper, room, "How to play", _steps(life), size)
-    boxes, tally = room.above(room.height - 13, gap=3)
     labels = Labels(paper, life, table, partial(_faces, graph))
     across = 2 if len(labels.boxes) <= 6 else 3 if len(labels.boxes) <= 12 else 4
     down = max(ceil(len(labels.boxes) / across), 3)
     for index, node in enumerate(labels.boxes):
-        labels.draw(boxes.cell(index % across, index // across, across, down).inset(0.6), node)
-    _tally(paper, tally, life)
+        labels.draw(room.cell(index % across, index // across, across, down).inset(0.6), node)
 
 
 def _faces(graph: Graph, edge: int) -> str:
@@ -82,7 +84,7 @@ def _steps(life: Life) -> list[str]:
             "it is crossed out.",
             f"{rolling} Go on to the box for the new position.",
             f"Stop if the move {failures(graph, 'that has a dot')}. Cross out the counter that you "
-            "dotted last, rub out the dots, and start again.",
+            "dotted last, rub out the dots, tick a square on page 2, and start again.",
             "When she reaches the goal, the dots are her route. If the first box empties, there is "
             "none.",
         ]
@@ -90,17 +92,5 @@ def _steps(life: Life) -> list[str]:
         f"Her turn. {finding_the_box(graph)} If all of it is crossed out, she resigns: you win.",
         f"{rolling} Then it is your turn.",
         "After the game: if she lost, cross out the counter that you dotted last. Rub out the "
-        "dots, and play again until you can no longer beat her.",
+        "dots, note who won on page 2, and play again until you can no longer beat her.",
     ]
-
-
-def _tally(paper: "Paper", area: "Area", life: Life) -> None:
-    words = (
-        "Tick each attempt" if life.graph.is_puzzle else "Who won? Write A for Angela, or Y for you"
-    )
-    title, row = area.above(4)
-    paper.put(title.x, title.middle[1], words, _SMALL, bold=True)
-    for game in range(_GAMES):
-        cell, number = row.cell(game, 0, _GAMES, 1), f"{life.games + game + 1:,}"
-        paper.block(cell)
-        paper.put(cell.x + 0.4, cell.y + 1.2, number, 4.5, shade=120, room=cell.width - 1)

@@ -57,8 +57,9 @@ def building(life: Life) -> list[str]:
     if not machine.counters[graph.kinds(seat)].all():
         filling += ", but none that is crossed out"
     return [
-        f"Find {counted(len(graph.boxes(seat)), 'matchbox')}; cups or envelopes will do. Cut out "
-        "the labels, stick one on each, and lay them out in order.",
+        f"Find {counted(len(graph.boxes(seat)), 'matchbox')} (cups or envelopes will do), "
+        "scissors, glue and a pencil. Cut out the labels, stick one on each box, and lay the boxes "
+        "out in order.",
         f"Cut out the pieces and the counters. Into each box put {filling}.",
     ]
 

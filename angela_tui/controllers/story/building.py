@@ -227,7 +227,7 @@ def _throw_one_away(teller: Teller, record: GameRecord) -> Tale[None]:
             f"Now {narration.box(graph, record.end(graph))} is empty, so she has no move. She "
             "gives up, or resigns, and that is a loss too."
         )
-    teller.say(f"{lost} One counter must go in the jar. Which?")
+    teller.say(f"{lost} To learn from that, she throws one counter away, into a jar. Which?")
     while (edge := counters[(yield Choice(["Throw it away"], counters))]) != draws[-1]:
         why = "She did not draw that one, so this game says nothing about it."
         if edge in draws:

@@ -8,9 +8,9 @@ from angela_tui.controllers.story.teller import Teller
 from angela_tui.controllers.story.thinking import BOXES_BEATEN
 
 CREDIT = (
-    "Angela comes from the article “Vampires, maidens and Angela, my old matchbox computer”, after "
-    "an idea of Martin Gardner's. Backwords comes from “Forth for Enlightenment, part seven of "
-    "ten, Backwords 3”."
+    "Angela comes from the article “Vampires, maidens and Angela, my old "
+    "matchbox computer”, after an idea of Martin Gardner's. Backwords is from another, “Forth for "
+    "Enlightenment, part seven of ten, Backwords 3”."
 )
 _FIGURES = (
     (GAMES_TO_LEARN, "Games for her to learn Nim", "accent"),
@@ -46,8 +46,9 @@ def after(chapter: Tale[None], teller: Teller) -> Tale[str]:
         )
     )
     answer = yield from teller.choose(
-        "That is the story. The first of its two articles ends with a question, and now it is "
-        "yours. Which is the better way to solve a problem: thinking, or brute force?",
+        "Her boxes and the table both work by brute force: trying everything, with no idea why. "
+        "Pairs and gaps came from thinking. One last question, with no right answer: which is "
+        "the better way to solve a problem?",
         *_REPLIES,
     )
     yield from teller.tell(list(_REPLIES.values())[answer])

@@ -22,7 +22,8 @@ def gaps_and_spares(teller: Teller) -> Tale[None]:
     yield from _find_the_gaps(teller)
     task, objection = partial(_task, teller.table), partial(_objection, teller.table)
     opening = (
-        "To close a gap, flip the front letter to just before a letter that it belongs beside."
+        "To close a gap, flip the front letter to just before a letter that it belongs beside, "
+        "or to the end if it belongs there."
     )
     flips = yield from solve_rightly(teller, task, objection, opening)
     yield from teller.tell(
@@ -31,14 +32,14 @@ def gaps_and_spares(teller: Teller) -> Tale[None]:
     teller.set_word(parse_word("dcafeb"))
     yield from teller.tell(
         "In this word, no flip closes a gap. So you must spend one that closes none, called a "
-        "spare. A good spare ends at a gap, and brings to the front a letter that can close one "
-        "next.",
+        "spare. Make a flip that stops at a ¦, and look at the new front letter. If that can "
+        "close a gap, it was a good spare.",
         button="Try it",
     )
     yield from solve_rightly(teller, task, objection, "")
     yield from teller.tell(
-        "So par is the gaps plus the spares. Try to close a gap with every flip. If that gets "
-        "stuck, allow one spare, even at an earlier flip. Now try a full word.",
+        "So par is the gaps plus the spares. Try to close a gap with every flip. If you get "
+        "stuck, you need a spare, and it may have to come earlier. Now try a full word.",
         "good",
     )
     teller.set_word(word := _word_with_one_spare(teller))
@@ -67,7 +68,7 @@ def _find_the_gaps(teller: Teller) -> Tale[None]:
     teller.shows_gaps, count = True, len(gaps(word.ranks))
     yield from teller.quiz(
         "Each gap is marked ¦. The end counts as one too, unless the last letter is right. A "
-        f"flip changes just one pair of neighbours, at its far end. So what must these {count} "
+        f"flip changes just one pair of neighbours, where it stops. So what must these {count} "
         "gaps cost?",
         {
             f"At most {count} flips": "A flip might close no gap at all.",

@@ -160,6 +160,6 @@ def _show_nine_letters(teller: Teller) -> Tale[None]:
     shown.columns = [Column("at par", "good", counts), Column("simple", "accent", simple)]
     yield from teller.tell(
         f"Each row counts the words that take so many flips: at par on the left, by the simple "
-        f"method on the right. No word needs more than {len(counts) - 1} flips. This computer "
+        f"method on the right. At par, none needs more than {len(counts) - 1} flips. This computer "
         f"worked that out in {teller.table.seconds:.3f} seconds."
     )

@@ -129,4 +129,4 @@ class Teller:
             return ""
         saved.close()
         self.figures[name] = self.life.games
-        return f"She is yours to keep: look for “{saved.name}” under Machines."
+        return f"She is yours to keep: see “{saved.name}” in Machines, under / on Home."

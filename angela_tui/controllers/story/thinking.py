@@ -31,14 +31,17 @@ def her_secret(teller: Teller) -> Tale[str]:
     teller.show(Destinations(found.finished))
     yield from teller.tell(
         f"With more training, every bad counter goes. Then {len(empty)} boxes are empty, and "
-        "whoever must move there loses. Look at the counters that are left: each one moves to an "
-        "empty box, on your turn. That is her whole secret."
+        "whoever must move there loses. Look at the counters that are left: each one leaves you "
+        "at an empty box. That is her whole secret."
     )
     teller.show(Cards([("Lost for whoever must move", [(name, "empty", "bad") for name in empty])]))
     yield from _guess_beyond_her_boxes(teller, found)
     yield from _see_the_pairs(teller, found)
     yield from _compare_the_endings(teller, empty)
-    return "To win at Nim, leave every part in pairs, until only single matches would be left."
+    return (
+        "To win at Nim, leave every part in pairs, but when only single matches will be left, "
+        "leave her an odd number of them."
+    )
 
 
 def _guess_beyond_her_boxes(teller: Teller, found: Findings) -> Tale[None]:
@@ -170,6 +173,8 @@ _EXERCISES = (
             "is not in pairs.",
             "To find your move, look for the largest part that has no partner. Choose a pile that "
             "has that part. Leave in it just the parts that the other piles need as partners.",
+            "Here the 4s pair off, but the 2 in pile A has no partner. The only partner that the "
+            "others need is a 1, for the 1 in pile C. So leave just 1 in pile A.",
         ],
         "Any move breaks a pair, and you can always mend it. So you always have a reply, and the "
         "last match was bound to be yours.",
@@ -231,7 +236,10 @@ class _ExerciseGame(SparringGame):
             return "Leave an odd number of single matches."
         if (piles := sum(map(bool, position))) <= 2:
             return "Leave her two equal piles." if piles == 2 else "Take the last of them."
-        return "Leave every column in pairs. After each arrow is what your chosen move would leave."
+        return (
+            "Leave every column in pairs. Digits after a → show what would be left if you took "
+            "the lit matches."
+        )
 
     def move(self, move: Any) -> Script:
         board, graph = self.scene.board, self.graph

@@ -69,8 +69,9 @@ def backwords(teller: Teller) -> Tale[str]:
     opening = "A flip can send only the front letter to the end."
     flips = yield from solve_rightly(teller, _simple_task, _simple_objection, opening)
     yield from teller.tell(
-        f"Solved, in {counted(flips, 'flip')}. That is the simple method: bring the largest letter "
-        "to the front, flip it to its place, and go on to the next largest. It always works.",
+        f"Solved, in {counted(flips, 'flip')}. That is the simple method: bring the tallest "
+        "letter to the front, flip it to its place, and go on to the next tallest. It always "
+        "works.",
         "good",
     )
     yield from _count_the_worst(teller)
@@ -115,7 +116,7 @@ def _simple_task(word: Word) -> str:
     symbol = word.symbols[largest]
     if word.ranks[0] == largest:
         return f"Now {symbol} is at the front. Flip it to its place, number {largest + 1}."
-    return f"The largest letter out of place is {symbol}. Bring it to the front."
+    return f"The tallest letter out of place is {symbol}. Bring it to the front."
 
 
 def _simple_objection(word: Word, size: int) -> str:
@@ -128,7 +129,7 @@ def _count_the_worst(teller: Teller) -> Tale[None]:
     """Work out that the simple method needs at most 2n - 3 flips."""
     teller.set_word(parse_word("acb"))
     opening = (
-        "How many flips can it need? Solve this short word, and count the flips for each letter."
+        "How slow can that method be? Solve this short word, and count the flips for each letter."
     )
     yield from solve_rightly(teller, _simple_task, _simple_objection, opening)
     yield from teller.quiz(
@@ -150,7 +151,7 @@ def _count_the_worst(teller: Teller) -> Tale[None]:
         {
             str(most + 3): "That is two flips for every letter, but two of them are cheaper.",
             str(most + 1): "That saves both of a's flips, but not the one that b saves.",
-            str(most): "Two for each of the nine, less three. For n letters, it is 2n − 3.",
+            str(most): "Two for each of the nine, less three. So n letters cost 2n − 3 at most.",
         },
         str(most),
     )

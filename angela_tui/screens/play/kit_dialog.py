@@ -73,7 +73,7 @@ class KitDialog(Dialog[None]):
         def make() -> bytes:
             table = tabletop_for(life.graph)
             if is_sheet:
-                return make_sheet(life, table, name, paper)
+                return make_sheet(life, table, name, paper)[0]
             return make_kit(life, table, name, paper, size)[0]
 
         self.app.call_later(deliver, self.app, path, make)

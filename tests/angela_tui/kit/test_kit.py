@@ -11,6 +11,7 @@ from angela_tui.games import tabletop_for
 from angela_tui.kit import make_kit, make_sheet
 from angela_tui.kit.fonts import best_font
 from angela_tui.kit.paper import POINT, Paper
+from solvers.api import lab
 from tests.support import BUILT_IN, fresh, install, trained
 
 
@@ -118,14 +119,7 @@ def test_no_words_overlap_or_leave_the_page(monkeypatch, game, form):
     monkeypatch.setattr(Paper, "put", noting)
     life = trained(game, games=5)
     if form == "sheet":
-        assert (
-            len(
-                PdfReader(
-                    BytesIO(make_sheet(life, tabletop_for(life.graph), "Class 7B", "letter"))
-                ).pages
-            )
-            == 1
-        )
+        assert make_sheet(life, tabletop_for(life.graph), "Class 7B", "letter")[1] == 3
     else:
         make_kit(
             life,
@@ -158,3 +152,50 @@ def test_counters_have_the_names_that_they_have_on_screen(kit, game):
     names = {graph.counter_name(edge) for edge in graph.edges(0)}
     for title in ("Labels", "Counters to cut out"):
         assert names <= set(re.split(r"[\s:]+", pages_called(reader, title)))
+
+
+def sheet(life):
+    reader = PdfReader(BytesIO(make_sheet(life, tabletop_for(life.graph), "", "a4")[0]))
+    return [" ".join(text.split()) for text in texts_of(reader)]
+
+
+@pytest.mark.parametrize("game", ["nim", "hexapawn", "lift", "nim:piles=6:last=wins:take=2"])
+def test_score_sheets_are_long_enough_for_nine_machines_in_ten(kit, game):
+    (run,) = lab(
+        game, opponents="perfect:slips=0.2", machines=2000, games=2000, seed=1, each_machine=True
+    )
+    needed = sorted(each.get("unbeatable_at") or each["solved_at"] for each in run.each_machine)
+    life = fresh(game)
+    for page in (pages_called(kit(life), "Score sheet"), sheet(life)[1]):
+        assert str(needed[1800]) in page.split()
+        said = re.search(r"within (\d+) .*nine in ten within (\d+)", " ".join(page.split()))
+        assert int(said[1]) == pytest.approx(needed[1000], rel=0.1)
+        assert int(said[2]) == pytest.approx(needed[1800], rel=0.1)
+
+
+def test_a_score_sheet_says_when_she_has_finished_or_will_not_for_ages(kit):
+    assert "already finished" in pages_called(kit(trained(until="unbeatable")), "Score sheet")
+    pages = " ".join(pages_called(kit(fresh("noughts")), "Score sheet").split())
+    assert "Most machines need over 600 games" in pages
+
+
+def test_a_sheet_asks_on_its_back_and_answers_only_on_the_teachers_page():
+    front, back, key = sheet(fresh("nim:piles=6:last=wins:take=2"))
+    assert "Names" in front
+    assert "a pencil, an eraser, a die, and 6 scraps" in front
+    assert "Is it better to go first?" in back
+    for answer in (
+        "whoever goes second wins",
+        "get to them all: box 6 and box 3.",
+        "3 in box 5; 3 in box 4; 0 in box 2; 0 in box 1.",
+        "is a multiple of 3.",
+    ):
+        assert answer in key
+        assert answer not in front + back
+
+
+@pytest.mark.parametrize(
+    ("game", "answer"), [("lift", "has 11 moves"), ("jugs:sizes=2,4:want=3", "There is no route")]
+)
+def test_the_answers_to_a_puzzle_give_its_shortest_route(game, answer):
+    assert answer in sheet(fresh(game))[2]

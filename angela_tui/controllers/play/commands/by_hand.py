@@ -11,7 +11,7 @@ from solvers.matchbox.audit import chances_of_losing, judged_seats
 from solvers.matchbox.history import HandChange
 
 BY_HAND = Group()
-_PICK_ONE = "First pick a box, and then a counter in it, by Tab and the arrows or by clicks."
+_PICK_ONE = "First pick a counter: click one in a box, or reach it by Tab and the arrows."
 
 
 def _held(play: Controller) -> int | None:
