@@ -15,10 +15,14 @@ from angela_tui.screens.play.page import PlayPage
 from angela_tui.storage.library import Library
 from screenshots.camera import photograph
 from tests.piloting import Player, playing
+from tests.storytelling import good_answer
 from tests.support import trained
 
 HERE = Path(__file__).parent
 SIZE = (120, 40)
+_RECORDING_SIZE = (80, 24)
+_RECORDED = {2: 2, 3: 9, 4: 14, 5: 1}
+"""The chapters in the recording, and the most frames of each."""
 
 
 @asynccontextmanager
@@ -50,37 +54,26 @@ async def go_on_until(player: Player, seen: Callable[[Scene], object]) -> None:
 
 
 async def recording() -> None:
-    """Two lessons in her boxes, the rest on the map, and the ending."""
+    """Moments of the story: her boxes, her first lost counter, her training, and her secret."""
     frames: list[tuple[Image.Image, int]] = []
-    async with still("nim", seed=3) as player:
-        page, playback = player.page, player.page.play.playback
-
-        def hold(milliseconds: int) -> None:
-            frames.append((photograph(player.app, 0.8).convert("RGB"), milliseconds))
-
-        async def advance() -> None:
-            playback.step()
-            page.redraw()
-            await player.pilot.pause()
-
-        await player.press("t")
-        while page.play.life.lessons < 3:
-            hold(2200 if page.scene.boxes.leaving else 550)
-            await advance()
-        await player.press("v")
-        while not page.play.life.verdict.unbeatable:
-            if page.scene.boxes.leaving:
-                hold(330)
-            await advance()
-        while playback.busy:
-            hold(1600 if page.scene.boxes.leaving else 500)
-            await advance()
-        hold(3000)
-        await player.press("DO:What_she_found")
-        await player.sees("counters left leads")
-        hold(4000)
-        await player.press("]", "]")
-        hold(4000)
+    for chapter, most in _RECORDED.items():
+        async with still(None) as player:
+            await player.open_chapter(chapter)
+            await player.resize(*_RECORDING_SIZE)
+            told, last, end = player.page.telling, None, len(frames) + most
+            told.playback.tick = lambda interval: False
+            while len(frames) < end and not told.is_over:
+                words = told.teller.scene.narration[0]
+                if words and words != last:
+                    player.page.redraw()
+                    await player.pilot.pause()
+                    milliseconds = 500 + 28 * len(words) if told.ask else 450
+                    frames.append((photograph(player.app).convert("RGB"), milliseconds))
+                    last = words
+                if told.ask:
+                    told.answer(good_answer(told))
+                else:
+                    told.playback.step()
     pictures, times = zip(*frames, strict=True)
     first, *rest = in_one_palette(pictures)
     first.save(HERE / "angela.gif", save_all=True, append_images=rest, duration=times, loop=0)

@@ -156,6 +156,8 @@ class Player:
         """Turn the clock by hand, a step at a time, until this holds."""
         patience, steps = Patience(), 0
         while not condition():
+            if self.notices:  # One may hide what is wanted, and goes by the real clock.
+                patience = Patience()
             assert not patience.has_run_out(), f"It never happened. The screen:\n{self.text}"
             self.pass_time()
             await self.pilot.pause(0.001 if (steps := steps + 1) < 50 else 0.02)
