@@ -9,9 +9,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from angela_tui.controllers.chapters import place_in_story
 from angela_tui.controllers.play.scene import Scene
 from angela_tui.screens.lab.page import LabPage
 from angela_tui.screens.play.page import PlayPage
+from angela_tui.storage.attempt import ChapterSoFar
 from angela_tui.storage.library import Library
 from screenshots.camera import photograph
 from tests.piloting import Player, playing
@@ -53,12 +55,19 @@ async def go_on_until(player: Player, seen: Callable[[Scene], object]) -> None:
     await player.pilot.pause()
 
 
+async def open_seeded_chapter(player: Player, number: int) -> None:
+    story = place_in_story(player.app.attempts)
+    story.begun[number] = ChapterSoFar(1)
+    player.app.attempts.keep(story)
+    await player.open_chapter(number)
+
+
 async def recording() -> None:
     """Moments of the story: her boxes, her first lost counter, her training, and her secret."""
     frames: list[tuple[Image.Image, int]] = []
     for chapter, most in _RECORDED.items():
         async with still(None) as player:
-            await player.open_chapter(chapter)
+            await open_seeded_chapter(player, chapter)
             await player.resize(*_RECORDING_SIZE)
             told, last, end = player.page.telling, None, len(frames) + most
             told.playback.tick = lambda interval: False
@@ -98,7 +107,7 @@ async def machines() -> None:
         await player.until(lambda: "confidence" in player.said)
         await save(player, "lab")
     async with still(None) as player:
-        await player.open_chapter(3)
+        await open_seeded_chapter(player, 3)
         await player.go_on_until_told("Which?")
         await save(player, "story")
     async with still("nim", seed=2) as player:

@@ -57,14 +57,14 @@ def one_page(paper: "Paper", life: Life, table: "Tabletop") -> None:
     table.board(paper, board.above(max(words.y - room.y - 2, 44))[0])
     room = room.above(max(words.y - room.y, 46))[1]
     room = numbered(paper, room, "How to play", _steps(life), size)
-    labels = Labels(paper, life, table, partial(_faces, graph))
+    labels = Labels(paper, life, table, partial(die_faces, graph))
     across = 2 if len(labels.boxes) <= 6 else 3 if len(labels.boxes) <= 12 else 4
     down = max(ceil(len(labels.boxes) / across), 3)
     for index, node in enumerate(labels.boxes):
         labels.draw(room.cell(index % across, index // across, across, down).inset(0.6), node)
 
 
-def _faces(graph: Graph, edge: int) -> str:
+def die_faces(graph: Graph, edge: int) -> str:
     """Write the die's faces that draw a counter. A small box shares them out, to save rolls."""
     each, kind = _FACES // len(graph.edges(graph.source[edge])), graph.kind(edge)
     return f"[{kind * each + 1}-{(kind + 1) * each}]" if each > 1 else f"[{kind + 1}]"

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from angela_tui.kit.one_page import die_faces
 from solvers.english import counted, listed
 from solvers.exact import Graph
 from solvers.games import Seat
@@ -65,8 +66,8 @@ def _empty_boxes(graph: Graph, seat: Seat) -> str:
 
 def _safe_counters(graph: Graph, seat: Seat) -> str:
     def name(edge: int) -> str:
-        position, move = graph.positions[graph.source[edge]], graph.moves[edge]
-        return graph.counter_name(edge) or graph.game.describe_counter(position, move)
+        """Name a counter as its box does. An arrow will not do, since two may point alike."""
+        return named if (named := graph.counter_name(edge)).isalnum() else die_faces(graph, edge)
 
     safe = (
         f"{listed(names)} in box {graph.box_name(box)}"
@@ -82,7 +83,7 @@ def _safe_counters(graph: Graph, seat: Seat) -> str:
 def _rule(graph: Graph, seat: Seat) -> str:
     if rule := study(Machine(graph), seat, 0, lambda share: None).rule:
         return f"Leave the other player a lost position. {rule}"
-    return "No short rule was found for this game. Accept any that agrees with the answers above."
+    return "We have no short rule for this game. Accept any that agrees with the answers above."
 
 
 def _about_a_puzzle(graph: Graph) -> list[Question]:

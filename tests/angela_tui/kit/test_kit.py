@@ -199,3 +199,10 @@ def test_a_sheet_asks_on_its_back_and_answers_only_on_the_teachers_page():
 )
 def test_the_answers_to_a_puzzle_give_its_shortest_route(game, answer):
     assert answer in sheet(fresh(game))[2]
+
+
+def test_answers_name_a_counter_by_its_faces_of_the_die_if_it_is_only_an_arrow():
+    front, _, key = sheet(fresh("hexapawn"))
+    (faces,) = re.findall(r"do not lose: (\S+) in box 1;", key)
+    assert re.fullmatch(r"\[[1-6](-[1-6])?\]", faces)
+    assert faces in front
