@@ -65,17 +65,18 @@ class AngelaApp(App[None]):
         self,
         first: Callable[[], Page] | None = None,
         *,
+        home: Callable[[], Page] | None = None,
         ascii_only: bool = False,
         saving: bool = True,
         returning: bool = False,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """`first` makes the screen to open on, above Home.
+        """`home` makes the screen that lies under all others, and `first` one to open above it.
 
         A visitor who is `returning`, as after a reload, is taken to the screen that they were on.
         """
         super().__init__()
-        self._first = first
+        self._first, self._home = first, home or HomePage
         self._ascii = AsciiFilter(enabled=ascii_only)
         self.set_class(ascii_only, "-ascii", update=False)
         self._colourless = NoColor(enabled=self.no_color)
@@ -110,13 +111,22 @@ class AngelaApp(App[None]):
         """Whether things slide and swing. Under reduced motion they change at once."""
         return self.animation_level != "none"
 
+    @property
+    def withholds_help(self) -> bool:
+        return False
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether a teacher has paused the class that this is part of."""
+        return self.has_class("-paused")
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Add the ASCII and NO_COLOR filters. Textual's own NO_COLOR still sends greys."""
         own = (self._ascii, self._colourless)
         return [*super().get_line_filters(), *(each for each in own if each.enabled)]
 
     def get_default_screen(self) -> Screen[None]:
-        return HomePage()
+        return self._home()
 
     def on_mount(self) -> None:
         if self._first:

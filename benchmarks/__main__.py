@@ -11,6 +11,7 @@ PARTS = {
     "lab": "lab:main",
     "study": "study:main",
     "classroom": "classroom:main",
+    "class": "school_class:main",
     "backwords": "backwords:main",
     "word-files": "word_files:main",
     "hard-words": "hard_words:main",

@@ -1,4 +1,4 @@
-"""A class on loopback: thirty visitors play by hand, while two more train flat out."""
+"""A server on loopback: thirty visitors play by hand, while two more train flat out."""
 
 import asyncio
 import random
@@ -18,10 +18,14 @@ DICE = random.Random(1)
 
 def main() -> None:
     with serving() as server:
-        time.sleep(1)
-        while server.children("warm_up"):
-            time.sleep(0.5)
+        until_warm(server)
         asyncio.run(lesson(server))
+
+
+def until_warm(*servers: Server) -> None:
+    time.sleep(1)
+    while any(server.children("warm_up") for server in servers):
+        time.sleep(0.5)
 
 
 async def lesson(server: Server) -> None:

@@ -21,6 +21,8 @@ class Limits(NamedTuple):
 
 
 VISITORS = Limits(5_000, 100_000, 20_000, 50_000_000, 50_000, 10, cores=1, megabytes=20)
+CLASS_FOLDER = "ANGELA_CLASS"
+"""Set for a visitor who is a pair in a class. It says where the class's own file is."""
 RETURNING = "ANGELA_RETURNING"
 """Set for a visitor's process if their tab has been here before, as after a reload."""
 IS_VISITOR = bool(os.environ.get(VISITOR_FOLDER))

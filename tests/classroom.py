@@ -110,9 +110,19 @@ class Visitor(Screen):
         return time.perf_counter() - began
 
 
+async def _at_the_door(server, names):
+    async with aiohttp.ClientSession(server.url) as session:
+        answer = await session.post("/", data={"known": names}, allow_redirects=False)
+        return answer.headers["Set-Cookie"].partition(";")[0]
+
+
 @asynccontextmanager
-async def visiting(server, secret=None, size=(80, 24), greeted=True, query=""):
-    headers = {"Cookie": f"angela={secret or secrets.token_hex(16)}"}
+async def visiting(server, secret=None, size=(80, 24), greeted=True, query="", pair=None):
+    """A `pair` first gives its names at the door of the server's class."""
+    cookie, greeting = f"angela={secret or secrets.token_hex(16)}", b"the lab, your"
+    if pair:
+        cookie, greeting = await _at_the_door(server, pair), b"Not you?"
+    headers = {"Cookie": cookie}
     async with (
         aiohttp.ClientSession(server.url, headers=headers) as session,
         session.ws_connect(
@@ -122,7 +132,7 @@ async def visiting(server, secret=None, size=(80, 24), greeted=True, query=""):
         visitor = Visitor(session, socket, size)
         reading = asyncio.create_task(visitor.read())
         try:
-            await visitor.until(lambda: not greeted or b"the lab, your" in visitor.raw)
+            await visitor.until(lambda: not greeted or greeting in visitor.raw)
             yield visitor
         finally:
             reading.cancel()

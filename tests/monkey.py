@@ -45,6 +45,7 @@ _REMOTE += "find the win", "story: nim lesson", "teach her", "story", "word list
 _REMOTE += "more games", "chomp", "subtraction", "ferry", "jugs", "hanoi", "lab result", "nim class"
 _REMOTE += "backwords review", "calendar", "other line", "four spares", "day's card"
 _REMOTE += "story: guess", "story: lift", "story: table", "story: the end", "counter by hand"
+_REMOTE += "pair", "pair finished", "class", "class: boards", "class: results"
 STARTS = [*(Stop(game, "", "Help") for game in _GAMES), *(STOPS[name] for name in _REMOTE)]
 KEYS = [
     *"abcdefghlnprstuvwxyH0123456789",

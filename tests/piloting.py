@@ -9,6 +9,7 @@ from textual.keys import _character_to_key, key_to_character
 
 from angela_tui.app import AngelaApp
 from angela_tui.controllers.play.commands.training import change_speed
+from angela_tui.controllers.play.hints import teaching_hints
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.navigation import first_page
 from angela_tui.storage.requests import Request
@@ -190,6 +191,17 @@ class Player:
             self.page.play_move(graph.move_of(scene.board.position, edge))
             await self.catch_up()
 
+    async def teach(self):
+        """Game after game, by the moves that the hints give, until she is unbeatable."""
+        life = self.page.play.life
+        while not life.verdict.unbeatable:
+            if self.page.scene.board.your_turn:
+                hints = teaching_hints(life.machine, self.page.scene.board.position)
+                self.page.play_move(hints[-1].move)
+            else:
+                await self.press("enter")
+            await self.catch_up()
+
     async def open_chapter(self, number):
         await self.do("The story")
         await self.press("home", *["down"] * (number - 1), "enter")
@@ -230,6 +242,12 @@ async def playing(
     app = AngelaApp(
         first, saving=saving, ascii_only=ascii_only, returning=returning, clock=HandClock()
     )
+    async with running(app, size) as player:
+        yield player
+
+
+@asynccontextmanager
+async def running(app, size=(80, 24)):
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(pilot)
         await player.settle()

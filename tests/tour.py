@@ -7,6 +7,7 @@ from unittest.mock import Mock
 from angela_tui.storage.database import StorageError
 from solvers.backwords import solve
 from tests.piloting import playing
+from tests.school import a_class, pupils, teaching
 from tests.support import store, trained
 
 WORD = "backwords:word=hbgdciafe"
@@ -22,11 +23,14 @@ class Stop(NamedTuple):
     keys: str
     """Pressed in turn. DO:A_label runs a command by name, TRAIN trains her to the end, STEPS:20
     until a counter is leaving after that game, WAIT:words waits for those words, TYPE:text sends a
-    field, WELL and BADLY play a game out, FINISH solves a word, CHAPTER:3 opens that
-    chapter, TOLD:some_words plays it until they are said, and after FULL nothing can be saved."""
+    field, WELL and BADLY play a game out, TEACH makes her unbeatable, FINISH solves a word,
+    CHAPTER:3 opens that chapter, TOLD:some_words plays it until they are said, and after FULL
+    nothing can be saved."""
     words: str
     """On show once it is reached."""
     rule: str | None = None
+    who: str = ""
+    """The "teacher" of a class or a "pair" in it, in place of someone who plays alone."""
 
 
 STOPS = {
@@ -168,7 +172,24 @@ STOPS = {
     "word list": Stop(WORD, "DO:Statistics DO:List_the_words", "need 8 flips"),
     "record of words": Stop("backwords:word=ihgfedcba", "WAIT:par 9 DO:Your_record", "100%"),
     "word by matchboxes": Stop("backwords:word=bdac", "DO:Matchboxes WAIT:Pause t TRAIN", "Solved"),
+    "pair": Stop(None, "WAIT:Your", "Not you?", who="pair"),
+    "pair finished": Stop(None, "TEACH", "her secret?", who="pair"),
+    "pair's challenge": Stop(None, "TEACH n", "Position 1", who="pair"),
+    "class": Stop(None, "", "need help", who="teacher"),
+    "class: boxes": Stop(None, "v", "nobody", who="teacher"),
+    "class: boards": Stop("hexapawn", "v down", "page 2 of", who="teacher"),
+    "class: results": Stop(None, "v v", "10,000 simulated", who="teacher"),
+    "class: paper pair": Stop(None, "DO:Add_a_paper_pair", "score sheet", who="teacher"),
 }
+
+
+def _opening(stop, seed=1, **options):
+    if not stop.who:
+        return playing(stop.game, rule=stop.rule, seed=seed, **options)
+    file = a_class(stop.game)
+    if stop.who == "teacher":
+        return teaching(file, **options)
+    return pupils(file, file.add("Front desk"), **options)
 
 
 @asynccontextmanager
@@ -177,7 +198,7 @@ async def arriving(stop, **options):
         store("Joiner", trained(games=9), game="hex:size=3x4")
         for name, game in (("Ada", "nim"), ("Class 7B", "hexapawn"), ("Lift", "lift")):
             store(name, trained(game))
-    async with playing(stop.game, rule=stop.rule, **options) as player:
+    async with _opening(stop, **options) as player:
         for key in stop.keys.split():
             if key == "TRAIN":
                 await player.train()
@@ -195,6 +216,8 @@ async def arriving(stop, **options):
                 await player.open_chapter(int(key.removeprefix("CHAPTER:")))
             elif key.startswith("TOLD:"):
                 await player.go_on_until_told(key.removeprefix("TOLD:").replace("_", " "))
+            elif key == "TEACH":
+                await player.teach()
             elif key == "FULL":
                 player.page.play.saver.machine.save = Mock(side_effect=StorageError(DISK_FULL))
             else:

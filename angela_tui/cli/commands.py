@@ -5,7 +5,19 @@ from typing import Annotated
 import typer
 
 from angela_tui import __version__
-from angela_tui.cli import games, kit, lab, machines, play, serve, solve, study, table, train
+from angela_tui.cli import (
+    classes,
+    games,
+    kit,
+    lab,
+    machines,
+    play,
+    serve,
+    solve,
+    study,
+    table,
+    train,
+)
 from angela_tui.cli.launch import open_app
 from angela_tui.cli.output import say, use_ascii
 
@@ -46,5 +58,6 @@ for command in (
 ):
     settings = {"ignore_unknown_options": command is solve.solve}
     commands.command(context_settings=settings)(command)
+commands.command("class")(classes.school_class)
 commands.add_typer(machines.machines, name="machines")
 commands.add_typer(games.games, name="games")

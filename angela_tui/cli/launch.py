@@ -12,8 +12,12 @@ if TYPE_CHECKING:
     from angela_tui.screens.common.page import Page
 
 
-def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> int:
-    """Run the app, on the page that `first` makes if it is given, and return the exit status."""
+def open_app(
+    first: "Callable[[], Page] | None" = None,
+    saving: bool = True,
+    home: "Callable[[], Page] | None" = None,
+) -> int:
+    """Run the app with these pages, if any are given, and return the exit status."""
     if not on_a_terminal():
         raise InputError(
             "The app needs a terminal, and there is none. Run it in one, or see angela --help "
@@ -24,7 +28,7 @@ def open_app(first: "Callable[[], Page] | None" = None, saving: bool = True) -> 
     from angela_tui.console.terminal import prepare_terminal
 
     prepare_terminal()
-    app = AngelaApp(first, ascii_only=ascii_only(), saving=saving)
+    app = AngelaApp(first, home=home, ascii_only=ascii_only(), saving=saving)
     with when_told_to_stop(app.exit_soon):
         app.run()
     for loss in app.losses:

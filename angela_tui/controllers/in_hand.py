@@ -20,6 +20,11 @@ class InHand(Generic[Kind]):
     def is_helped(self) -> bool:
         return self.attempt.aided and self.attempt.IS_SCORED
 
+    @property
+    def is_on_its_own(self) -> bool:
+        """Whether no help is to be had, as in a class whose teacher has not opened it."""
+        return self._app.withholds_help
+
     def keep(self, even_unchanged: bool = False) -> None:
         """Store the attempt if it has changed. That also makes it the one that Home continues."""
         if even_unchanged or msgspec.json.encode(self.attempt) != self._as_kept:

@@ -14,6 +14,10 @@ class Services(Protocol):
     scorebook: Scorebook
     clock: Callable[[], float]
 
+    @property
+    def withholds_help(self) -> bool:
+        """Whether this is a class whose teacher has not yet opened the help."""
+
     def announce(self, text: str) -> None: ...
     def notice(self, text: str, seconds: float) -> None: ...
     def warn(self, message: str) -> None: ...

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from solvers.english import counted
+from solvers.matchbox.goals import Goal, train_until
 from solvers.matchbox.life import Life
 from solvers.matchbox.opponents import Opponent
 
-MOST_GAMES = 600
+MOST_LINES = 600
 """No score sheet is longer."""
 _COPIES = 400
 _FEWEST_LINES = 30
-_PUPIL = Opponent("perfect", slips=0.2)
 
 
 @dataclass(frozen=True)
@@ -24,18 +24,18 @@ class Forecast:
     def lines(self) -> int:
         """The games that a score sheet must hold, with a tenth more for the luck of the copies."""
         if self.nine_in_ten is None:
-            return MOST_GAMES
-        return min(max(self.nine_in_ten * 11 // 10, _FEWEST_LINES), MOST_GAMES)
+            return MOST_LINES
+        return min(max(self.nine_in_ten * 11 // 10, _FEWEST_LINES), MOST_LINES)
 
     def in_words(self, life: Life) -> str:
         noun = life.graph.game_noun
         if self.nine_in_ten == 0:
             return "She has already finished learning."
         if self.half is None:
-            return f"Most machines need over {MOST_GAMES} {noun}s to finish learning."
+            return f"Most machines need over {MOST_LINES} {noun}s to finish learning."
         player = "" if life.graph.is_puzzle else " against a good player"
         slowest = (
-            f"some need over {MOST_GAMES}"
+            f"some need over {MOST_LINES}"
             if self.nine_in_ten is None
             else f"nine in ten within {self.nine_in_ten}"
         )
@@ -48,23 +48,13 @@ class Forecast:
 def forecast(life: Life) -> Forecast:
     needed = sorted(_games_to_finish(life, seed) for seed in range(_COPIES))
     shares = needed[_COPIES // 2], needed[_COPIES * 9 // 10]
-    return Forecast(*(games if games <= MOST_GAMES else None for games in shares))
+    return Forecast(*(games if games <= MOST_LINES else None for games in shares))
 
 
 def _games_to_finish(life: Life, seed: int) -> int:
     """Train a copy of her until she has finished, or is past the limit, and count its games."""
-    training = replace(life.training, seed=seed, opponent=_PUPIL, anywhere=False)
-    copy, end = Life(life.machine.copy(), training, rewindable=False), life.games + MOST_GAMES + 1
-    while copy.games < end and not _has_finished(copy):
-        games = copy.games
-        copy.train(end)
-        if copy.games == games:  # She is as old as a machine can be.
-            return MOST_GAMES + 1
-    return copy.games - life.games
-
-
-def _has_finished(life: Life) -> bool:
-    verdict = life.verdict
-    return any(
-        (verdict.unbeatable, verdict.gave_up, verdict.stalled, verdict.solved, verdict.impossible)
-    )
+    training = replace(life.training, seed=seed, opponent=Opponent.CARELESS, anywhere=False)
+    copy = Life(life.machine.copy(), training, rewindable=False)
+    until = None if life.graph.is_puzzle else "unbeatable"
+    reason = train_until(copy, Goal(until=until, most_games=MOST_LINES))
+    return MOST_LINES + 1 if reason == "limit" else copy.games - life.games

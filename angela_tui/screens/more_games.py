@@ -23,9 +23,16 @@ from solvers.english import capitalised, counted
 from solvers.errors import AngelaError
 from solvers.exact import unfold
 from solvers.games.catalogue import HOME_GAMES, Listing, listings
+from solvers.limits import IS_VISITOR
 
 _SOURCES = {"built-in": "", "user": "yours", "package": "from a package"}
 _KINDS = {"game": "for two", "puzzle": "a puzzle", None: "broken"}
+
+_ONLY_RULES = "Each of these is one short file of rules. Angela is told nothing else about them."
+_YOUR_OWN = (
+    "To write your own, start with: angela games new mine.py. It needs a name, a start and three "
+    "methods. After angela games add mine.py, it is in this list."
+)
 
 
 class MoreGamesPage(Page):
@@ -54,17 +61,14 @@ class MoreGamesPage(Page):
         return "More games", "the same matchboxes can learn anything"
 
     def rules(self) -> str:
-        return (
-            "Each of these is one short file of rules. Angela is told nothing else about them.\n\n"
-            "To write your own, start with: angela games new mine.py. It needs a name, a start "
-            "and three methods. After angela games add mine.py, it is in this list."
-        )
+        return _ONLY_RULES if IS_VISITOR else f"{_ONLY_RULES}\n\n{_YOUR_OWN}"
 
     def status(self) -> Sequence[Span]:
         return [(counted(len(self._listings), "game"), "text bold")]
 
     def narration(self) -> Span:
-        return "\nYour own game can be here too. Start with: angela games new mine.py", "muted"
+        invitation = "Your own game can be here too. Start with: angela games new mine.py"
+        return "" if IS_VISITOR else f"\n{invitation}", "muted"
 
     def commands(self) -> list[Command]:
         return [Command("enter", self._play, "Play", "Play the chosen game")]

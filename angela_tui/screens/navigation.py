@@ -7,7 +7,10 @@ from typing import Any
 from textual.app import App
 
 from angela_tui.controllers.chapters import CHAPTERS, lesson_in, next_chapter, place_in_story
+from angela_tui.controllers.classes.link import Link
 from angela_tui.controllers.play.modes.find_the_win import FindTheWin, next_attempt
+from angela_tui.controllers.play.modes.mode import Mode
+from angela_tui.controllers.play.modes.pair import PairMode
 from angela_tui.controllers.play.modes.practice import Practice, graph_for
 from angela_tui.controllers.play.modes.puzzle import PuzzleMode
 from angela_tui.controllers.play.modes.teach_her import (
@@ -18,7 +21,7 @@ from angela_tui.controllers.play.modes.teach_her import (
 )
 from angela_tui.controllers.play.modes.versus import Versus
 from angela_tui.controllers.play.review import Review
-from angela_tui.controllers.play.stage import Opening
+from angela_tui.controllers.play.stage import Opening, Stage
 from angela_tui.controllers.study.walk import Walk
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Choose
@@ -44,6 +47,8 @@ from solvers.matchbox.life import Life
 from solvers.options import name_in
 from solvers.study.findings import Findings, study
 
+_PAIRS_MACHINE = "Our Angela"
+
 
 def first_page(request: Request, saving: bool) -> Callable[[], Page]:
     """Return the first page's maker. Her file is opened now, so errors reach the command line."""
@@ -52,6 +57,13 @@ def first_page(request: Request, saving: bool) -> Callable[[], Page]:
 
         return partial(BackwordsPage, request.game, is_dealt_blind=request.seed is None)
     return partial(_page_of, *_open(request, saving))
+
+
+def page_for_pair(link: Link) -> Callable[[], Page]:
+    """Return the maker of a pair's page, with their own Angela at their class's game."""
+    game = read_game(link.school_class.game)
+    saved, warnings = _open(Request(game, _PAIRS_MACHINE), stored=True)
+    return partial(_play_page, warnings, lambda stage: PairMode(stage, saved, link))
 
 
 class Navigator:
@@ -364,7 +376,11 @@ def _open(request: Request, stored: bool) -> tuple[OpenMachine, list[str]]:
 
 def _page_of(saved: OpenMachine, warnings: list[str], opening: Opening = "usual") -> Page:
     mode = PuzzleMode if saved.life.graph.is_puzzle else Versus
-    page = PlayPage(lambda stage: mode(stage, saved, opening))
+    return _play_page(warnings, lambda stage: mode(stage, saved, opening))
+
+
+def _play_page(warnings: list[str], make_mode: Callable[[Stage], Mode]) -> Page:
+    page = PlayPage(make_mode)
     for warning in warnings:
         page.angela.warn(warning)
     return page

@@ -1,14 +1,11 @@
-"""The web server. It tells browsers apart by a cookie, and admits as many as there is room for."""
+"""The web server. It admits as many visitors as there is room for, and runs an app for each."""
 
 import asyncio
-import hashlib
 import os
-import re
-import secrets
 import signal
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from html import escape
+from functools import partial
 from pathlib import Path
 from urllib.parse import SplitResult, quote
 
@@ -19,26 +16,21 @@ from textual_serve.download_manager import Download
 from textual_serve.server import Server
 
 from angela_tui.serve.addresses import announcement, is_our_name, is_our_page
+from angela_tui.serve.doors import ClassDoor, OpenDoor
+from angela_tui.serve.pages import FOLDER, notice
 from angela_tui.serve.visit import Visit, close_with_message, lower_priority, run_module
+from angela_tui.storage.database import StorageError
 from angela_tui.storage.memory import available_memory
 from solvers.disk.files import cause_of
-from solvers.disk.folders import data_folder
 from solvers.errors import AngelaError, quoted
 
 MOST_REMEMBERED = 500
-_COOKIE, _COOKIE_SECONDS = "angela", 400 * 24 * 3600
-_PAGE = Path(__file__).parent / "page"
 _SPARE_MEMORY = 200_000_000
 _FULL = "Sorry, Angela is full just now. Please try again when someone has left."
 _IF_YOURS = "If that is yours, start again with it as an --address."
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data:; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
-class Classroom(Server):
+class WebServer(Server):
     def __init__(
         self,
         host: str,
@@ -47,12 +39,13 @@ class Classroom(Server):
         seats: int,
         idle_seconds: float,
         say: Callable[[str], object],
+        door: OpenDoor | ClassDoor,
     ) -> None:
         super().__init__("", host, port)
         self._addresses, self._say, self._last_refusal = addresses, say, ""
         self._seats, self._idle_seconds = seats, idle_seconds
-        self._folder = (data_folder() / "visitors").absolute()
-        self._visits: dict[str, Visit] = {}
+        self._door = door
+        self._visits: dict[Path, Visit] = {}
         self._warm, self._closing = asyncio.Event(), asyncio.Event()
 
     async def run_until_stopped(self) -> None:
@@ -76,6 +69,8 @@ class Classroom(Server):
             self._say(line)
         for address in self._addresses:
             self._say(f"She also answers to {address.netloc}{address.path}")
+        if isinstance(self._door, ClassDoor):
+            self._say(self._door.announcement())
         self._say(
             f"There is room for {self._seats} at once. Ctrl+C saves everyone's machines and stops."
         )
@@ -95,18 +90,22 @@ class Classroom(Server):
             await runner.cleanup()
 
     def _application(self) -> web.Application:
+        door = self._door
         application = web.Application(middlewares=[self._guard, web.normalize_path_middleware()])
         # Some proxies take an address's path off each request, and others leave it on.
         for path in {"", *(address.path for address in self._addresses)}:
             application.add_routes(
                 [
-                    web.get(f"{path}/", self._index),
+                    web.get(f"{path}/{door.APP_PATH}", self._app_page),
                     web.get(f"{path}/ws", self.handle_websocket),
                     web.get(f"{path}/download/{{key}}", self._download),
                     web.static(f"{path}/static", self.statics_path),
-                    web.static(f"{path}/page", _PAGE),
+                    web.static(f"{path}/page", FOLDER),
                 ]
             )
+            if isinstance(door, ClassDoor):
+                application.router.add_get(f"{path}/", door.ask_names)
+                application.router.add_post(f"{path}/", partial(door.take_names, self._visits))
         return application
 
     @asynccontextmanager
@@ -141,11 +140,15 @@ class Classroom(Server):
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not is_our_name(request.host, self.host, self._addresses):
             self._report_refusal(f"it asked for the name {quoted(request.host)}. {_IF_YOURS}")
-            return _notice("Please use the address that Angela's server printed.", 403)
+            return notice("Please use the address that Angela's server printed.", 403)
         if not is_our_page(origin := request.headers.get("Origin"), request.host, self._addresses):
             self._report_refusal(f"it came from a page at {quoted(origin or '')}. {_IF_YOURS}")
-            return _notice("Angela answers only her own page.", 403)
-        return await handler(request)
+            return notice("Angela answers only her own page.", 403)
+        try:
+            return await handler(request)
+        except StorageError as error:
+            self._report_refusal(str(error))
+            return notice("Angela cannot read this class's file. Please tell your teacher.", 503)
 
     def _report_refusal(self, reason: str) -> None:
         """Tell the host why a request was refused, but only once for a run of the same."""
@@ -153,7 +156,7 @@ class Classroom(Server):
             self._last_refusal = reason
             self._say(f"Refused a request: {reason}")
 
-    def _obstacle(self, visitor: str) -> str:
+    def _obstacle(self, visitor: Path) -> str:
         """Return why this visitor cannot come in now, or "" if they can."""
         if self._closing.is_set():
             return "The lesson is over."
@@ -165,29 +168,22 @@ class Classroom(Server):
         if available_memory() < _SPARE_MEMORY:
             self._report_refusal("this computer is short of memory.")
             return _FULL
-        known = {folder.name for folder in self._folder.glob("*")} | set(self._visits)
+        known = {*visitor.parent.glob("*"), *self._visits}
         if visitor not in known and len(known) >= MOST_REMEMBERED:
-            self._report_refusal(f"{self._folder} is full. Delete some visitors from it.")
+            self._report_refusal(f"{visitor.parent} is full. Delete some visitors from it.")
             return "Sorry, there is no room for more machines. Please tell your teacher."
         return ""
 
-    async def _index(self, request: web.Request) -> web.Response:
-        secret = _secret(request)
-        if obstacle := self._obstacle(_visitor_id(secret)):
-            return _notice(obstacle, 503)
-        response = _html((_PAGE / "index.html").read_text(encoding="utf-8"))
-        # With Strict, following a link from another site would replace it with a new one.
-        # With no path, the browser keeps it from whatever else is served outside our own path.
-        response.set_cookie(
-            _COOKIE, secret, max_age=_COOKIE_SECONDS, path="", httponly=True, samesite="Lax"
-        )
-        return response
+    async def _app_page(self, request: web.Request) -> web.Response:
+        if obstacle := self._obstacle(self._door.visitor(request)):
+            return notice(obstacle, 503)
+        return self._door.app_page(request)
 
     async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
+        visitor = self._door.visitor(request)
         socket = web.WebSocketResponse(heartbeat=15, max_msg_size=1_000_000, compress=False)
         await socket.prepare(request)
         await self._warm.wait()
-        visitor = _visitor_id(_secret(request))
         while earlier := self._visits.get(visitor):
             earlier.dismiss("Angela is now open in another tab.")
             await earlier.over.wait()
@@ -196,7 +192,7 @@ class Classroom(Server):
         if obstacle := self._obstacle(visitor):
             await close_with_message(socket, obstacle, may_come_back=self._closing.is_set())
             return socket
-        visit = Visit(socket, self._folder / visitor, self.download_manager, request.query)
+        visit = Visit(socket, visitor, self._door.environment, self.download_manager, request.query)
         self._visits[visitor] = visit
         try:
             await visit.attend(request.query.get("width"), request.query.get("height"))
@@ -208,9 +204,9 @@ class Classroom(Server):
     async def _download(self, request: web.Request) -> web.StreamResponse:
         with suppress(KeyError):
             download = await self.download_manager.get_download_metadata(request.match_info["key"])
-            if download.app_service is self._visits.get(_visitor_id(_secret(request))):
+            if download.app_service is self._visits.get(self._door.visitor(request)):
                 return await self._send_file(request, download)
-        return _notice("That file is no longer here. Please ask Angela for it again.", 404, "../")
+        return notice("That file is no longer here. Please ask Angela for it again.", 404, "../")
 
     async def _send_file(self, request: web.Request, download: Download) -> web.StreamResponse:
         """Stream a download. textual-serve's own would put its name raw into an ASCII header."""
@@ -221,24 +217,3 @@ class Classroom(Server):
             await response.write(chunk)
         await response.write_eof()
         return response
-
-
-def _secret(request: web.Request) -> str:
-    """Return the secret in the browser's cookie, or a new one if it has none."""
-    secret = request.cookies.get(_COOKIE, "")
-    return secret if re.fullmatch("[0-9a-f]{32}", secret) else secrets.token_hex(16)
-
-
-def _visitor_id(secret: str) -> str:
-    """Return the name of a visitor's folder, which does not give their secret away."""
-    return hashlib.sha256(secret.encode()).hexdigest()[:24]
-
-
-def _notice(words: str, status: int, way_home: str = "./") -> web.Response:
-    page = (_PAGE / "notice.html").read_text(encoding="utf-8")
-    return _html(page.replace("{home}", way_home).replace("{words}", escape(words)), status)
-
-
-def _html(text: str, status: int = 200) -> web.Response:
-    headers = _HEADERS | {"Cache-Control": "no-store"}
-    return web.Response(text=text, status=status, content_type="text/html", headers=headers)

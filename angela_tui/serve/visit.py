@@ -36,6 +36,7 @@ class Visit(AppService):
         self,
         socket: web.WebSocketResponse,
         folder: Path,
+        environment: Mapping[str, str],
         downloads: DownloadManager,
         query: Mapping[str, str],
     ) -> None:
@@ -47,7 +48,7 @@ class Visit(AppService):
             download_manager=downloads,
         )
         self._socket, self._folder, self._query = socket, folder, query
-        self._may_come_back = False
+        self._environment, self._may_come_back = environment, False
         self._watched: psutil.Process | None = None
         self._heard_at, self._busy_checks, self._farewell = time.monotonic(), 0, ""
         self._reading: asyncio.Task[None] | None = None
@@ -93,6 +94,7 @@ class Visit(AppService):
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
         environment = self._build_environment(width, height) | {
+            **self._environment,
             VISITOR_FOLDER: str(self._folder),
             "TEXTUAL_DRIVER": "angela_tui.serve.visitor:Driver",
             RETURNING: "1" if "returning" in self._query else "",

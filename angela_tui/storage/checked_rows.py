@@ -75,6 +75,12 @@ def read_each_row(
     return [value for value in values.values() if value is not None]
 
 
+def read_sound_rows(file: sqlite3.Connection, table: str, schema: type[Value]) -> list[Value]:
+    """Read a table whose rows stand alone, inside a transaction, and pass over any bad one."""
+    values = (_decoded(row, schema) for row in _select(file, table, "ORDER BY number"))
+    return [value for value in values if value is not None]
+
+
 def read_row(
     file: sqlite3.Connection, table: str, number: int, schema: type[Value]
 ) -> Value | None:

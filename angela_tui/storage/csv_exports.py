@@ -1,4 +1,4 @@
-"""CSV for spreadsheets: her boxes, her learning curve and the lab's curves."""
+"""CSV for spreadsheets: her boxes, her learning curve, the lab's curves and a class's results."""
 
 import csv
 import io
@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from angela_tui.storage.classes import Pair
 from solvers.matchbox.audit import chances_of_losing
 from solvers.matchbox.lab.experiment import Lab
 from solvers.matchbox.lab.results import Results
@@ -90,12 +91,16 @@ def _by_game(results: Results) -> Iterator[dict[str, Any]]:
         )
 
 
+def class_csv(pairs: Sequence[Pair]) -> str:
+    return _as_csv([Pair.RESULTS, *(pair.results().values() for pair in pairs)])
+
+
 def encoded(text: str) -> bytes:
     """Encode as UTF-8, with the byte-order mark that Excel needs unless the text is all ASCII."""
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
 
-def _as_csv(rows: Iterable[Row]) -> str:
+def _as_csv(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(_kept_as_text, row) for row in rows)
     return text.getvalue()

@@ -11,7 +11,7 @@ from filelock import BaseFileLock, FileLock
 from angela_tui.storage.attempt import MachineAttempt
 from angela_tui.storage.attempts import Attempts
 from angela_tui.storage.database import DamageError, StorageError
-from angela_tui.storage.locks import InUseError, acquire, holding, lock_for
+from angela_tui.storage.locks import InUseError, acquire, holding, in_use, lock_for
 from angela_tui.storage.machine_file import Entry, MachineFile, Summary
 from solvers.disk.files import cause_of
 from solvers.disk.folders import data_folder
@@ -72,7 +72,7 @@ class Library:
         """Load a machine and lock her, so that no other process changes her until she is closed."""
         file, lock, refusal = MachineFile(entry.path), lock_for(entry.path), None
         try:
-            acquire(lock, entry.summary.name)
+            acquire(lock, in_use(entry.summary.name))
         except InUseError:
             raise
         except StorageError as error:  # A read-only folder can still be played from.
@@ -141,7 +141,9 @@ class Library:
 
     def naming(self) -> AbstractContextManager[None]:
         """Lock the list of names, so that no other process can take one meanwhile."""
-        return holding(self._names_lock, "list")
+        return holding(
+            self._names_lock, "The list of machines is in use by another Angela. Try again."
+        )
 
     def unused(self, name: str, but: Path | None = None) -> str:
         """Return the name tidied. Raise if a machine has it, other than the one in file `but`."""
@@ -182,7 +184,7 @@ class OpenMachine:
             return
         with self._library.naming():
             name, file = self._library.free_name(self.name), MachineFile(self.path)
-            acquire(lock := lock_for(self.path), name)
+            acquire(lock := lock_for(self.path), in_use(name))
             try:
                 file.save(name, self.life, stopped, used_at)
             except BaseException:  # By the next try, her name may have been taken.
@@ -214,7 +216,7 @@ class OpenMachine:
 @contextmanager
 def _locked(entry: Entry) -> Iterator[None]:
     """Lock a machine, and refuse if she has been renamed since her entry was read."""
-    with holding(lock_for(entry.path), entry.summary.name):
+    with holding(lock_for(entry.path), in_use(entry.summary.name)):
         summary = MachineFile(entry.path).summary()
         if summary and summary.name != entry.summary.name:
             raise StorageError(

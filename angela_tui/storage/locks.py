@@ -1,4 +1,4 @@
-"""Keeping two Angelas from changing one machine. A lock always ends with its process."""
+"""Keeping two Angelas from changing one machine or class. A lock always ends with its process."""
 
 import errno
 from collections.abc import Iterator
@@ -15,19 +15,22 @@ _NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP
 
 
 class InUseError(StorageError):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"The machine {quoted(name)} is in use by another Angela. Close that one.")
+    pass
+
+
+def in_use(machine: str) -> str:
+    return f"The machine {quoted(machine)} is in use by another Angela. Close that one."
 
 
 def lock_for(machine_file: Path) -> BaseFileLock:
     return FileLock(machine_file.with_suffix(".lock"), timeout=0, thread_local=False)
 
 
-def acquire(lock: BaseFileLock, name: str) -> None:
+def acquire(lock: BaseFileLock, refusal: str) -> None:
     try:
         lock.acquire()
     except Timeout as error:
-        raise InUseError(name) from error
+        raise InUseError(refusal) from error
     except (OSError, NotImplementedError) as error:
         folder = Path(lock.lock_file).parent
         if not isinstance(error, OSError) or error.errno in _NO_LOCKS:
@@ -36,8 +39,8 @@ def acquire(lock: BaseFileLock, name: str) -> None:
 
 
 @contextmanager
-def holding(lock: BaseFileLock, name: str) -> Iterator[None]:
-    acquire(lock, name)
+def holding(lock: BaseFileLock, refusal: str) -> Iterator[None]:
+    acquire(lock, refusal)
     try:
         yield
     finally:

@@ -74,6 +74,9 @@ class GridGame(Game[Board, Step]):
         """Return no caption, since the box carries a picture instead."""
         return ""
 
+    def box_picture(self, position: Board) -> list[str]:
+        return [" ".join(row.upper().replace(EMPTY, "·")) for row in self.rows(position)]
+
     def counter_name(self, position: Board, move: Step) -> str:
         """Return an arrow if a piece moves, and no name if one is put down."""
         if move.source is None:

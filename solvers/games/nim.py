@@ -19,6 +19,8 @@ PILE_NAMES = "ABCDEFGH"
 LARGEST_PILE = 99
 # How many piles, and the largest of them.
 _RUNGS = (2, 4), (2, 7), (3, 4), (3, 5), (3, 7), (4, 6), (4, 7), (4, 9), (5, 7), (5, 9), (5, 11)
+# A game of one pile stays so for this many rungs first, unless its piles would be too large.
+_LONE_RUNGS, _LARGEST_LONE_LIMIT = 5, 9
 
 
 class Sum(NamedTuple):
@@ -162,8 +164,14 @@ class Nim(Game[Piles, Take], HasRungs):
         return f"{left}, all in pairs" if parts else left
 
     def rung(self, level: int, dice: Random) -> tuple[str, Piles]:
-        count, largest = _RUNGS[min(level, len(_RUNGS) - 1)]
         limit = self.limit and max(self.limit, 2)  # With a limit of 1, no move is a mistake.
+        if len(self.start) == 1 and limit and limit <= _LARGEST_LONE_LIMIT:
+            if level < _LONE_RUNGS:
+                lost_size = (level + 1) * (limit + 1) + (not self.last_wins)
+                nim = Nim((lost_size + dice.randint(1, limit),), self.last_wins, limit)
+                return nim.id, nim.start
+            level -= _LONE_RUNGS
+        count, largest = _RUNGS[min(level, len(_RUNGS) - 1)]
         smallest = 2 if count == 2 else 1
         while True:
             others = (dice.randint(smallest, largest) for _ in range(count - 1))

@@ -1,4 +1,4 @@
-"""Machines' names. Every one, whether typed, imported or made up, comes through `read_name`."""
+"""Names of machines, classes and pupils. Each, typed or made up, comes through `read_name`."""
 
 import unicodedata
 
@@ -8,10 +8,10 @@ LONGEST_NAME = 60
 _JOINERS = "\u200c\u200d"  # Invisible, but some scripts cannot be spelled without them.
 
 
-def read_name(text: str) -> str:
+def read_name(text: str, what: str = "A machine's name", longest: int = LONGEST_NAME) -> str:
     name = _tidied(text)
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise InputError(f"A machine's name has 1 to {LONGEST_NAME} characters.")
+    if not 1 <= len(name) <= longest:
+        raise InputError(f"{what} has 1 to {longest} characters.")
     if not all(character.isprintable() or character in _JOINERS for character in name):
         raise InputError(f"The name {quoted(name)} has an unprintable character. Leave it out.")
     return name

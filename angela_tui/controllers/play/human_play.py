@@ -69,6 +69,10 @@ class HumanPlay(Activity):
         self._review = review_of(self.graph, self.record(), start=self.scene.board.origin)
         return self._review
 
+    def closing_line(self, review: Review) -> str:
+        """Say who went wrong, unless a class has yet to find out for itself who should win."""
+        return "" if self.hand.is_on_its_own else review.closing_line()
+
     def catch_up(self) -> None:
         self.playback.hurry()
 
@@ -214,4 +218,4 @@ class GameAgainstAngela(HumanPlay):
         game, outcome = self.game, Outcome(-review.record.result)
         if not self.life.is_changed_by_hand:
             self.hand.score(Result(GAME, game.id, game.full_title, outcome))
-        return narration.ending(self.life.machine, review.record, review.closing_line())
+        return narration.ending(self.life.machine, review.record, self.closing_line(review))

@@ -94,7 +94,7 @@ def ending(after: Machine, record: GameRecord, why: str) -> str:
     elif record.result is Outcome.LOSS and draws:
         learned = f"Her last draw, {named(graph, draws[-1])}, goes in the jar for good."
     else:
-        return f"{result(graph, record, YOU)} {why}"
+        return f"{result(graph, record, YOU)} {why}".rstrip()
     return f"{result(graph, record, YOU)} {learned}"
 
 

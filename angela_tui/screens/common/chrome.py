@@ -1,4 +1,4 @@
-"""What stands round every screen: the title, the keys and the size warning.
+"""What stands round every screen: the title, the keys, and a cover for when it is unusable.
 
 Textual's footer scrolls when it is full. This one drops what does not fit, and keeps Help in view.
 """
@@ -13,6 +13,7 @@ from textual.geometry import Region
 from angela_tui.controllers.commands import Command
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas, shorten, wrap
+from angela_tui.widgets.drawing.lettering import draw_large
 from angela_tui.widgets.drawing.widget import SMALLEST, Drawing
 
 
@@ -67,14 +68,18 @@ def draw_footer(
         x = place(x + 2, command, command.shown_key)
 
 
-class TooSmall(Drawing):
-    """The warning that covers the screen, by the app's breakpoints, in too small a terminal."""
+class Cover(Drawing):
+    """What the app's style puts over the screen in too small a terminal, or in a paused class."""
 
     def has_room(self) -> bool:
         return True
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.app.size
+        if width >= SMALLEST[0] and height >= SMALLEST[1]:
+            draw_large(canvas, Region(0, height // 2 - 6, width, 8), ["Paused"], "accent")
+            canvas.centre(height // 2 + 3, "Look up: your teacher has something to say.")
+            return
         lines = wrap(
             f"The terminal is too small: {width}×{height}.\n"
             f"Angela needs {SMALLEST[0]}×{SMALLEST[1]}. Make it larger, or press q to quit.",

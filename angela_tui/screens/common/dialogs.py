@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from angela_tui.screens.common.chrome import TooSmall
+from angela_tui.screens.common.chrome import Cover
 from angela_tui.widgets.drawing.canvas import wrap
 from angela_tui.widgets.forms.controls import Menu
 from solvers.errors import AngelaError
@@ -63,7 +63,7 @@ class Dialog(ModalScreen[Answer | None], Generic[Answer]):
                 for name, label in (("accept", self._accept), ("refuse", self._refuse)):
                     if label:
                         yield Button(Content(label), id=name, compact=True)
-        yield TooSmall()
+        yield Cover()
 
     def border_note(self) -> str:
         return "[@click=screen.help]? Help[/]" if self.HELP != Dialog.HELP else ""

@@ -14,7 +14,7 @@ from angela_tui.controllers.backwords.tables import TableLoader
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.stage import App
 from angela_tui.screens.common.background import Jobs, Work, after_waiting
-from angela_tui.screens.common.chrome import TooSmall, draw_footer, draw_title
+from angela_tui.screens.common.chrome import Cover, draw_footer, draw_title
 from angela_tui.screens.common.dialogs import Choose, Confirm, Dialog, Help
 from angela_tui.screens.common.palette import Palette
 from angela_tui.style.glyphs import Span
@@ -35,6 +35,8 @@ class Shell(App, Protocol):
     def announcement(self) -> str: ...
     @property
     def input_pending(self) -> bool: ...
+    @property
+    def is_paused(self) -> bool: ...
     def preferences(self) -> list[Command]: ...
     def ask_to_quit(self) -> None: ...
     def leave(self, page: Screen[None]) -> None: ...
@@ -114,7 +116,7 @@ class Page(Screen[None]):
             yield from self.body()
         yield Drawing(lambda canvas: draw_prose(canvas, *self.narration()), id="narration")
         yield Drawing(self._draw_footer, id="keys")
-        yield TooSmall()
+        yield Cover()
 
     def redraw(self) -> None:
         for drawing in self.drawings():
@@ -141,7 +143,8 @@ class Page(Screen[None]):
 
     def keep_time(self) -> None:
         """Tick, and put the title back once an announcement has had its time."""
-        self.tick()
+        if not self.angela.is_paused:
+            self.tick()
         if self._shown_announcement and not self.angela.announcement:
             self.redraw()
 

@@ -28,6 +28,7 @@ from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games import read_game
+from solvers.limits import IS_VISITOR
 from solvers.matchbox.lab.conclusion import conclusion, first_boxes
 from solvers.matchbox.lab.experiment import Lab
 from solvers.matchbox.lab.labels import labels
@@ -74,6 +75,9 @@ class LabPage(Page):
         return "The lab", read_game(self._question.game_ids[0]).title
 
     def rules(self) -> str:
+        repeat = ""
+        if self.lab and not IS_VISITOR:
+            repeat = f"\n\nTo repeat this run, give angela lab --seed {self.lab.seed}."
         return (
             "One run is an anecdote, so the lab trains thousands of separate machines in each "
             "set-up. On the left is the share of them that lost, won or drew each game, or "
@@ -85,7 +89,7 @@ class LabPage(Page):
             "perfect player, and to a random one. The ± is a 95% confidence interval.\n\n"
             "A machine that gives up stops, and the chart counts her as losing her remaining "
             "games, unless she is refilled."
-        ) + (f"\n\nTo repeat this run, give angela lab --seed {self.lab.seed}." if self.lab else "")
+        ) + repeat
 
     def controls(self) -> list[tuple[str, str]]:
         return [

@@ -30,6 +30,7 @@ from angela_tui.widgets.forms.controls import (
 from solvers.errors import InputError
 from solvers.exact import Graph, unfold
 from solvers.games import AnyGame, Puzzle, read_game
+from solvers.limits import IS_VISITOR
 from solvers.matchbox.lab.conclusion import Asked
 from solvers.matchbox.lab.experiment import (
     MOST_GAMES_EACH,
@@ -237,8 +238,8 @@ class QuestionDialog(Form[Question]):
         check_size(setups := len(rules) * len(opponents), machines, games)
         if setups > len(LETTERS):
             raise InputError(
-                f"That is {setups} set-ups, and the screen holds {len(LETTERS)}. Ask for fewer, or "
-                "use the command angela lab."
+                f"That is {setups} set-ups, and the screen holds {len(LETTERS)}. Ask for fewer"
+                + ("." if IS_VISITOR else ", or use the command angela lab.")
             )
         refill, seats = self._giving_up.chosen == "refill", [self._seat.seat]
         return replace(question, rules=rules, opponents=opponents, seats=seats, refill=refill)

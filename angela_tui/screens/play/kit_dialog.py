@@ -50,7 +50,10 @@ class KitDialog(Dialog[None]):
     def _description(self) -> str:
         boxes = len(self._life.graph.boxes(self._life.training.seat))
         if self._form.chosen == "one sheet":
-            return f"Her {counted(boxes, 'box')} on one page, for a pencil and a die."
+            return (
+                f"Her {counted(boxes, 'box')} on one page, for a pencil and a die. Then a page of "
+                "questions, and one of answers."
+            )
         rest = "the rules, a board, counters and a score sheet"
         return f"Labels for {counted(boxes, 'matchbox')}, with {rest}."
 

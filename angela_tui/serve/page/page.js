@@ -59,7 +59,7 @@ async function keepTrying() {
   isTrying = true;
   const isCovered = () => document.body.classList.contains("-covered");
   while (isCovered() && document.querySelector("#again").hidden) {
-    const answer = await fetch("./", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+    const answer = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
     await new Promise((wake) => setTimeout(wake, CALL_EVERY / 2));
     if (answer?.ok && isCovered() && document.querySelector("#again").hidden) return location.reload();
   }
@@ -129,10 +129,26 @@ addEventListener(
 addEventListener("copy", (copy) => copy.defaultPrevented || socket.send('["stdin", "\\u0003"]'));
 
 // A download would be opened as a pop-up, which browsers block, and outside a proxy's path.
-window.open = (url) => {
+window.open = (url, target) => {
+  if (target === "_self") return location.assign(url);
   const href = url.replace(`${location.origin}/`, "./");
   Object.assign(document.createElement("a"), { href, download: "" }).click();
 };
+
+// textual-serve keeps its terminal to itself, so watch for the object that is given its add-ons.
+function catchTerminal(start) {
+  let terminal;
+  Object.defineProperty(Object.prototype, "weblinksAddon", {
+    configurable: true,
+    set(value) {
+      terminal = this.terminal;
+      Object.defineProperty(this, "weblinksAddon", { value });
+    },
+  });
+  start();
+  delete Object.prototype.weblinksAddon;
+  return terminal;
+}
 
 window.onload = async (event) => {
   await document.fonts.load('16px "Roboto Mono"').catch(() => {});
@@ -140,6 +156,12 @@ window.onload = async (event) => {
     sessionWebsocketUrl: new URL("ws", location).href.replace("http", "ws"),
     fontSize: fontSize(),
   });
-  startTerminal(event);
+  const terminal = catchTerminal(() => startTerminal(event));
+  const fitCells = window.onresize;
+  window.onresize = () => {
+    terminal.options.fontSize = fontSize();
+    fitCells();
+  };
+  suitToTablets(terminal, (keys) => socket.send(JSON.stringify(["stdin", keys])));
   document.addEventListener("click", (click) => click.isTrusted && !click.target.closest("main") && focusTerminal());
 };

@@ -30,6 +30,7 @@ NAMES = [
     *("other line", "backwords review", "day's card", "four spares"),
     *("found: guess", "found: period", "found: grid", "found: replies", "empty boxes"),
     *("story: trained", "story: table", "story: race", "counter by hand"),
+    *("pair", "class", "class: boxes"),
 ]
 
 

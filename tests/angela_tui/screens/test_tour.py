@@ -5,7 +5,6 @@ import re
 import pytest
 
 from angela_tui.screens.common.dialogs import Dialog, Help
-from angela_tui.screens.home import HomePage
 from angela_tui.style.glyphs import SIGN, to_ascii
 from tests.tour import STOPS, arriving
 
@@ -87,7 +86,7 @@ def check_page(player, page):
     shown = shown_in(player, page.query_one("#narration").region)
     assert "".join(shown.split()) == "".join(said.split())
     first = [each.label for each in page.footer() if each.enabled][:1]
-    for label in (*first, "More", "Help", "Quit" if isinstance(page, HomePage) else "Back"):
+    for label in (*first, "More", "Help", "Quit" if page is player.app.screen_stack[0] else "Back"):
         assert label in player.lines[-1]
     by_label = {each.label for each in page.commands() if each.enabled}
     assert {each.label for each in page.footer() if each.enabled} <= by_label

@@ -1,5 +1,6 @@
 """The page in real Chromium. Its terminal is a canvas, so the screen is read off its socket."""
 
+import json
 import os
 import re
 import shutil
@@ -31,12 +32,14 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 class Tab:
     def __init__(self, page):
         self.page, self.screen, self.size, self.fetched = page, Screen((1, 1)), None, []
+        self.sent = []
         page.on("websocket", self._listen)
         page.on("request", lambda request: self.fetched.append(request.url))
 
     def _listen(self, link):
         query = parse_qs(urlsplit(link.url).query)
         self.size = int(query["width"][0]), int(query["height"][0])
+        link.on("framesent", lambda data: self.sent.append(json.loads(data)))
         self.screen = screen = Screen(self.size)
         link.on("framereceived", lambda data: isinstance(data, bytes) and screen.raw.extend(data))
 
@@ -219,4 +222,78 @@ async def test_the_page_says_that_it_is_offline_and_comes_back_to_the_same_posit
             await tab.sees("Unaided")
             await tab.page.keyboard.press("q")
             await tab.page.wait_for_selector("text=Open her again")
+            await browser.close()
+
+
+async def test_pairs_give_their_names_and_hand_a_shared_browser_over():
+    async def gives(names):
+        await page.fill("#name", names)
+        await page.keyboard.press("Enter")
+
+    names = '<b>"Zoë" $x'
+    with serving("--class", "<8B>") as server:
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+            page = (tab := Tab(await browser.new_page())).page
+            await page.goto(server.url)
+            await page.wait_for_selector("text=Class <8B>")
+            await gives(" ")
+            await page.wait_for_selector("text=1 to 24 characters")
+            await gives(names)
+            await tab.sees(names)
+            await tab.press("1", "Angela draws")
+            await page.reload()
+            await tab.sees("as you left it")
+
+            await tab.press("/", "Every action")
+            await page.keyboard.type("not you\n")
+            assert names in await page.inner_text("text=Welcome back")
+            await gives("Corner")
+            await tab.sees("Corner · pair 2")
+            await page.goto(server.url)
+            await gives(names.upper())
+            await page.wait_for_selector("text=is known here")
+            await page.click("text=That is us")
+            await tab.sees(f"{names} · pair 1")
+            await browser.close()
+
+
+async def test_on_a_tablet_a_swipe_scrolls_only_a_field_wants_a_keyboard_and_the_type_refits():
+    async def middle_of(words):
+        y, line = next((y, line) for y, line in enumerate(lines()) if words in line)
+        box = await page.locator(".xterm-screen").bounding_box()
+        across, down = (line.index(words) + 1) / tab.size[0], (y + 0.5) / tab.size[1]
+        return {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
+
+    async def taps(words, then):
+        await page.wait_for_timeout(500)  # For the browser to have drawn what it was sent.
+        await page.touchscreen.tap(**await middle_of(words))
+        await tab.sees(then)
+        return await page.locator(".xterm-helper-textarea").get_attribute("inputmode")
+
+    def lines():
+        return tab.screen.text.splitlines()
+
+    with serving() as server:
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+            tab = await open_tab(browser, server.url, has_touch=True)
+            page, sent = tab.page, tab.sent
+            assert await taps("More  ?", "Every action") == "none"
+            assert await taps("ype to find", "Every action") == "text"
+            await tab.press("Escape", "New here?")
+            await page.wait_for_selector("textarea[inputmode=none]", state="attached")
+
+            await tab.press("4", "Your move")
+            start, finger = await middle_of("box 1 "), await page.context.new_cdp_session(page)
+            points = [[start | {"y": y}] for y in range(500, 100, -50)]
+            kinds = ["touchStart", *["touchMove"] * (len(points) - 1), "touchEnd"]
+            for kind, at in zip(kinds, [*points, []], strict=True):
+                await finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
+            await tab.stops_seeing("box 1 ")
+
+            await page.set_viewport_size({"width": 600, "height": 900})
+            while not (sizes := [each[1] for each in sent if each[0] == "resize"][1:]):
+                await page.wait_for_timeout(100)
+            assert 80 <= sizes[-1]["width"] < 110
             await browser.close()

@@ -11,6 +11,7 @@ import pytest
 
 from angela_tui.cli import serve
 from angela_tui.serve.addresses import announcement
+from angela_tui.storage.classes import ClassFile
 from angela_tui.storage.library import Library
 from tests.classroom import serving, visiting
 from tests.support import install, store, trained
@@ -190,3 +191,42 @@ async def test_an_address_lets_its_name_in_and_a_refusal_is_explained_once():
 def test_an_address_that_is_none_is_refused(angela, address):
     ran = angela("serve", "--address", address)
     assert (ran.status, "An --address is a name" in ran.err) == (2, True)
+
+
+async def test_each_class_is_kept_apart_and_can_be_taken_up_again_from_any_browser(home):
+    async def plays_a_game(pair):
+        while "play again" not in pair.text:
+            await pair.press("1")
+            await asyncio.sleep(0.2)
+
+    with serving("--class", "8B") as server:
+        async with visiting(server, pair="Front desk") as pair:
+            await plays_a_game(pair)
+            async with aiohttp.ClientSession(server.url) as stranger:
+                assert (await stranger.get("/play")).url.path == "/"
+                taken = await stranger.post("/", data={"known": "FRONT desk"})
+                assert "in use on another computer" in await taken.text()
+    with serving("--class", "9C") as server:
+        async with visiting(server, pair="Front desk") as pair:
+            assert "Angela 0 : 0 You" in pair.text
+    with serving("--class", "8b") as server:
+        async with visiting(server, pair="front desk") as pair:
+            assert "Angela 0 : 0 You" not in pair.text and "Who won" in pair.text
+    games = [ClassFile.find(name).pairs(print)[0].progress.games for name in ("8B", "9C")]
+    assert (games, (home / "visitors").exists()) == ([1, 0], False)
+
+
+async def test_a_visitor_is_never_told_to_run_a_command():
+    with serving() as server:
+        async with visiting(server, size=(120, 60)) as visitor:
+            for keys, words in (
+                ("6", "Chomp"),
+                ("?", "one short file"),
+                ("?", "Chomp"),
+                ("\x1b", "the lab, your"),
+                ("/the lab\r", "Guess"),
+                ("a", "You guessed"),
+                ("?", "anecdote"),
+            ):
+                await visitor.press(keys, words)
+                assert not re.search("angela [a-z]", visitor.text)

@@ -66,6 +66,15 @@ def test_a_challenge_can_be_won_and_can_be_thrown_away_and_they_grow_harder(game
     assert lengths[0] < lengths[-1]
 
 
+@pytest.mark.parametrize("last", ["wins", "loses"])
+def test_one_pile_grows_before_there_are_two(last):
+    nim = read_game(f"nim:piles=6:last={last}:take=2")
+    made = [challenge(nim, level, Random(level)) for level in range(6)]
+    assert [len(piles) for _, piles in made] == [1] * 5 + [2]
+    assert [piles for _, piles in made[:5]] == sorted({piles for _, piles in made[:5]})
+    assert all(graph.values.value[graph.node_of(piles)] > 0 for graph, piles in made)
+
+
 def test_nim_grows_to_more_and_larger_piles():
     nim = read_game("nim:last=wins")
     rungs = [nim.rung(level, Random(1)) for level in (0, 4, 99)]

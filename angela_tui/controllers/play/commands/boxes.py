@@ -56,7 +56,7 @@ def empty_boxes(play: Controller) -> None:
     _choose_view(play, "boxes", "empty")
 
 
-@BOXES.command("", "Risky boxes", "X-ray the boxes that still hold a move that loses")
+@BOXES.command("", "Risky boxes", "X-ray the boxes that still hold a move that loses", is_help=True)
 def losing_boxes(play: Controller) -> None:
     _choose_view(play, "boxes", "losing")
     play.scene.looking.xray = bool(play.scene.boxes.only)  # It marks which counters those are.

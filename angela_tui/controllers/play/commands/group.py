@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from angela_tui.controllers.classes.link import NOT_OPENED
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.controller import Controller
 
@@ -22,6 +23,8 @@ class PlayCommand:
     help: str
     when: Callable[[Controller], object]
     why_not: Words
+    is_help: bool
+    """Whether a class must do without it, until their teacher opens the help."""
 
     def __call__(self, play: Controller) -> None:
         self.action(play)
@@ -32,13 +35,16 @@ class PlayCommand:
             words if isinstance(words, str) else words(play) for words in (self.label, self.why_not)
         )
         run, enabled = partial(self.action, play), bool(self.when(play))
+        if self.is_help and play.app.withholds_help:
+            enabled, why_not = False, NOT_OPENED
         return Command(self.keys, run, label, self.help, enabled, why_not)
 
 
 class Group:
     """Commands that a mode takes together."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_help: bool = False) -> None:
+        self._is_help = is_help
         self._commands: list[PlayCommand] = []
 
     def __iter__(self) -> Iterator[PlayCommand]:
@@ -51,11 +57,13 @@ class Group:
         help: str,
         when: Callable[[Controller], object] = lambda play: True,
         why_not: Words = "",
+        is_help: bool = False,
     ) -> Callable[[Action], PlayCommand]:
         """Make the decorated function a command of this group, enabled only `when` that holds."""
 
         def add(action: Action) -> PlayCommand:
-            self._commands.append(PlayCommand(keys, action, label, help, when, why_not))
-            return self._commands[-1]
+            made = PlayCommand(keys, action, label, help, when, why_not, is_help or self._is_help)
+            self._commands.append(made)
+            return made
 
         return add

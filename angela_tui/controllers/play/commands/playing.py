@@ -11,7 +11,11 @@ PLAYING, CONTESTS = Group(), Group()
 
 
 @PLAYING.command(
-    "h", "Hint", "Can you win? Then where to look; then how", lambda play: play.activity.has_hint
+    "h",
+    "Hint",
+    "Can you win? Then where to look; then how",
+    lambda play: play.activity.has_hint,
+    is_help=True,
 )
 def hint(play: Controller) -> None:
     play.activity.catch_up()
@@ -26,6 +30,7 @@ def hint(play: Controller) -> None:
     "Take back your move",
     lambda play: not play.activity.why_not_undo(),
     why_not=lambda play: play.activity.why_not_undo(),
+    is_help=True,
 )
 def undo(play: Controller) -> None:
     play.activity.catch_up()
@@ -46,6 +51,7 @@ def new_game(play: Controller) -> None:
     "See why the game ended so, and retry from any move",
     lambda play: play.activity.review(),
     why_not="A game can be reviewed once it is over.",
+    is_help=True,
 )
 def review(play: Controller) -> None:
     play.activity.catch_up()
@@ -53,7 +59,7 @@ def review(play: Controller) -> None:
         play.app.navigator.open_review(found)
 
 
-@PLAYING.command("x", "X-ray", "Which moves win and lose, and the exact figures")
+@PLAYING.command("x", "X-ray", "Which moves win and lose, and the exact figures", is_help=True)
 def xray(play: Controller) -> None:
     play.scene.looking.xray = not play.scene.looking.xray
 
@@ -68,6 +74,7 @@ def set_up(play: Controller) -> None:
     "Lesson",
     "The story's chapter on this game",
     lambda play: has_lesson(play.life.graph.game.name),
+    is_help=True,
 )
 def lesson(play: Controller) -> None:
     play.app.navigator.open_lesson(play.life.graph.game.name)

@@ -87,8 +87,8 @@ class _ChallengeGame(SparringGame):
         self._score(Outcome.WIN)
         self.scene.board.prompt = "Enter: a harder one" if won else "Enter: start again"
         news = self._finished(won)
-        why = "" if won else f" {review.closing_line()}"
-        self.scene.say(f"{self.result(review)}{why} {news}", "good bold" if won else "text bold")
+        words = self.result(review), "" if won else self.closing_line(review), news
+        self.scene.say(" ".join(filter(None, words)), "good bold" if won else "text bold")
 
     def _score(self, outcome: Outcome) -> None:
         self.hand.score(Result(FIND_THE_WIN, self.hand.attempt.subject, self._title, outcome))
@@ -117,10 +117,13 @@ class FindTheWin(SparringMode):
         return playing.review, playing.hint, playing.xray, playing.lesson, playing.your_record
 
     def briefing(self) -> tuple[str, str]:
-        return f"Position {self._attempt.level + 1}", (
-            "You can win this, but one mistake and she will beat you. Each win brings a "
-            "harder position. A hint or the x-ray makes it a win with help."
+        task = (
+            "You can win this, but one mistake and she will beat you. Each win brings a harder "
+            "position."
         )
+        if not self.play.app.withholds_help:
+            task += " A hint or the x-ray makes it a win with help."
+        return f"Position {self._attempt.level + 1}", task
 
     def status(self) -> Sequence[Span]:
         streak, helped = self.scores.streak(), self.scores.streak(with_help=True)
