@@ -86,18 +86,21 @@ async def lesson(plain: Server, in_class: Server, teacher: Terminal, secrets: li
 async def play(visitor: Visitor, waits: list[float], ended: Moments, number: int) -> None:
     """Play whole games, with a key every one to three seconds, and note when each ends."""
 
-    async def timed(key: str) -> None:
+    async def timed(key: str, words: str) -> None:
         await asyncio.sleep(DICE.uniform(1, 3))
         visitor.raw.clear()
-        waits.append(await visitor.paints("You", key))
+        waits.append(await visitor.paints(words, key))
 
     end = time.perf_counter() + SECONDS
     while time.perf_counter() < end:
         while b"play again" not in visitor.raw:
-            await timed("1")
+            await timed("1", "Angela")  # Her turn begins, or the score changes.
             await visitor.until(lambda: b"Your move" in visitor.raw or b"play again" in visitor.raw)
         ended[number, 1 + sum(pair == number for pair, _ in ended)] = time.perf_counter()
-        await timed("\r")
+        await asyncio.sleep(
+            1.5
+        )  # An Enter that came while a counter was going would only skip that.
+        await timed("\r", "You start")
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from angela_tui.storage.attempt import ChapterSoFar
 from angela_tui.storage.library import Library
 from screenshots.camera import photograph
 from tests.piloting import Player, playing
+from tests.school import a_class, teaching
 from tests.storytelling import good_answer
 from tests.support import trained
 
@@ -163,6 +164,11 @@ async def machines() -> None:
     async with still("nim:piles=6:last=wins:take=2") as player:
         await player.press("p", "1")
         await save(player, "class")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ANGELA_HOME"] = home
+        async with teaching(a_class()) as teacher:
+            await teacher.press("v")
+            await save(teacher, "teacher")
 
 
 async def backwords() -> None:
