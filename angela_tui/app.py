@@ -112,7 +112,11 @@ class AngelaApp(App[None]):
         return self.animation_level != "none"
 
     @property
-    def withholds_help(self) -> bool:
+    def is_in_a_class(self) -> bool:
+        return False
+
+    @property
+    def locks_hints(self) -> bool:
         return False
 
     @property

@@ -38,7 +38,7 @@ def taught(game, games, seed, slips=0.2):
 
 def a_class(game=None, pairs=14):
     """A class in the middle of its lesson, with one pair on paper."""
-    file = begin_class("8B", game)
+    (file := begin_class("8B", game)).change(address="http://192.0.2.7:8000/")
     for number in range(pairs):
         pair = file.add(f"Table {chr(ord('A') + number % 26)}{number // 26 or ''}")
         life = taught(file.read().game, 6 + number * 7 % 17, number, 1 if number % 5 == 2 else 0.2)

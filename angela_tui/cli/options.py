@@ -43,7 +43,9 @@ MachineName = Annotated[
 ]
 SeatOption = Annotated[
     Literal["first", "second", "both"] | None,
-    typer.Option(case_sensitive=False, help="Angela's. By default, the one that theory favours."),
+    typer.Option(
+        case_sensitive=False, help="Angela's. By default first, unless best play wins from second."
+    ),
 ]
 RuleOption = Annotated[str | None, typer.Option("--rule", metavar="RULE", help=RULE_HELP)]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]

@@ -65,4 +65,5 @@ def serve(
         file = making_boxes(partial(begin_class, class_name, game))
         with file.serving():
             asyncio.run(server(ClassDoor(file, say)).run_until_stopped())
+            file.change(address="")
     say("Stopped. Everyone's machines are saved.")

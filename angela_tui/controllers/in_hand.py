@@ -22,8 +22,8 @@ class InHand(Generic[Kind]):
 
     @property
     def is_on_its_own(self) -> bool:
-        """Whether no help is to be had, as in a class whose teacher has not opened it."""
-        return self._app.withholds_help
+        """Whether no help is to be had, as in a class whose teacher has not unlocked it."""
+        return self._app.locks_hints
 
     def keep(self, even_unchanged: bool = False) -> None:
         """Store the attempt if it has changed. That also makes it the one that Home continues."""

@@ -15,8 +15,11 @@ class Services(Protocol):
     clock: Callable[[], float]
 
     @property
-    def withholds_help(self) -> bool:
-        """Whether this is a class whose teacher has not yet opened the help."""
+    def locks_hints(self) -> bool:
+        """Whether this is a class whose teacher has not yet unlocked the hints."""
+
+    @property
+    def is_in_a_class(self) -> bool: ...
 
     def announce(self, text: str) -> None: ...
     def notice(self, text: str, seconds: float) -> None: ...

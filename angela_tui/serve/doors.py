@@ -10,18 +10,20 @@ from pathlib import Path
 from aiohttp import web
 
 from angela_tui.serve.pages import page, remember
-from angela_tui.storage.classes import LONGEST_NAME, ClassFile, Pair, read_pairs_name
+from angela_tui.storage.classes import LONGEST_NAME, ClassFile, Pair, is_same_pair, read_pairs_name
 from solvers.disk.folders import data_folder
 from solvers.english import counted
 from solvers.errors import AngelaError, InputError
 from solvers.limits import CLASS_FOLDER
-from solvers.matchbox.names import name_key
+
+APP_PATH = "play"
+"""Where the app is, when the usual address is taken by a class's door."""
+_REMOVED = "Your teacher has removed the names that were last used here."
 
 
 class OpenDoor:
     """Every browser is a visitor, known by a secret in its cookie."""
 
-    APP_PATH = ""
     _COOKIE = "angela"
 
     def __init__(self) -> None:
@@ -45,8 +47,6 @@ class OpenDoor:
 class ClassDoor:
     """Every pair is a visitor. They are known by their names, and then by a cookie."""
 
-    APP_PATH = "play"
-
     def __init__(self, file: ClassFile, warn: Callable[[str], object]) -> None:
         self.environment = {CLASS_FOLDER: str(file.folder)}
         self._file, self._warn, self._cookie = file, warn, f"angela-{file.folder.name}"
@@ -60,8 +60,9 @@ class ClassDoor:
     def app_page(self, request: web.Request) -> web.Response:
         return page("index.html")
 
-    def announcement(self) -> str:
-        """Tell the teacher how the class stands, and how to watch it."""
+    def open_at(self, address: str) -> str:
+        """Note the class's address, and return words for its teacher on how to watch it."""
+        self._file.change(address=address)
         state = self._file.read()
         pairs = f", with {counted(len(self._pairs()), 'pair')} so far" if self._pairs() else ""
         paused = " It is paused." if state.is_paused else ""
@@ -69,8 +70,10 @@ class ClassDoor:
         return f"Class {state.name} plays {state.game}{pairs}.{paused}\n{watch}"
 
     async def ask_names(self, request: web.Request) -> web.Response:
-        known = self._remembered(request)
-        return self._form(f"Welcome back, {known.name}." if known else "", known)
+        if known := self._remembered(request):
+            return self._form(f"Welcome back, {known.name}.", known)
+        is_removed = self._cookie in request.cookies
+        return self._form(problem=_REMOVED if is_removed else "")
 
     async def take_names(self, playing: Container[Path], request: web.Request) -> web.Response:
         """Let a pair in. Nobody gets the Angela of a known name without being asked first."""
@@ -78,7 +81,7 @@ class ClassDoor:
         typed = str(form.get("known") or form.get("name", ""))
         try:
             name = read_pairs_name(typed)
-            known = next((p for p in self._pairs() if name_key(p.name) == name_key(name)), None)
+            known = next((p for p in self._pairs() if is_same_pair(p.name, name)), None)
             pair = known or self._file.add(name)
             is_theirs = pair.id == request.cookies.get(self._cookie)
             if self._file.folder_of(pair) in playing and not is_theirs:
@@ -91,7 +94,7 @@ class ClassDoor:
         if known and "known" not in form:
             games = counted(pair.progress.games, "game")
             return self._form(f"“{pair.name}” is known here, with {games} played.", pair)
-        response = web.Response(status=303, headers={"Location": self.APP_PATH})
+        response = web.Response(status=303, headers={"Location": APP_PATH})
         remember(response, self._cookie, pair.id)
         return response
 
@@ -107,12 +110,13 @@ class ClassDoor:
     ) -> web.Response:
         return page(
             "door.html",
-            400 if problem else 200,
             title=f"Class {self._file.read().name}",
             greeting=greeting,
             known=known.name if known else "",
             unless_known="" if known else "hidden",
-            question="Not you? Type your own names." if known else "Type your first names.",
+            question="Not you? Type your own names."
+            if known
+            else "Type your first names. Next time, the same names will bring your Angela back.",
             focus="" if known else "autofocus",
             longest=str(LONGEST_NAME),
             typed=typed,

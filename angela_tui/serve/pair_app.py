@@ -22,28 +22,32 @@ class PairApp(AngelaApp):
         self.set_class(self.link.school_class.is_paused, "-paused", update=False)
 
     @property
-    def withholds_help(self) -> bool:
-        return not self.link.school_class.is_help_open
+    def is_in_a_class(self) -> bool:
+        return True
+
+    @property
+    def locks_hints(self) -> bool:
+        return not self.link.school_class.has_hints
 
     def on_mount(self) -> None:
         self.set_interval(_EXCHANGE_SECONDS, self.exchange)
 
     def on_unmount(self) -> None:
-        self.link.send(self.losses.append)
+        self.link.leave(self.losses.append)
 
     def exchange(self) -> None:
         """Tell the teacher of any new game, and follow whatever they have decided."""
-        was_withheld = self.withholds_help
+        was_locked = self.locks_hints
         if not self.link.exchange(self.warn):
             return
         if self.link.is_removed:
             self._go_to_the_door()
         self.set_class(self.link.school_class.is_paused, "-paused")
-        if was_withheld and not self.withholds_help:
-            self.notice("Your teacher has opened the hints, the x-ray and training.", 8)
-        elif self.withholds_help and not was_withheld:
+        if was_locked and not self.locks_hints:
+            self.notice("Your teacher has unlocked the hints, the x-ray and training.", 8)
+        elif self.locks_hints and not was_locked:
             self._return_to_the_game()
-            self.notice("Your teacher has closed the help.", 8)
+            self.notice("Your teacher has locked the hints.", 8)
         for page in self.screen_stack:
             if isinstance(page, Page) and page.is_mounted:
                 page.after_change()

@@ -16,7 +16,7 @@ from textual_serve.download_manager import Download
 from textual_serve.server import Server
 
 from angela_tui.serve.addresses import announcement, is_our_name, is_our_page
-from angela_tui.serve.doors import ClassDoor, OpenDoor
+from angela_tui.serve.doors import APP_PATH, ClassDoor, OpenDoor
 from angela_tui.serve.pages import FOLDER, notice
 from angela_tui.serve.visit import Visit, close_with_message, lower_priority, run_module
 from angela_tui.storage.database import StorageError
@@ -65,12 +65,14 @@ class WebServer(Server):
                 "Try another --port or --host."
             ) from error
         bound = runner.addresses
-        for line in announcement(self.host, [each[0] for each in bound], bound[0][1]):
+        lines = announcement(self.host, [each[0] for each in bound], bound[0][1])
+        for line in lines:
             self._say(line)
         for address in self._addresses:
             self._say(f"She also answers to {address.netloc}{address.path}")
         if isinstance(self._door, ClassDoor):
-            self._say(self._door.announcement())
+            given = next((each.geturl().lstrip("/") for each in self._addresses), "")
+            self._say(self._door.open_at(given or lines[0].split()[-1]))
         self._say(
             f"There is room for {self._seats} at once. Ctrl+C saves everyone's machines and stops."
         )
@@ -96,7 +98,7 @@ class WebServer(Server):
         for path in {"", *(address.path for address in self._addresses)}:
             application.add_routes(
                 [
-                    web.get(f"{path}/{door.APP_PATH}", self._app_page),
+                    web.get(f"{path}/{APP_PATH}", self._app_page),
                     web.get(f"{path}/ws", self.handle_websocket),
                     web.get(f"{path}/download/{{key}}", self._download),
                     web.static(f"{path}/static", self.statics_path),
@@ -106,6 +108,8 @@ class WebServer(Server):
             if isinstance(door, ClassDoor):
                 application.router.add_get(f"{path}/", door.ask_names)
                 application.router.add_post(f"{path}/", partial(door.take_names, self._visits))
+            else:
+                application.router.add_get(f"{path}/", self._app_page)
         return application
 
     @asynccontextmanager

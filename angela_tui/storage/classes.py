@@ -4,6 +4,7 @@ The server, every pair's process and the teacher's view share this one file, and
 """
 
 import hashlib
+import re
 import secrets
 import shutil
 import sqlite3
@@ -40,9 +41,11 @@ class SchoolClass(Struct, frozen=True):
     name: str
     game: str
     is_paused: bool = False
-    is_help_open: bool = False
+    has_hints: bool = False
     hides_names: bool = False
     resumed_at: float = 0
+    address: str = ""
+    """Where pupils can reach it, while it is being served."""
 
 
 class Progress(Struct, frozen=True):
@@ -69,6 +72,8 @@ class Pair(Struct, frozen=True):
     name: str
     progress: Progress = Progress()
     is_on_paper: bool = False
+    is_here: bool = False
+    """Whether they have the game open in a browser."""
     active_at: float = field(default_factory=time.time)
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     """Names their folder, and is what their browser remembers."""
@@ -83,6 +88,16 @@ class Pair(Struct, frozen=True):
 
 def read_pairs_name(text: str) -> str:
     return read_name(text, "A pair's name", LONGEST_NAME)
+
+
+def is_same_pair(name: str, other: str) -> bool:
+    """Say whether two names are the same people, in any order, case and way of saying "and"."""
+
+    def people(text: str) -> list[str]:
+        words = re.sub("[&+,]", " ", name_key(text)).split()
+        return sorted(word for word in words if word != "and") or [name_key(text)]
+
+    return people(name) == people(other)
 
 
 class ClassFile:
@@ -177,7 +192,11 @@ class ClassFile:
 
     def report(self, pair: Pair, progress: Progress) -> None:
         with self._database.writing() as file:
-            _update(file, pair, progress=progress, active_at=time.time())
+            _update(file, pair, progress=progress, is_here=True, active_at=time.time())
+
+    def mark_away(self, pair: Pair) -> None:
+        with self._database.writing() as file:
+            _update(file, pair, is_here=False)
 
     def remove(self, pair: Pair) -> None:
         with self._database.writing() as file:
@@ -202,6 +221,6 @@ def _update(file: sqlite3.Connection, pair: Pair, **changes: Any) -> None:
 
 def _unused(name: str, others: list[Pair]) -> str:
     name = read_pairs_name(name)
-    if any(name_key(other.name) == name_key(name) for other in others):
+    if any(is_same_pair(other.name, name) for other in others):
         raise InputError(f"Another pair is called {quoted(name)}. Add an initial.")
     return name

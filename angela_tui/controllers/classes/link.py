@@ -6,7 +6,7 @@ from contextlib import suppress
 from angela_tui.storage.classes import ClassFile, Pair, Progress
 from angela_tui.storage.database import StorageError
 
-NOT_OPENED = "Your teacher has not opened that yet."
+LOCKED = "Your teacher has not unlocked that yet."
 
 
 class Link:
@@ -24,13 +24,18 @@ class Link:
     def exchange(self, warn: Callable[[str], object]) -> bool:
         """Send any report, and hear what the teacher has decided. Return True if that is news."""
         before = self.school_class, self.pair.name, self.is_removed
-        self.send(warn)
+        self._send(warn)
         with suppress(StorageError):  # What was last heard still stands.
             self.school_class, latest = self._file.read(), self._file.latest(self.pair)
             self.pair, self.is_removed = latest or self.pair, latest is None
         return before != (self.school_class, self.pair.name, self.is_removed)
 
-    def send(self, warn: Callable[[str], object]) -> None:
+    def leave(self, warn: Callable[[str], object]) -> None:
+        self._send(warn)
+        with suppress(StorageError):
+            self._file.mark_away(self.pair)
+
+    def _send(self, warn: Callable[[str], object]) -> None:
         try:
             if self._unsent:
                 self._file.report(self.pair, self._unsent)

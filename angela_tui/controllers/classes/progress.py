@@ -15,7 +15,7 @@ from solvers.matchbox.record import GameRecord
 from solvers.matchbox.replay import Past
 
 _WINS_MISSED, _GAMES_WITHOUT_A_WIN = 2, 6
-_IDLE_MINUTES, _AWAY_MINUTES = 3, 30
+_IDLE_MINUTES = 3
 
 
 def progress_of(life: Life) -> Progress:
@@ -50,15 +50,15 @@ def _could_have_won(graph: Graph, record: GameRecord) -> bool:
     return bool((graph.values.value[graph.source[their_moves]] > 0).any())
 
 
-def is_playing(pair: Pair, pairs: Sequence[Pair]) -> bool:
-    """Say whether a pair is at this lesson, and is still teaching her by hand."""
+def is_playing(pair: Pair) -> bool:
+    """Say whether a pair has the game open, and is still teaching her by hand."""
     is_done = pair.progress.unbeatable_at is not None or pair.progress.has_trained
-    return not (is_done or pair.is_on_paper or _minutes_behind(pair, pairs) >= _AWAY_MINUTES)
+    return pair.is_here and not is_done
 
 
 def trouble(pair: Pair, pairs: Sequence[Pair], school_class: SchoolClass) -> str:
     """Say why a pair needs help, if they do."""
-    if not is_playing(pair, pairs):
+    if not is_playing(pair):
         return ""
     progress, idle = pair.progress, _minutes_behind(pair, pairs, school_class.resumed_at)
     if idle >= _IDLE_MINUTES:
@@ -70,7 +70,7 @@ def trouble(pair: Pair, pairs: Sequence[Pair], school_class: SchoolClass) -> str
     return ""
 
 
-def _minutes_behind(pair: Pair, pairs: Sequence[Pair], since: float = 0) -> int:
+def _minutes_behind(pair: Pair, pairs: Sequence[Pair], since: float) -> int:
     """Count the minutes for which others have played on without them.
 
     So nobody is idle merely because the whole class has stopped to talk.

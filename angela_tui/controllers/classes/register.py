@@ -49,8 +49,8 @@ class Register:
         if why := trouble(pair, self.pairs, self.school_class):
             return f"Help: {why}", "bad bold"
         if progress.has_trained:
-            return "went on by training", "muted"
-        if is_playing(pair, self.pairs):
+            return "switched to training", "muted"
+        if is_playing(pair):
             return "playing", "text"
         return "not yet unbeatable" if pair.is_on_paper else "away", "muted"
 

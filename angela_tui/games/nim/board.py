@@ -32,7 +32,7 @@ class NimBoard(BoardWidget):
     HOW = "click a match, or use the arrows and Enter"
     CONTROLS = [
         ("click", "Take that match and those to its right"),
-        ("a then 2", "Take two matches from pile A"),
+        ("a then 2", "Take two matches from pile A; with one pile, just type 2"),
         ("arrows, enter", "Choose a pile and how many, and take them"),
     ]
 
@@ -50,7 +50,7 @@ class NimBoard(BoardWidget):
         limit = self.nim.limit
         amount = f"up to {counted(limit, 'match')}" if limit else "any number of matches"
         if len(self.nim.start) == 1:
-            return f"Take {amount}. Click one, or type how many."
+            return f"Take {amount}: type how many, or count them from the right and click."
         return f"Take {amount} from one pile. Click, or type b2 for 2 from B."
 
     @property
@@ -205,4 +205,7 @@ class NimBoard(BoardWidget):
         if total.endgame:
             rule = "only 1s, an odd number of them"
         how = f"Set aside lots of {nim.limit + 1}, and" if nim.limit else "To win,"
+        if len(nim.start) == 1 and nim.limit:
+            extra = "" if nim.last_wins else "one more than "
+            how, rule = "To win,", f"{extra}a multiple of {nim.limit + 1}"
         return f"This is {'lost' if total.lost else 'won'} for {self.mover}. {how} leave {rule}."

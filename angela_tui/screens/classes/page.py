@@ -26,6 +26,9 @@ from solvers.english import counted
 from solvers.errors import quoted
 
 _VIEWS = "pairs", "boxes", "results"
+_EXPORTED = (
+    "The file has the pairs' real names. Its losses are Angela's: the games that a pair won."
+)
 
 
 class ClassPage(Page):
@@ -49,7 +52,7 @@ class ClassPage(Page):
         register, state = self.register, self.register.school_class
         return (
             (" PAUSED " if state.is_paused else "", "accent bold reverse"),
-            (f" help is {'open' if state.is_help_open else 'closed'} · ", "muted"),
+            (f" hints {'unlocked' if state.has_hints else 'locked'} · ", "muted"),
             (f"{len(register.finishes)} of {len(register.pairs)} unbeatable", "good bold"),
         )
 
@@ -60,7 +63,7 @@ class ClassPage(Page):
             "count here.\n\nPairs shows who needs help: those who keep missing a win, have not "
             "won for a while, or have stopped while the others play on. Boxes shows how many "
             "pairs have thrown each counter away. Results sets the class beside thousands of "
-            "simulated pairs.\n\nUntil you open the help, pupils have no hints, undo, review, "
+            "simulated pairs.\n\nUntil you unlock the hints, pupils have no hints, undo, review, "
             "x-ray, training or findings, and are not told who should win. Hidden names stay "
             "hidden only here: each pair's screen shows their number."
         )
@@ -89,10 +92,10 @@ class ClassPage(Page):
                 "Go round the pairs, the boxes and the results",
             ),
             switch(
-                "is_help_open",
+                "has_hints",
                 "",
-                "Open the help",
-                "Close the help",
+                "Unlock hints",
+                "Lock hints",
                 "Hints, x-ray, training and findings, for every pair",
             ),
             switch(
@@ -199,13 +202,14 @@ class ClassPage(Page):
             ("CSV", "for a spreadsheet, with a row for each pair", ".csv"),
             ("JSON", "for a program, with the counters thrown away too", ".json"),
         )
-        self.ask(Choose("Export", "The file has the pairs' real names.", choices), write)
+        self.ask(Choose("Export", _EXPORTED, choices), write)
 
     def _delete(self) -> None:
         def delete() -> None:
             self.register.file.delete()
             self.app.exit(message=Text(f"{self.heading()[0]} is deleted."))
 
-        pairs = counted(len(self.register.pairs), "pair")
+        with self.register.file.serving():  # Refuse before asking, if it cannot be done.
+            pairs = counted(len(self.register.pairs), "pair")
         question = f"The names, results and machines of {pairs} will be gone for good."
         self.confirm("Delete the class?", question, "Delete", delete)

@@ -2,6 +2,7 @@
 
 from rich.style import Style
 from rich.text import Text
+from textual.content import Content
 from textual.coordinate import Coordinate
 from textual.geometry import Size
 from textual.widgets import DataTable
@@ -39,7 +40,7 @@ class PairsTable(DataTable[Text]):
     def narration(self) -> Span:
         """Say who needs help, by number, since their rows may be out of sight."""
         if not self._register.pairs:
-            return "Nobody is here yet. Give pupils the address that angela serve printed.", "text"
+            return "Nobody is here yet. Pairs appear as they give their names.", "text"
         if not (numbers := [pair.number for pair in self._register.in_trouble]):
             return (
                 "Nobody needs help. A pair's bar is full once their Angela is unbeatable.",
@@ -52,11 +53,17 @@ class PairsTable(DataTable[Text]):
         )
         return f"{who} need help.", "bad bold"
 
+    def on_mount(self) -> None:
+        self.watch(self.app, "theme", self.fill, init=False)
+
     def on_resize(self) -> None:
         self.fill()
 
     def fill(self) -> None:
         """Show the pairs as they now stand, and keep the cursor and the scrolling as they are."""
+        address = self._register.school_class.address
+        where = f"Pupils go to {address}" if address else "The server is not running"
+        self.border_subtitle = Content.styled(where, "bold")
         spare = self.size.width - sum(_WIDTHS.values()) - 2 * len(_WIDTHS) - 1
         widths = _WIDTHS | {"Taught": _WIDTHS["Taught"] + max(spare, 0)}
         rows = [self._cells(pair, widths["Taught"]) for pair in self._register.pairs]

@@ -23,7 +23,7 @@ class PaperPairDialog(Form[None]):
         for label, number, note in (
             ("Games", self._games, " that they played"),
             ("Won", self._won, " by the pair, not by Angela"),
-            ("Finished", self._finish, " at this game, if she is unbeatable"),
+            ("Finished", self._finish, " the game that made her unbeatable, or leave it empty"),
         ):
             yield field(label, number.add_class("stepper"), Static(note, classes="note"))
 

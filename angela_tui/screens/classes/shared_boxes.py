@@ -20,7 +20,7 @@ from angela_tui.widgets.theme import counter_ink
 from solvers.english import counted
 
 _NOBODY = "nobody"
-_MARGINS = len(_NOBODY) + 10
+_MARGINS = len(_NOBODY) + 11
 """The cells of a card's width that are neither its picture nor its counters' words."""
 _WIDEST, _TALLEST_LINE, _MOST_MEASURED = 50, 5, 100
 
@@ -50,7 +50,7 @@ class SharedBoxes(Drawing, can_focus=True):
     def narration(self) -> Span:
         pairs = counted(len(self._register.on_screens), "pair")
         return (
-            f"Beside each counter is how many of the {pairs} at a screen have thrown it away. "
+            f"Beside each counter is how many of the {pairs} in browsers have thrown it away. "
             "Which counters has nobody thrown away? Why?",
             "text",
         )
@@ -125,7 +125,8 @@ class SharedBoxes(Drawing, can_focus=True):
         label = shorten(f"box {self._graph.box_name(card.box)}", area.width).center(area.width)
         canvas.write(*area.offset, label, "card bold reverse")
         picture.draw(canvas, Region(area.x + 1, area.y + 1, *picture.size), on=" on tray")
-        left, throwers = area.x + 1 + picture.size.width, self._register.throwers(card.box)
+        left = area.x + 1 + (picture.size.width + 1 if picture.rows else 0)
+        throwers = self._register.throwers(card.box)
         for index, edge in enumerate(card.edges):
             line = Region(left, area.y + 1 + index * card.line, area.right - left - 1, card.line)
             self._draw_counter(canvas, line, edge, throwers[edge])

@@ -211,7 +211,7 @@ class Help(Dialog[None]):
                         yield Static(meaning, markup=False)
 
     def border_note(self) -> str:
-        return "↑ ↓ scroll the rules"
+        return "↑ ↓ scroll the text"
 
     def on_resize(self) -> None:
         """Give the rules the rows that all else leaves, which CSS cannot subtract."""

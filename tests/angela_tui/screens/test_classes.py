@@ -1,13 +1,14 @@
 """A class in one process: what a pair can do, what their teacher sees, and what passes between."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from angela_tui.controllers.classes.beginning import begin_class
-from angela_tui.controllers.classes.link import NOT_OPENED
+from angela_tui.controllers.classes.link import LOCKED
 from angela_tui.controllers.classes.progress import progress_of
 from angela_tui.controllers.classes.register import Register
 from angela_tui.storage.classes import ClassFile, Progress
@@ -28,7 +29,7 @@ async def hears(player):
     await player.settle()
 
 
-async def test_a_pair_has_no_help_until_it_is_opened_and_loses_it_when_it_is_closed(file):
+async def test_a_pair_has_hints_only_while_they_are_unlocked(file):
     async with pupils(file, file.add("Front desk")) as player:
         game, play = player.page, player.page.play
         await player.play_out(min)
@@ -38,29 +39,61 @@ async def test_a_pair_has_no_help_until_it_is_opened_and_loses_it_when_it_is_clo
         assert player.said == "Angela wins: she took the last match."
         games = play.life.games
         await player.press(*"htxru+.l")
-        assert player.notices == NOT_OPENED
+        assert player.notices == LOCKED
         assert (player.page, play.life.games, play.scene.looking.xray) == (game, games, False)
-        offered = {each.label for each in game.commands() if each.enabled}
+        offered = {each.label for each in game.commands() if each.enabled and each.label}
         looks = {"View map", "Boxes", "Map", "Empty boxes", "Game before", "Watch again"}
         offered.discard("Last counter lost")
         assert offered == {*looks, "Not you?"}
 
-        file.change(is_help_open=True)
+        file.change(has_hints=True)
         await hears(player)
         await player.press("x", "r")
         await player.sees("Why you lost")
-        file.change(is_help_open=False)
+        file.change(has_hints=False)
         await hears(player)
         assert (player.page, play.scene.looking.xray) == (game, False)
 
 
-async def test_only_games_by_hand_count_and_closing_the_help_ends_training(file):
-    file.change(is_help_open=True)
+async def test_a_hint_is_put_away_when_hints_are_locked(file):
+    file.change(has_hints=True)
+    async with pupils(file, file.add("Front desk")) as player:
+        await player.press("x")
+        assert player.page.board.mathematics().endswith("leave a multiple of 3.")
+        await player.press("h")
+        file.change(has_hints=False)
+        await hears(player)
+        assert player.said.startswith("You start.")
+        await player.press("f1")
+        assert "Hint" not in player.text
+
+
+async def test_esc_or_a_click_leaves_a_box_and_a_pair_who_leave_are_away(file):
+    async with pupils(file, pair := file.add("Front desk")) as player:
+        for leave in (partial(player.press, "escape"), partial(player.click, "Esc goes back")):
+            await player.press("tab")
+            assert player.page.scene.looking.box is not None
+            await leave()
+            assert "Your move" in player.text
+        await hears(player)
+        assert file.latest(pair).is_here
+    assert not file.latest(pair).is_here
+
+
+@pytest.mark.parametrize("name", ["ANN & BO", "bo and ann", "Bo,Ann", " Ann+Bo"])
+def test_a_pair_is_known_however_they_write_their_names(file, name):
+    file.add("Ann & Bo"), file.add("Ann & Bob"), file.add("&"), file.add("+")
+    with pytest.raises(InputError, match="Another pair"):
+        file.add(name)
+
+
+async def test_only_games_by_hand_count_and_locking_the_hints_ends_training(file):
+    file.change(has_hints=True)
     async with pupils(file, pair := file.add("Front desk")) as player:
         await player.play_out()
         await player.press("t")
         await player.until(lambda: player.page.play.life.games > 1)
-        file.change(is_help_open=False)
+        file.change(has_hints=False)
         await hears(player)
         assert player.page.play.activity.BY_HAND
         player.page.play.life.train(500)
@@ -96,7 +129,7 @@ async def test_a_pair_who_finish_are_reported_and_given_a_challenge(file):
         await player.press("n")
         await player.sees("Position 1")
         await player.press("h")
-        assert player.notices == NOT_OPENED
+        assert player.notices == LOCKED
     progress = file.latest(pair).progress
     assert progress.unbeatable_at == progress.games == life.games
     assert set(progress.discarded) == {("5", "4"), ("4", "2"), ("3", "2"), ("3", "1"), ("2", "1")}
@@ -125,11 +158,11 @@ async def test_the_teacher_sees_games_arrive_and_runs_the_lesson(file):
         assert AWKWARD in teacher.text
 
         await teacher.press("space")
-        await teacher.click("Open the help")
+        await teacher.click("Unlock hints")
         await teacher.do("Hide names")
         assert "PAUSED" in teacher.text and "Pair 1" in teacher.text and AWKWARD not in teacher.text
         state = file.read()
-        assert (state.is_paused, state.is_help_open, state.resumed_at) == (True, True, 0)
+        assert (state.is_paused, state.has_hints, state.resumed_at) == (True, True, 0)
         await teacher.press("space")
         assert not file.read().is_paused and file.read().resumed_at
 
@@ -154,7 +187,7 @@ async def test_a_class_is_deleted_whole_but_not_while_it_is_served(file, home):
     file.folder_of(file.add("Front desk")).mkdir(parents=True)
     async with teaching(file) as teacher:
         with file.serving():
-            await teacher.press("DO:Delete_the_class", "left", "enter")
+            await teacher.press("DO:Delete_the_class")
         assert "First stop its server" in teacher.notices
         await teacher.press("DO:Delete_the_class", "left", "enter")
         await teacher.until_quit()
@@ -190,7 +223,10 @@ def test_who_needs_help(file, progress, minutes_ago, resumed_ago, words):
     file.change(resumed_at=busy.active_at - 60 * resumed_ago)
     register = Register(file, print)
     register.pairs[1] = replace(
-        other, progress=progress, active_at=busy.active_at - 60 * minutes_ago
+        other,
+        is_here=minutes_ago < 60,
+        progress=progress,
+        active_at=busy.active_at - 60 * minutes_ago,
     )
     assert register.standing(register.pairs[1])[0] == words
 

@@ -202,6 +202,7 @@ async def test_each_class_is_kept_apart_and_can_be_taken_up_again_from_any_brows
     with serving("--class", "8B") as server:
         async with visiting(server, pair="Front desk") as pair:
             await plays_a_game(pair)
+            assert ClassFile.find("8B").read().address.startswith(server.url)
             async with aiohttp.ClientSession(server.url) as stranger:
                 assert (await stranger.get("/play")).url.path == "/"
                 taken = await stranger.post("/", data={"known": "FRONT desk"})
@@ -213,6 +214,8 @@ async def test_each_class_is_kept_apart_and_can_be_taken_up_again_from_any_brows
         async with visiting(server, pair="front desk") as pair:
             assert "Angela 0 : 0 You" not in pair.text and "Who won" in pair.text
     games = [ClassFile.find(name).pairs(print)[0].progress.games for name in ("8B", "9C")]
+    (pair,), address = (file := ClassFile.find("8B")).pairs(print), file.read().address
+    assert (pair.is_here, address) == (False, "")
     assert (games, (home / "visitors").exists()) == ([1, 0], False)
 
 

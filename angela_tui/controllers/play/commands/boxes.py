@@ -56,7 +56,9 @@ def empty_boxes(play: Controller) -> None:
     _choose_view(play, "boxes", "empty")
 
 
-@BOXES.command("", "Risky boxes", "X-ray the boxes that still hold a move that loses", is_help=True)
+@BOXES.command(
+    "", "Risky boxes", "X-ray the boxes that still hold a move that loses", is_lockable=True
+)
 def losing_boxes(play: Controller) -> None:
     _choose_view(play, "boxes", "losing")
     play.scene.looking.xray = bool(play.scene.boxes.only)  # It marks which counters those are.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from angela_tui.controllers.classes.link import NOT_OPENED
+from angela_tui.controllers.classes.link import LOCKED
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.controller import Controller
 
@@ -23,8 +23,8 @@ class PlayCommand:
     help: str
     when: Callable[[Controller], object]
     why_not: Words
-    is_help: bool
-    """Whether a class must do without it, until their teacher opens the help."""
+    is_lockable: bool
+    """Whether a class must do without it, until their teacher unlocks the hints."""
 
     def __call__(self, play: Controller) -> None:
         self.action(play)
@@ -35,16 +35,16 @@ class PlayCommand:
             words if isinstance(words, str) else words(play) for words in (self.label, self.why_not)
         )
         run, enabled = partial(self.action, play), bool(self.when(play))
-        if self.is_help and play.app.withholds_help:
-            enabled, why_not = False, NOT_OPENED
+        if self.is_lockable and play.app.locks_hints:
+            label, enabled, why_not = "", False, LOCKED
         return Command(self.keys, run, label, self.help, enabled, why_not)
 
 
 class Group:
     """Commands that a mode takes together."""
 
-    def __init__(self, is_help: bool = False) -> None:
-        self._is_help = is_help
+    def __init__(self, is_lockable: bool = False) -> None:
+        self._is_lockable = is_lockable
         self._commands: list[PlayCommand] = []
 
     def __iter__(self) -> Iterator[PlayCommand]:
@@ -57,12 +57,14 @@ class Group:
         help: str,
         when: Callable[[Controller], object] = lambda play: True,
         why_not: Words = "",
-        is_help: bool = False,
+        is_lockable: bool = False,
     ) -> Callable[[Action], PlayCommand]:
         """Make the decorated function a command of this group, enabled only `when` that holds."""
 
         def add(action: Action) -> PlayCommand:
-            made = PlayCommand(keys, action, label, help, when, why_not, is_help or self._is_help)
+            made = PlayCommand(
+                keys, action, label, help, when, why_not, is_lockable or self._is_lockable
+            )
             self._commands.append(made)
             return made
 

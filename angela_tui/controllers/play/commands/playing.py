@@ -15,7 +15,7 @@ PLAYING, CONTESTS = Group(), Group()
     "Hint",
     "Can you win? Then where to look; then how",
     lambda play: play.activity.has_hint,
-    is_help=True,
+    is_lockable=True,
 )
 def hint(play: Controller) -> None:
     play.activity.catch_up()
@@ -30,7 +30,7 @@ def hint(play: Controller) -> None:
     "Take back your move",
     lambda play: not play.activity.why_not_undo(),
     why_not=lambda play: play.activity.why_not_undo(),
-    is_help=True,
+    is_lockable=True,
 )
 def undo(play: Controller) -> None:
     play.activity.catch_up()
@@ -51,7 +51,7 @@ def new_game(play: Controller) -> None:
     "See why the game ended so, and retry from any move",
     lambda play: play.activity.review(),
     why_not="A game can be reviewed once it is over.",
-    is_help=True,
+    is_lockable=True,
 )
 def review(play: Controller) -> None:
     play.activity.catch_up()
@@ -59,7 +59,7 @@ def review(play: Controller) -> None:
         play.app.navigator.open_review(found)
 
 
-@PLAYING.command("x", "X-ray", "Which moves win and lose, and the exact figures", is_help=True)
+@PLAYING.command("x", "X-ray", "Which moves win and lose, and the exact figures", is_lockable=True)
 def xray(play: Controller) -> None:
     play.scene.looking.xray = not play.scene.looking.xray
 
@@ -74,7 +74,7 @@ def set_up(play: Controller) -> None:
     "Lesson",
     "The story's chapter on this game",
     lambda play: has_lesson(play.life.graph.game.name),
-    is_help=True,
+    is_lockable=True,
 )
 def lesson(play: Controller) -> None:
     play.app.navigator.open_lesson(play.life.graph.game.name)
@@ -97,6 +97,8 @@ def teach_her(play: Controller) -> None:
     play.app.navigator.choose_pupil(graph.game if can_be_taught else None)
 
 
-@CONTESTS.command("", "Your record", "Your results, streaks and bests")
+@CONTESTS.command(
+    "", "Your record", "Your results, streaks and bests", lambda play: not play.app.is_in_a_class
+)
 def your_record(play: Controller) -> None:
     play.app.navigator.open_record()

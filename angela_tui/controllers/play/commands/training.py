@@ -11,7 +11,7 @@ from solvers.matchbox.machine import Machine
 from solvers.matchbox.training import Training
 from solvers.seeds import new_seed
 
-TRAINING = Group(is_help=True)
+TRAINING = Group(is_lockable=True)
 _NO_MORE = "She can learn no more from this training."
 
 

@@ -121,7 +121,7 @@ class FindTheWin(SparringMode):
             "You can win this, but one mistake and she will beat you. Each win brings a harder "
             "position."
         )
-        if not self.play.app.withholds_help:
+        if not self.play.app.locks_hints:
             task += " A hint or the x-ray makes it a win with help."
         return f"Position {self._attempt.level + 1}", task
 

@@ -20,6 +20,7 @@ class PairMode(Versus):
     def __init__(self, stage: Stage, machine: OpenMachine, link: Link) -> None:
         super().__init__(stage, machine, "exact")
         self._link, self._reported_games, self._progress = link, -1, Progress()
+        self._has_hints = False
 
     def heading(self) -> tuple[str, str]:
         pair = self._link.pair
@@ -44,6 +45,7 @@ class PairMode(Versus):
             *(each for each in past.PAST if each is not past.machines),
             self._challenge(),
             self._not_you(),
+            Command("escape", self.play.escape),  # With no Home to go back to, nothing else has it.
         )
 
     def footer(self) -> Listed:
@@ -53,7 +55,8 @@ class PairMode(Versus):
     def after_change(self) -> bool:
         """Tell the teacher of each game, and celebrate once she is seen to be unbeatable."""
         play, life = self.play, self.play.life
-        if play.app.withholds_help:
+        had_hints, self._has_hints = self._has_hints, not play.app.locks_hints
+        if had_hints and not self._has_hints:
             self._put_help_away()
         if life.games != self._reported_games and not self._progress.has_trained:
             self._reported_games, self._progress = life.games, progress_of(life)
@@ -72,13 +75,12 @@ class PairMode(Versus):
         return True
 
     def _put_help_away(self) -> None:
-        """End any help that was in use when the teacher closed it."""
+        """End any help that was in use when the teacher locked the hints."""
         scene = self.play.scene
         scene.looking.xray = False
         if scene.boxes.only == "losing":
             scene.boxes.only = None
-        if self.play.activity.is_training:
-            self.play.come_back()
+        self.play.come_back(even_if_over=True)
 
     def _challenge(self) -> Command:
         life = self.play.life
