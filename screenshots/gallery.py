@@ -13,6 +13,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from angela_tui.screens.common.page import Page
 from angela_tui.widgets.theme import DARK, LIGHT
 from screenshots.camera import photograph
 from tests.tour import STOPS, Stop, arriving
@@ -31,6 +32,9 @@ async def visit(stop: Stop, pictures: Pictures) -> None:
                 await player.pilot.resize_terminal(*size)
                 for theme in (DARK, LIGHT):
                     player.app.theme = theme
+                    for page in player.app.screen_stack:
+                        if isinstance(page, Page):
+                            page.redraw()  # As the command that changes the theme does.
                     await player.pilot.pause(0.3)
                     pictures[size, theme].append(photograph(player.app, zoom))
 

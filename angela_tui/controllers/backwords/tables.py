@@ -1,10 +1,8 @@
 """The Backwords tables, read or built in the background while the app is in use."""
 
-import os
 from concurrent.futures import Future
 from functools import partial
 
-from angela_tui.style.glyphs import Span
 from solvers.backwords import Table
 from solvers.threads import in_background
 
@@ -16,7 +14,6 @@ class TableLoader:
         self.levels: tuple[int, ...] = ()
         """The words found at each distance so far, while the nine-letter table is being built."""
         self.share = 0.0
-        self._is_missing = False
         self._jobs: dict[int, Future[Table]] = {}
 
     def job(self, length: int = LENGTH) -> Future[Table]:
@@ -31,20 +28,14 @@ class TableLoader:
         job = self._jobs.get(LENGTH)
         return job.result() if job and job.done() else None
 
-    @property
-    def is_building(self) -> bool:
-        """Whether the nine-letter table is being built, and not just read, which is quick."""
-        return (self._is_missing or bool(self.levels)) and not self.table
-
-    def state(self) -> Span:
+    def state(self) -> str:
         if self.table:
-            return "ready", "good"
-        return f"building {self.share:.0%}" if self.levels else "preparing…", "accent"
+            return "ready"
+        return f"building {self.share:.0%}" if self.levels else "preparing…"
 
     def _load(self, length: int) -> Table:
-        from angela_tui.storage.tables import load_table, table_path
+        from angela_tui.storage.tables import load_table
 
-        self._is_missing |= length == LENGTH and not os.access(table_path(length), os.R_OK)
         return load_table(length, self._report if length == LENGTH else None)
 
     def _report(self, levels: tuple[int, ...], share: float) -> None:

@@ -42,7 +42,7 @@ def draw_table(canvas: Canvas, play: BackwordsController, tables: TableLoader) -
     if table is None:
         levels, share = (tables.levels, tables.share) if length == LENGTH else ((), 0.0)
         _draw_levels(canvas, levels, _MOST_LEVELS, share=share)
-        return "Building the table", tables.state()[0] if length == LENGTH else ""
+        return "Building the table", tables.state() if length == LENGTH else ""
     _draw_levels(canvas, table.counts, len(table.counts), here=table.distance(word.ranks))
     return "Flips to go", f"all {factorial(length):,} words"
 

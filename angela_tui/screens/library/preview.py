@@ -15,7 +15,7 @@ from angela_tui.screens.common.background import Jobs
 from angela_tui.storage.database import DamageError
 from angela_tui.storage.machine_file import Entry, Summary
 from angela_tui.widgets.art.posters import draw_counters
-from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.matchboxes.losses import draw_losses
@@ -149,7 +149,7 @@ def _draw_facts(canvas: Canvas, summary: Summary) -> None:
         x = canvas.write(1, y, f"{name:<{names}} {count:>{digits},} ")
         canvas.bar(Region(x, y, width - x, 1), count / max(tally.games, 1), ink)
         y += 1
-    for row, moment in enumerate(summary.moments[-3:], y + gap):
-        canvas.write(
-            1, row, shorten(milestone_in_words(moment), width), "good" if moment.welcome else "bad"
-        )
+    y += gap
+    for moment in summary.moments[-3:]:
+        ink = "good" if moment.welcome else "bad"
+        y = canvas.paragraph(1, y, width, milestone_in_words(moment), ink)

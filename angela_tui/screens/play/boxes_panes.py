@@ -130,7 +130,7 @@ class BoxesPanes(Vertical):
     def _legend(self) -> str | list[Span]:
         scene = self._scene
         if scene.are_shut:
-            return "shut, so as not to spoil it · pick one to look"
+            return "shut, so as not to spoil it · pick to look"
         if scene.looking.xray and scene.graph.is_puzzle:
             return [("✓ shortest", "good"), ("= longer", "muted"), ("✗ hopeless", "bad")]
         if scene.looking.xray:

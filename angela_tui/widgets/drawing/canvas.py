@@ -27,10 +27,6 @@ class Canvas:
         self._has_odd_widths = False
         self._targets: list[tuple[Region, Response, Response | None]] = []
 
-    def become(self, other: "Canvas") -> None:
-        """Take over the contents of a finished canvas of the same size."""
-        vars(self).update(vars(other))
-
     def write(self, x: int, y: int, text: str, ink: str = "text") -> int:
         """Write text, and return the column after it."""
         if not 0 <= y < self.height:

@@ -69,11 +69,11 @@ class Overview(BoxesView):
         self._index = {node: index for index, node in enumerate(self._boxes.tolist())}
         self._stock = self._by_cell(scene.machine.stock())
         self._sizes = np.diff(self._starts, append=len(self._boxes))
-        self._unit = "each box:" if each == 1 else f"each {each} boxes:"
+        self._unit = "each box:" if each == 1 else f"per {each} boxes:"
 
     @property
     def key(self) -> list[Span]:
-        meanings = [("█ full", "card"), ("▄ fewer", "worn")]
+        meanings = [("█ full", "card"), ("▄ some", "worn")]
         if self.scene.looking.xray:
             meanings = [("█ at risk", "bad"), ("█ safe", "good")]
         elif self.scene.machine.rule.shows_counts:
