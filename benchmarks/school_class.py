@@ -111,7 +111,10 @@ def watching(teacher: Terminal) -> Iterator[Moments]:
 
     def watch() -> None:
         while not done.is_set():
+            seen = len(teacher.raw)
             teacher.watch(0.1)
+            if len(teacher.raw) == seen:
+                continue
             for pair, games in re.findall(r" P(\d+) +(\d+) ", teacher.text):
                 shown.setdefault((int(pair), int(games)), time.perf_counter())
 

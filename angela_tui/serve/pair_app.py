@@ -36,7 +36,7 @@ class PairApp(AngelaApp):
         self.link.leave(self.losses.append)
 
     def exchange(self) -> None:
-        """Tell the teacher of any new game, and follow whatever they have decided."""
+        """Follow whatever the teacher has decided."""
         was_locked = self.locks_hints
         if not self.link.exchange(self.warn):
             return

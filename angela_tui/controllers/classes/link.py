@@ -17,12 +17,13 @@ class Link:
         self.is_removed = False
         self._unsent: Progress | None = None
 
-    def report(self, progress: Progress) -> None:
-        """Have the teacher told of this, at the next exchange."""
+    def report(self, progress: Progress, warn: Callable[[str], object]) -> None:
+        """Tell the teacher of this. If that fails, each exchange tries again."""
         self._unsent = progress
+        self._send(warn)
 
     def exchange(self, warn: Callable[[str], object]) -> bool:
-        """Send any report, and hear what the teacher has decided. Return True if that is news."""
+        """Send any late report, and hear what the teacher has decided. Return True if that is news."""
         before = self.school_class, self.pair.name, self.is_removed
         self._send(warn)
         with suppress(StorageError):  # What was last heard still stands.

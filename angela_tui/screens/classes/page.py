@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from angela_tui.controllers.classes.register import Register
 from angela_tui.controllers.commands import Command
 from angela_tui.screens.classes.finishes import Finishes
-from angela_tui.screens.classes.pairs import PairsTable
+from angela_tui.screens.classes.pairs import PairsList
 from angela_tui.screens.classes.paper_pair import PaperPairDialog
 from angela_tui.screens.classes.shared_boxes import SharedBoxes
 from angela_tui.screens.common.chrome import tabs
@@ -38,8 +38,8 @@ class ClassPage(Page):
     def __init__(self, register: Register) -> None:
         super().__init__()
         register.warn, self.register = self.angela.warn, register
-        self._table, self._finishes = PairsTable(register), Finishes(register)
-        self._panes = self._table, SharedBoxes(register), self._finishes
+        self._pairs, self._finishes = PairsList(register, self._offer_changes), Finishes(register)
+        self._panes = self._pairs, SharedBoxes(register), self._finishes
         self._view = 0
 
     def body(self) -> ComposeResult:
@@ -72,7 +72,7 @@ class ClassPage(Page):
         return self._panes[self._view].narration()
 
     def commands(self) -> list[Command]:
-        state, pair = self.register.school_class, self._table.chosen if self._view == 0 else None
+        state, pair = self.register.school_class, self._pairs.chosen if self._view == 0 else None
         following = (self._view + 1) % len(_VIEWS)
 
         def switch(setting: str, key: str, when_off: str, when_on: str, help: str) -> Command:
@@ -141,10 +141,6 @@ class ClassPage(Page):
         self._read_again()
         self.redraw()
 
-    def redraw(self) -> None:
-        self._table.fill()
-        super().redraw()
-
     def obey(self, action: Callable[[], object]) -> None:
         try:
             super().obey(action)
@@ -154,14 +150,12 @@ class ClassPage(Page):
     def release(self) -> None:
         self._finishes.stop()
 
-    def on_data_table_row_selected(self) -> None:
-        if pair := self._table.chosen:
-            name = self.register.name_of(pair)
-            choices = [
-                ("Rename", "give this pair another name", partial(self._rename, pair)),
-                ("Remove", "take them off the list", partial(self._remove, pair)),
-            ]
-            self.choose(name, "", choices)
+    def _offer_changes(self, pair: Pair) -> None:
+        choices = [
+            ("Rename", "give this pair another name", partial(self._rename, pair)),
+            ("Remove", "take them off the list", partial(self._remove, pair)),
+        ]
+        self.choose(self.register.name_of(pair), "", choices)
 
     def _read_again(self) -> bool:
         try:

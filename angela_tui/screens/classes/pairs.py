@@ -1,41 +1,42 @@
 """The view with a row for each pair, which shows who needs help."""
 
-from rich.style import Style
-from rich.text import Text
+from collections.abc import Callable
+from functools import partial
+
+from textual.binding import Binding
 from textual.content import Content
-from textual.coordinate import Coordinate
-from textual.geometry import Size
-from textual.widgets import DataTable
+from textual.geometry import Region
 
 from angela_tui.controllers.classes.register import Register
-from angela_tui.storage.classes import Pair
+from angela_tui.storage.classes import LONGEST_NAME, Pair
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.drawing.canvas import shorten
-from angela_tui.widgets.theme import styles_on
+from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.widget import Drawing
 from solvers.english import listed
 
-_WIDTHS = {"": 2, "Pair": 24, "Games": 5, "Won": 3, "Taught": 8, "Now": 23}
+_NAME, _GAMES, _BAR, _STANDING_WIDTH = 5, 31, 43, 25
+"""The columns at which a row's parts start, and the width of its last."""
 _MOST_LISTED = 8
 
 
-class PairsTable(DataTable[Text]):
-    DEFAULT_CSS = """
-    PairsTable > .datatable--cursor, PairsTable:focus > .datatable--cursor {
-        background: $border-blurred 50%;
-        text-style: none;
-    }
-    PairsTable:nocolor > .datatable--cursor { text-style: underline !important; }
-    """
+class PairsList(Drawing, can_focus=True):
+    BINDINGS = [
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("pageup", "move(-15)"),
+        Binding("pagedown", "move(15)"),
+        Binding("enter", "select"),
+    ]
 
-    def __init__(self, register: Register) -> None:
-        super().__init__(cursor_type="row", cursor_foreground_priority="renderable", classes="pane")
-        self._register = register
-        self._laid_out_for: tuple[Size, int] | None = None
+    def __init__(self, register: Register, select: Callable[[Pair], object]) -> None:
+        super().__init__(classes="pane")
+        self._register, self._select = register, select
+        self._cursor = self._top = 0
 
     @property
     def chosen(self) -> Pair | None:
         pairs = self._register.pairs
-        return pairs[self.cursor_row] if self.cursor_row < len(pairs) else None
+        return pairs[min(self._cursor, len(pairs) - 1)] if pairs else None
 
     def narration(self) -> Span:
         """Say who needs help, by number, since their rows may be out of sight."""
@@ -53,51 +54,54 @@ class PairsTable(DataTable[Text]):
         )
         return f"{who} need help.", "bad bold"
 
-    def on_mount(self) -> None:
-        self.watch(self.app, "theme", self.fill, init=False)
+    def action_move(self, rows: int) -> None:
+        self._cursor = max(min(self._cursor + rows, len(self._register.pairs) - 1), 0)
+        self.redraw()
 
-    def on_resize(self) -> None:
-        self.fill()
+    def action_select(self) -> None:
+        if pair := self.chosen:
+            self._select(pair)
 
-    def fill(self) -> None:
-        """Show the pairs as they now stand, and keep the cursor and the scrolling as they are."""
-        address = self._register.school_class.address
+    def on_mouse_scroll_down(self) -> None:
+        self.action_move(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_move(-1)
+
+    def draw(self, canvas: Canvas) -> None:
+        pairs, address = self._register.pairs, self._register.school_class.address
+        pitch = 2 if 2 * len(pairs) < canvas.height else 1
+        room, cursor = (canvas.height - 1) // pitch, min(self._cursor, len(pairs) - 1)
+        self._top = max(min(self._top, cursor, len(pairs) - room), cursor - room + 1, 0)
+        shown = pairs[self._top : self._top + room]
+        more = f"{len(pairs) - room} more: scroll · " if len(pairs) > room else ""
         where = f"Pupils go to {address}" if address else "The server is not running"
-        self.border_subtitle = Content.styled(where, "bold")
-        spare = self.size.width - sum(_WIDTHS.values()) - 2 * len(_WIDTHS) - 1
-        widths = _WIDTHS | {"Taught": _WIDTHS["Taught"] + max(spare, 0)}
-        rows = [self._cells(pair, widths["Taught"]) for pair in self._register.pairs]
-        if self._laid_out_for != (self.size, len(rows)):
-            self._laid_out_for = self.size, len(rows)
-            self._lay_out(widths, len(rows))
-        inks = styles_on(Style(), self.app.current_theme.dark)
-        for y, cells in enumerate(rows):
-            for x, (words, ink) in enumerate(cells):
-                if self.get_cell_at(Coordinate(y, x)) != (
-                    cell := Text.assemble((words, inks[ink]))
-                ):
-                    self.update_cell_at(Coordinate(y, x), cell)
+        self.border_subtitle = Content(more + where)
+        titles = (_NAME, "Pair"), (_GAMES, "Games  Won"), (_BAR, "Taught")
+        for x, title in (*titles, (canvas.width - _STANDING_WIDTH + 1, "Now")):
+            canvas.write(x, 0, title, "muted bold")
+        for index, pair in enumerate(shown):
+            row = Region(0, (index + 1) * pitch, canvas.width, 1)
+            self._draw_pair(canvas, row, pair)
+            canvas.target(row, partial(self._click, self._top + index))
 
-    def _lay_out(self, widths: dict[str, int], rows: int) -> None:
-        row, top = self.cursor_row, self.scroll_y
-        self.clear(columns=True)
-        for title, width in widths.items():
-            self.add_column(title, width=width)
-        for _ in range(rows):
-            self.add_row(*(Text() for _ in widths), height=1 + (2 * rows < self.size.height))
-        self.move_cursor(row=row, scroll=False)
-        self.scroll_to(y=top, animate=False)
+    def _click(self, index: int) -> None:
+        self.action_move(index - self._cursor)
+        self.action_select()
 
-    def _cells(self, pair: Pair, bar_width: int) -> list[Span]:
-        progress, standing = pair.progress, self._register.standing(pair)
-        gone = len(progress.discarded)
-        filled = bar_width * gone // max(gone + progress.to_go, 1)
-        bar = "on paper" if pair.is_on_paper else ("▆" * filled).ljust(bar_width, "·")
-        return [
-            (f"{pair.number:>2}", "muted"),
-            (shorten(self._register.name_of(pair), _WIDTHS["Pair"]), "text bold"),
-            (f"{progress.games:>5}", "text"),
-            (f"{progress.losses:>3}", "text"),
-            (bar, "muted" if pair.is_on_paper else "good" if progress.unbeatable_at else "accent"),
-            standing,
-        ]
+    def _draw_pair(self, canvas: Canvas, row: Region, pair: Pair) -> None:
+        progress, is_chosen = pair.progress, pair is self.chosen
+        on, bar_width = " on square" if is_chosen else "", row.width - _BAR - _STANDING_WIDTH - 1
+        canvas.fill(row, f"text{on}")
+        canvas.write(0, row.y, f"{'▸' if is_chosen else ' '}{pair.number:>2}", f"muted{on}")
+        name = shorten(self._register.name_of(pair), LONGEST_NAME)
+        canvas.write(_NAME, row.y, name, f"text bold{on}")
+        canvas.write(_GAMES, row.y, f"{progress.games:>5}{progress.losses:>5}", f"text{on}")
+        if pair.is_on_paper:
+            canvas.write(_BAR, row.y, "on paper", f"muted{on}")
+        else:
+            gone, ink = len(progress.discarded), "good" if progress.unbeatable_at else "accent"
+            bar = "▆" * (bar_width * gone // max(gone + progress.to_go, 1))
+            canvas.write(_BAR, row.y, bar.ljust(bar_width, "·"), ink + on)
+        words, ink = self._register.standing(pair)
+        canvas.write(row.right - _STANDING_WIDTH + 1, row.y, words, ink + on)

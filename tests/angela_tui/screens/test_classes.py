@@ -237,3 +237,13 @@ def test_only_careless_pupils_miss_wins():
         for slips in (0, 1)
     ]
     assert missed[0] == 0 < missed[1]
+
+
+async def test_a_long_list_of_pairs_scrolls_and_a_click_offers_to_change_one():
+    async with teaching(file := a_class(pairs=30)) as teacher:
+        assert "By the window" not in teacher.text and "more: scroll" in teacher.text
+        await teacher.press("pagedown", "pagedown")
+        await teacher.click("By the window")
+        await teacher.click("take them off")
+        await teacher.press("left", "enter", "delete", "left", "enter")
+        assert [pair.number for pair in file.pairs(print)] == list(range(1, 30))
