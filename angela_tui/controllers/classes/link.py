@@ -23,7 +23,7 @@ class Link:
         self._send(warn)
 
     def exchange(self, warn: Callable[[str], object]) -> bool:
-        """Send any late report, and hear what the teacher has decided. Return True if that is news."""
+        """Send any late report, and hear what the teacher has decided. Return whether it is new."""
         before = self.school_class, self.pair.name, self.is_removed
         self._send(warn)
         with suppress(StorageError):  # What was last heard still stands.
