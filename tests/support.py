@@ -153,6 +153,8 @@ def share_table():
 class App:
     """In place of the app, for a controller. Its notices are kept, and a warning fails the test."""
 
+    is_in_a_class = locks_hints = False
+
     def __init__(self, clock=None):
         self.saving, self.clock, self.losses, self.notices = True, clock or Clock(), [], []
         self.warn = pytest.fail
