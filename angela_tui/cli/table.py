@@ -47,7 +47,7 @@ def table(
         listed, total = _list_words(length, counts, words, spares, limit)
         listing = {"words": listed, "complete": len(listed) == total}
         if not as_json:
-            if lines := ["word"] * as_csv + listed:
+            if lines := ["word", *listed] if as_csv else listed:
                 say("\n".join(lines))
             if len(listed) < total:
                 complain(f"That is {limit:,} of {total:,} words. See --limit.")

@@ -61,7 +61,7 @@ class Selection(NamedTuple):
 
     @property
     def length(self) -> float:
-        return 2 * (self.step > 1) + (1 + log2(self.divisor) if self.divisor else 0)
+        return (2 if self.step > 1 else 0) + (1 + log2(self.divisor) if self.divisor else 0)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def commentary(play: BackwordsController) -> Span:
         return _hint(play)
     if play.cursor.is_chosen:
         preview = narration.preview(played.word, play.cursor.size, play.xray)
-        return f"{preview}\n{narration.where_we_are(played) * played.is_away}".strip(), "text"
+        return f"{preview}\n{narration.where_we_are(played)}" if played.is_away else preview, "text"
     if played.is_away:
         return narration.where_we_are(played, play.was_watched), "text"
     if play.shows_xray:

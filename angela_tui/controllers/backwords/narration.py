@@ -83,7 +83,9 @@ def where_we_are(played: Round, was_watched: bool = False) -> str:
 def on_win(played: Round, par: Solution | None) -> str:
     """Cheer the player's own solve, and then say how it compares."""
     made = len(played.own_line)
-    took = f"You win! That took {counted(made, 'flip')}{', with help' * played.attempt.aided}"
+    took = f"You win! That took {counted(made, 'flip')}"
+    if played.attempt.aided:
+        took += ", with help"
     if played.is_repeat:
         return f"{took}. Only your first solve is in your record."
     if par is None:

@@ -114,7 +114,8 @@ def _grow_the_rest(teller: Teller, table: Levels, waiting: list[str]) -> Tale[No
         table.lit = {str(word): "you"}
         for reached in map(word.flipped, _SIZES):
             is_new = _column_of(table, reached) is None
-            table.words[-1] += [str(reached)] * is_new
+            if is_new:
+                table.words[-1].append(str(reached))
             table.lit[str(reached)] = "good" if is_new else "bad"
             turned_away += not is_new
         teller.say(f"Flipping {word}. Left out so far, as already met: {turned_away}.")

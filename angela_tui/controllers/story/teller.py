@@ -76,7 +76,8 @@ class Teller:
         self.say(question)
         while (label := labels[(yield Choice(labels))]) != right:
             labels = [each for each in labels if each != label]
-            self.say(f"Not that. {reasons[label]}{' Try again.' * (len(labels) > 1)}", "accent")
+            again = " Try again." if len(labels) > 1 else ""
+            self.say(f"Not that. {reasons[label]}{again}", "accent")
         yield from self.tell(f"Yes. {reasons[right]}", "good")
 
     def move(self, hint: Callable[[], object] | None = None, way_out: str = "") -> Tale[Any]:

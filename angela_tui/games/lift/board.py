@@ -32,7 +32,7 @@ class _Layout(NamedTuple):
 
     @property
     def floor_height(self) -> int:
-        return self.figure.height * (1 + self.is_stacked)
+        return self.figure.height * (2 if self.is_stacked else 1)
 
 
 class _Draft(NamedTuple):

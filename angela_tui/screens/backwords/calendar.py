@@ -120,7 +120,8 @@ class CalendarPage(Page):
         (mark, ink), note = _BEGUN if day in self._begun else ("", "text"), ""
         if result := self._results.get(day):
             is_at_par = result.outcome is Outcome.WIN and not result.aided
-            (mark, ink), note = _AT_PAR if is_at_par else _SOLVED, "late" * result.is_late
+            mark, ink = _AT_PAR if is_at_par else _SOLVED
+            note = "late" if result.is_late else ""
         look = "accent bold reverse" if day == self._day else f"{ink} bold on square"
         canvas.write(area.x, area.y, f"{day.day} {mark}".strip().center(area.width), look)
         note = "today" if day == self._today else note

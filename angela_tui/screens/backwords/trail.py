@@ -64,7 +64,7 @@ def _against_par(play: BackwordsController) -> Span:
         best = f"{'A shortest way' if par.optimal else 'The best found'}: {spaced(par.flips)}"
         by_gaps, simply = (len(method(played.start.ranks)) for method in (gap_flips, simple_flips))
         methods = f" · gap method {by_gaps}, simple method {simply}"
-        return best + methods * (not play.is_beginning), "muted"
+        return best if play.is_beginning else best + methods, "muted"
     if not played.word.solved and (play.shows_xray or play.over_par):
         return budget(played, par if play.shows_par else None, play.over_par), "accent"
     return first_gap(played.word) if play.hint_step else "", "muted"

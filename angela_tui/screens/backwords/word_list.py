@@ -188,7 +188,8 @@ class WordListPage(Page):
             area = Region(1 + index % across * pitch, index // across, self._length, 1)
             word = str(Word.from_ranks(ranks))
             ink = "accent bold reverse" if first + index == self._chosen else "text"
-            canvas.spans(*area.offset, (word, ink), ("✓" * (word in self._beaten), "good bold"))
+            tick = "✓" if word in self._beaten else ""
+            canvas.spans(*area.offset, (word, ink), (tick, "good bold"))
             canvas.target(area, partial(self._play_word, first + index))
 
     def _go_to(self, flips: int) -> None:

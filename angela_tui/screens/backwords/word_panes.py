@@ -56,11 +56,15 @@ class WordPanes(Vertical):
     def follow_round(self) -> None:
         """Show and caption the panes that the round calls for."""
         play, attempt, side = self._play, self._play.round.attempt, self._side_painter()
-        is_short = len(play.round.word) <= _LONGEST_BESIDE_A_PANE - 4 * bool(side)
+        is_short = len(play.round.word) <= _LONGEST_BESIDE_A_PANE - (4 if side else 0)
         self._ladder.display = attempt.on_ladder and is_short and not play.shows_xray
         self._side.display = side is not None
         self._side.set_class(side == self._draw_day, "-card")
-        notes = attempt.origin, "late" * attempt.is_late, "with help" * attempt.aided
+        notes = (
+            attempt.origin,
+            "late" if attempt.is_late else "",
+            "with help" if attempt.aided else "",
+        )
         is_judging = play.shows_xray and not play.round.word.solved
         caption = self._key() if is_judging else " · ".join(filter(None, notes))
         self._view.caption(str(play.round.word), caption)

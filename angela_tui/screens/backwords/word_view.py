@@ -78,7 +78,8 @@ class WordView(Drawing, can_focus=True):
     def action_point(self, step: int) -> None:
         """Move the cursor. The first arrow on a word only previews the flip that it is at."""
         cursor = self._cursor
-        cursor.point(cursor.size + step * cursor.is_chosen, len(self._picture().word))
+        size = cursor.size + step if cursor.is_chosen else cursor.size
+        cursor.point(size, len(self._picture().word))
         self._changed()
 
     def action_flip(self) -> None:

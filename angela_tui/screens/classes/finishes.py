@@ -66,7 +66,7 @@ class Finishes(Drawing, can_focus=True):
         pitch = width // bars
         left = (canvas.width - bars * pitch) // 2
         stacks = Counter(games // games_a_bar for games in finishes)
-        rows = min(max(*stacks.values(), 3, 0), canvas.height // 2 - 2)
+        rows = min(max([3, *stacks.values()]), canvas.height // 2 - 2)
         axis = canvas.height - rows - 3
 
         heights = np.bincount(np.arange(len(simulated)) // games_a_bar, simulated)[:bars]

@@ -82,7 +82,8 @@ def draw_word(
         canvas.write(x, base + (pitch == 1), "¦", "bad bold")
     for size in range(2, length + 1):
         ink = f"{picture.cursor_ink} bold" if size == picture.cursor else "muted"
-        ink += " underline" * (size == picture.hovered)
+        if size == picture.hovered:
+            ink += " underline"
         if pitch > 1 or length < 10:
             columns.centre(canvas, size - 1, base + 2 + stagger * (size % 2), str(size), ink)
         offer(Region(columns.x(size - 1) - (pitch - thick) // 2, area.y, pitch, area.height), size)
@@ -140,7 +141,7 @@ def _draw_verdicts(
             continue
         mark, ink = CHANGE_MARKS[verdict.change]
         if columns.pitch >= _ROOMY:
-            space = " " * (columns.pitch > _ROOMY + 1)
+            space = " " if columns.pitch > _ROOMY + 1 else ""
             columns.centre(canvas, size - 1, y, f"{mark}{space}{verdict.left}", ink)
         else:
             columns.centre(canvas, size - 1, y, mark, ink)

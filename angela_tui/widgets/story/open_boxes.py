@@ -24,7 +24,7 @@ def draw_open_boxes(
     progress: float,
 ) -> None:
     """Draw the boxes one above another. `pointed` is the counter that Enter would choose."""
-    width = canvas.width - _JAR_WIDTH * shown.has_jar
+    width = canvas.width - _JAR_WIDTH if shown.has_jar else canvas.width
     chip = min(max(canvas.height // max(len(shown.nodes), 1) - 5, 1), _TALLEST_CHIP)
     tall = chip + (5 if chip > 1 else 4)
     top, places = (canvas.height - tall * len(shown.nodes) + 1) // 2, dict[int, Offset]()
