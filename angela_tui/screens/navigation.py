@@ -330,7 +330,7 @@ class Navigator:
     def open_daily_word(self, instead: bool = False) -> None:
         from angela_tui.screens.backwords.page import BackwordsPage
 
-        self._show(BackwordsPage(then=BackwordsPage.play_daily_word), instead)
+        self._show(BackwordsPage(then=lambda play: play.go_to_today()), instead)
 
     def open_record(self) -> None:
         from angela_tui.screens.record import RecordPage

@@ -4,6 +4,7 @@ from dataclasses import astuple, replace
 from datetime import date
 from enum import IntEnum
 
+from angela_tui.console.today import today
 from angela_tui.controllers.backwords import reasons
 from angela_tui.controllers.backwords.columns import word_kind
 from angela_tui.controllers.backwords.cursor import FlipCursor
@@ -57,6 +58,8 @@ class BackwordsController:
         self.demonstration: Demonstration | None = None
         self.wants_solution = self.was_watched = False
         """Whether a demonstration waits for the search, and whether one made the last flip."""
+        self.wants_review = False
+        """Whether the review is to open as soon as it has been worked out."""
         self.message: Span | None = None
         self.shows_xray = False
         self.day_card: DayCard | None = None
@@ -164,6 +167,7 @@ class BackwordsController:
 
     def stop(self) -> bool:
         """Stop what is running, or else go back to the player's own line. False if neither."""
+        self.wants_review = False
         searches = [
             each for each in (self.hints, self._judge) if each.searching and not each.stopped
         ]
@@ -281,6 +285,9 @@ class BackwordsController:
     def daily(self, day: date) -> None:
         """Go to a date's word, as it was left. It is scored only once."""
         self.start_or_resume(word_of_the_day(day))
+
+    def go_to_today(self) -> None:
+        self.daily(today())
 
     def return_from_daily(self) -> bool:
         """Go back to a word that was left for the day's. Return False if there is none."""

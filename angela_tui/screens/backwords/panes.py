@@ -10,6 +10,7 @@ from angela_tui.controllers.backwords.controller import BackwordsController
 from angela_tui.controllers.backwords.results import DayCard
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from angela_tui.controllers.backwords.word_choice import FIRST_RUNG
+from angela_tui.controllers.commands import Command
 from angela_tui.widgets.drawing.canvas import Canvas, wrap
 from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
 from solvers.backwords.gap_method import GapRule, GapStep
@@ -88,7 +89,9 @@ def draw_ladder(canvas: Canvas, reached: int) -> None:
         )
 
 
-def draw_day_card(canvas: Canvas, card: DayCard, click: Callable[[str], object]) -> None:
+def draw_day_card(
+    canvas: Canvas, card: DayCard, buttons: Sequence[Command], click: Callable[[str], object]
+) -> None:
     """Draw a day's result. A click on a button passes on its label."""
     result, over = card.result, card.result.count - (card.result.par or 0)
     squares = wrap(" ".join(card.squares), canvas.width - 2)[:2]
@@ -107,8 +110,7 @@ def draw_day_card(canvas: Canvas, card: DayCard, click: Callable[[str], object])
     for y, (words, ink) in enumerate(lines, top + LETTER_ROWS + 1):
         canvas.centre(y, words, ink)
     y = min(top + LETTER_ROWS + len(lines) + 2, canvas.height - 1)
-    x = (canvas.width - len(" Copy   Calendar ")) // 2
-    for label in ("Copy", "Calendar"):
-        end = canvas.write(x, y, f" {label} ", "accent bold reverse")
-        canvas.target(Region(x, y, end - x, 1), partial(click, label))
-        x = end + 1
+    x = (canvas.width + 1 - sum(len(each.label) + 3 for each in buttons)) // 2
+    for each in buttons:
+        face = f" {each.label} ", "accent bold reverse"
+        x = canvas.button(x, y, partial(click, each.label), face) + 1

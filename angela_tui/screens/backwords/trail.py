@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from textual.geometry import Region
-
 from angela_tui.controllers.backwords.controller import BackwordsController
 from angela_tui.controllers.backwords.narration import budget, first_gap
 from angela_tui.controllers.backwords.review import review
@@ -49,9 +47,8 @@ def _draw_line(
     first = max(min((len(flips) if here is None else here) - room // 2, len(stops) - room), 0)
     x = canvas.write(1, y, label.ljust(_LABEL - 2) + ("…" if first else " "), "muted")
     for at, (words, ink) in enumerate(stops[first : first + room], first):
-        end = canvas.write(x, y, f" {words} ", f"{ink} bold reverse" if at == here else ink)
-        canvas.target(Region(x, y, end - x, 1), partial(go_to, at))
-        x = end
+        look = f"{ink} bold reverse" if at == here else ink
+        x = canvas.button(x, y, partial(go_to, at), (f" {words} ", look))
     canvas.write(x, y, "…" if first + room < len(stops) else "", "muted")
 
 

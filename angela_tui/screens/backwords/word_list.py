@@ -123,9 +123,6 @@ class WordListPage(Page):
         with Horizontal():
             yield from (self._levels, self._pane)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.redraw)
-
     def on_mouse_scroll_down(self, _event: events.MouseScrollDown) -> None:
         self._choose(self._chosen + self._page_size)
 
@@ -159,9 +156,8 @@ class WordListPage(Page):
         x = canvas.write(1, 0, "Spare flips (click, or type a number) ", "muted")
         for spares in _SPARES:
             ink = "you bold reverse" if spares == self._spares else "text"
-            end = canvas.write(x, 0, f" {'any' if spares is None else spares} ", ink)
-            canvas.target(Region(x, 0, end - x, 1), partial(self._filter, spares))
-            x = end + 1
+            label = f" {'any' if spares is None else spares} "
+            x = canvas.button(x, 0, partial(self._filter, spares), (label, ink)) + 1
 
     def _draw_levels(self, canvas: Canvas) -> None:
         self._levels.caption(f"{self._length} letters")

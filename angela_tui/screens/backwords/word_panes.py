@@ -8,6 +8,7 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 
 from angela_tui.controllers.backwords.controller import BackwordsController
+from angela_tui.screens.backwords.commands import WordCommands
 from angela_tui.screens.backwords.panes import (
     draw_day_card,
     draw_gap_rules,
@@ -40,10 +41,10 @@ class WordPanes(Vertical):
     }
     """
 
-    def __init__(self, page: Page, play: BackwordsController, go_on: Callable[[], None]) -> None:
+    def __init__(self, page: Page, play: BackwordsController) -> None:
         super().__init__()
         self._page, self._play = page, play
-        self._view = WordView(self._picture, play.cursor, self._flip, page.redraw, go_on)
+        self._view = WordView(self._picture, play.cursor, self._flip, page.redraw, self._go_on)
         self._ladder = Drawing(self._draw_ladder, id="ladder", classes="pane")
         self._side = Drawing(self._draw_side, id="side", classes="pane")
         self._cheering = Glide(self._side)
@@ -106,6 +107,10 @@ class WordPanes(Vertical):
     def _flip(self, size: int) -> None:
         self._page.obey(partial(self._play.flip, size))
 
+    def _go_on(self) -> None:
+        commands = WordCommands(self._page, self._play)
+        self._page.obey((commands.own_line if self._play.round.is_away else commands.new_word).run)
+
     def _draw_ladder(self, canvas: Canvas) -> None:
         self._ladder.caption("Ladder", "letters")
         draw_ladder(canvas, self._play.ladder_length)
@@ -125,7 +130,9 @@ class WordPanes(Vertical):
     def _draw_day(self, canvas: Canvas) -> None:
         assert self._play.day_card is not None
         self._side.caption(f"The word of {self._play.day_card.result.title}")
-        draw_day_card(canvas, self._play.day_card, self._page.run_offer)
+        commands = WordCommands(self._page, self._play)
+        buttons = commands.copy, commands.calendar
+        draw_day_card(canvas, self._play.day_card, buttons, self._page.run_offer)
 
     def _draw_cup(self, canvas: Canvas) -> None:
         played = self._play.round

@@ -46,9 +46,8 @@ def draw_footer(
         return len(command.shown_key) + len(command.label) + 3
 
     def place(x: int, command: Command, key: str) -> int:
-        end = canvas.spans(x, 0, (key, "accent bold"), (f" {command.label}", "text"))
-        canvas.target(Region(x, 0, end - x, 1), partial(click, command.label))
-        return end
+        words = (key, "accent bold"), (f" {command.label}", "text")
+        return canvas.button(x, 0, partial(click, command.label), *words)
 
     room, fitting = canvas.width - sum(map(width, always)), []
     for command in commands:

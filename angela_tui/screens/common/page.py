@@ -153,6 +153,9 @@ class Page(Screen[None]):
             self.angela.settings.set("screen", self.PLACE)
         self.redraw()
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
     def on_unmount(self) -> None:
         self.release()
 

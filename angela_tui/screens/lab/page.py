@@ -6,7 +6,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.geometry import Region
 
 from angela_tui.controllers.commands import Command
 from angela_tui.screens.common.chrome import tabs
@@ -192,9 +191,8 @@ class LabPage(Page):
             chosen = question.text == self._question.text
             words = f" {question.text}{gap}"
             key = f"{gap}{index + 1}", "accent bold reverse" if chosen else "accent bold"
-            end = canvas.spans(x, 0, key, (words, key[1] if chosen else "text"))
-            canvas.target(Region(x, 0, end - x, 1), partial(self._show, question, None))
-            x = end + 1
+            show = partial(self._show, question, None)
+            x = canvas.button(x, 0, show, key, (words, key[1] if chosen else "text")) + 1
 
     def _draw_curves(self, canvas: Canvas) -> None:
         if not (lab := self.lab):

@@ -106,9 +106,6 @@ class PlayPage(Page):
             else:
                 self.redraw()
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.redraw)
-
     def stop(self) -> bool:
         return self.play.escape()
 

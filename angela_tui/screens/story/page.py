@@ -7,7 +7,6 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.geometry import Region
 
 from angela_tui.controllers.chapters import CHAPTERS
 from angela_tui.controllers.commands import Command
@@ -103,11 +102,10 @@ class StoryPage(Page):
     # Commands.
 
     def commands(self) -> list[Command]:
-        telling, go = self.telling, self.angela.navigator
-        is_last = telling.number == len(CHAPTERS)
+        telling, is_last = self.telling, self.telling.number == len(CHAPTERS)
         return [
             *self._answering(),
-            Command("", go.choose_chapter, "Chapters", "Go to any chapter, or play one again"),
+            self._chapters(),
             Command(
                 "]",
                 self._next,
@@ -125,8 +123,11 @@ class StoryPage(Page):
         ]
 
     def footer(self) -> list[Command]:
-        wanted = (*(each.label for each in self._answering()), "Chapters")
-        return [each for each in self.commands() if each.label and each.label in wanted]
+        return [*(each for each in self._answering() if each.label), self._chapters()]
+
+    def _chapters(self) -> Command:
+        choose = self.angela.navigator.choose_chapter
+        return Command("", choose, "Chapters", "Go to any chapter, or play one again")
 
     def _answering(self) -> list[Command]:
         telling, ask = self.telling, self.telling.ask
@@ -230,9 +231,6 @@ class StoryPage(Page):
     def on_mount(self) -> None:
         self.redraw()
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.redraw)
-
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self._give_focus()
 
@@ -276,11 +274,5 @@ class StoryPage(Page):
         x, is_asked_to_move = 1, isinstance(self.telling.ask, Move)
         for place, (label, run) in enumerate(self._buttons()):
             is_pointed = place == self.telling.pointed and not is_asked_to_move
-            text, ink = (
-                (f"▸ {label} ", "you bold reverse")
-                if is_pointed
-                else (f"  {label} ", "you on panel")
-            )
-            end = canvas.write(x, 0, text, ink)
-            canvas.target(Region(x, 0, end - x, 1), partial(self.obey, run))
-            x = end + 1
+            mark, ink = ("▸", "you bold reverse") if is_pointed else (" ", "you on panel")
+            x = canvas.button(x, 0, partial(self.obey, run), (f"{mark} {label} ", ink)) + 1

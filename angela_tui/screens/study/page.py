@@ -83,9 +83,6 @@ class StudyPage(Page):
             step.display = step is self._step
             yield step
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.redraw)
-
     def redraw(self) -> None:
         self._step.follow()
         super().redraw()

@@ -53,9 +53,6 @@ class RoutePage(Page):
     def body(self) -> ComposeResult:
         yield from (self._boxes, self._inside)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.redraw)
-
     def redraw(self) -> None:
         self._boxes.caption("Her route", "her draws are marked · arrows look into a box")
         super().redraw()

@@ -118,6 +118,12 @@ class Canvas:
         """Register what a click and a hover do in an area."""
         self._targets.append((area, click, hover))
 
+    def button(self, x: int, y: int, click: Response, *spans: Span) -> int:
+        """Write words that can be clicked, and return the column after them."""
+        end = self.spans(x, y, *spans)
+        self.target(Region(x, y, end - x, 1), click)
+        return end
+
     def responses(self, x: int, y: int) -> tuple[Response | None, Response | None]:
         """Return what a click and a hover do at this cell. Later targets lie on top."""
         for area, click, hover in reversed(self._targets):

@@ -66,11 +66,8 @@ class Choice(_OneOf):
     def draw(self, canvas: Canvas) -> None:
         x = 0
         for index, option in enumerate(self._options):
-            end = canvas.write(
-                x, 0, f" {option} ", self._chosen_ink if option == self.chosen else "muted"
-            )
-            canvas.target(Region(x, 0, end - x, 1), partial(self._choose, index))
-            x = end
+            ink = self._chosen_ink if option == self.chosen else "muted"
+            x = canvas.button(x, 0, partial(self._choose, index), (f" {option} ", ink))
 
     def action_shift(self, step: int) -> None:
         self._choose((self._options.index(self.chosen) + step) % len(self._options))
@@ -126,9 +123,8 @@ class TickBoxes(Control):
         for index, option in enumerate(self._options):
             marked, pointed = option in self.marked, self.has_focus and index == self._cursor
             ink = "accent bold reverse" if pointed else "text bold" if marked else "muted"
-            end = canvas.write(x, 0, f" [{'x' if marked else ' '}] {option} ", ink)
-            canvas.target(Region(x, 0, end - x, 1), partial(self.action_mark, index))
-            x = end
+            label = f" [{'x' if marked else ' '}] {option} "
+            x = canvas.button(x, 0, partial(self.action_mark, index), (label, ink))
 
     def action_shift(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(self._options)
@@ -153,9 +149,7 @@ class Suggestions(Drawing):
     def draw(self, canvas: Canvas) -> None:
         x = 2
         for word in self._words:
-            end = canvas.write(x, 0, word, "muted underline")
-            canvas.target(Region(x, 0, end - x, 1), partial(self._fill, word))
-            x = end + 2
+            x = canvas.button(x, 0, partial(self._fill, word), (word, "muted underline")) + 2
 
     def _fill(self, word: str) -> None:
         self._target.value = word
