@@ -1,7 +1,7 @@
 """Players of the story, who need no screen."""
 
 from angela_tui.controllers.chapters import place_in_story
-from angela_tui.controllers.story.asks import Choice, Move
+from angela_tui.controllers.story.asks import Move, Pick
 from angela_tui.controllers.story.telling import Telling
 from angela_tui.storage.attempt import ChapterSoFar
 from angela_tui.storage.tables import load_table
@@ -18,7 +18,7 @@ def telling(app, number, seed=1):
 def good_answer(told):
     """The hinted move or flip. Buttons are tried in turn, and so are the ways to fill a box."""
     ask, teller, tries = told.ask, told.teller, len(told.story.begun[told.number].answers)
-    if isinstance(ask, Choice) or (isinstance(ask, Move) and told.number == 2):
+    if isinstance(ask, Pick) or (isinstance(ask, Move) and told.number == 2):
         return ask.answers[tries % len(ask.answers)]
     if isinstance(ask, Move):
         graph, position = teller.life.graph, teller.scene.board.position

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from angela_tui.cli.answers import Answer, as_document, in_words
 from angela_tui.cli.output import complain, progress, say, wait_for
-from angela_tui.cli.word_files.entries import Batch, Entry, WordSource
+from angela_tui.cli.word_files.entries import Batch, WordSource, WrittenWord
 from angela_tui.storage.tables import load_table
 from solvers.backwords import Guide, Solution, Table, Word, gap_flips, gaps, simple_flips
 from solvers.backwords.burnt import Stack, looks_burnt, parse_stack, solve_burnt
@@ -70,7 +70,7 @@ class Solver:
                 printed = 0
                 for at in [at for at, answer in enumerate(ready) if not answer]:
                     _say_all(ready[printed:at])
-                    entry = Entry(batch.lines[at], batch.texts[at], batch.problems[at])
+                    entry = WrittenWord(batch.lines[at], batch.texts[at], batch.problems[at])
                     all_words &= self._answer_entry(entry, partial(report, (done + at) / count))
                     printed = at + 1
                 _say_all(ready[printed:])
@@ -85,7 +85,7 @@ class Solver:
 
         return BulkSolver()
 
-    def _answer_entry(self, entry: Entry, tick: Callable[[], None]) -> bool:
+    def _answer_entry(self, entry: WrittenWord, tick: Callable[[], None]) -> bool:
         """Print one answer, or why the entry is no word. Return True if it is a word."""
         try:
             if entry.problem:

@@ -11,42 +11,44 @@ from solvers.matchbox.machine import Machine
 from solvers.study.findings import study
 
 
-class Question(NamedTuple):
+class SheetQuestion(NamedTuple):
     asked: str
     answer: str
 
 
-def questions_for(life: Life) -> list[Question]:
+def questions_for(life: Life) -> list[SheetQuestion]:
     graph = life.graph
     return _about_a_puzzle(graph) if graph.is_puzzle else _about_a_game(graph, life.training.seat)
 
 
-def _about_a_game(graph: Graph, seat: Seat) -> list[Question]:
+def _about_a_game(graph: Graph, seat: Seat) -> list[SheetQuestion]:
     winner = {
         1: "Yes. With best play, whoever goes first wins.",
         0: "It makes no difference. With best play, the game is a draw.",
         -1: "No. With best play, whoever goes second wins.",
     }
     return [
-        Question("Is it better to go first?", winner[int(graph.values.value[0])]),
-        Question(
+        SheetQuestion("Is it better to go first?", winner[int(graph.values.value[0])]),
+        SheetQuestion(
             "When she loses, why do you cross out only her last counter?",
             "Only that move is sure to be bad: it let you win, or left her an empty box. Her "
             "earlier moves may have been good ones.",
         ),
-        Question(
+        SheetQuestion(
             "Does she lose as often in your last five games as in your first five? Why?",
             "Against good play she goes on losing, since her side cannot win. As her boxes empty "
             "she resigns sooner, and at last before she has moved."
             if graph.is_lost(seat)
             else "Usually not. Each loss costs her a bad move, which she can never make again.",
         ),
-        Question("Which boxes are empty? What does an empty box know?", _empty_boxes(graph, seat)),
-        Question(
+        SheetQuestion(
+            "Which boxes are empty? What does an empty box know?", _empty_boxes(graph, seat)
+        ),
+        SheetQuestion(
             "Ask other pairs. Which counters has nobody crossed out? Why?",
             _safe_counters(graph, seat),
         ),
-        Question(
+        SheetQuestion(
             "Write her way of playing as a rule that a person could follow.", _rule(graph, seat)
         ),
     ]
@@ -86,25 +88,25 @@ def _rule(graph: Graph, seat: Seat) -> str:
     return "We have no short rule for this game. Accept any that agrees with the answers above."
 
 
-def _about_a_puzzle(graph: Graph) -> list[Question]:
+def _about_a_puzzle(graph: Graph) -> list[SheetQuestion]:
     goals = graph.depth[graph.outcome > 0]
     return [
-        Question(
+        SheetQuestion(
             "When an attempt fails, why do you cross out only her last counter?",
             "That is the move that ended the attempt. Her earlier moves may yet lead to the goal.",
         ),
-        Question(
+        SheetQuestion(
             "What does an empty box know?",
             "That she has tried every move from there, and each one ended an attempt.",
         ),
-        Question(
+        SheetQuestion(
             "Write down her route. How many moves has it? Can you find a shorter one?",
             f"The shortest route has {counted(int(goals.min()), 'move')}. Hers may be longer, "
             "since she stops at the first that she finds."
             if len(goals)
             else "There is no route. She proves it when her first box is empty.",
         ),
-        Question(
+        SheetQuestion(
             "Ask other pairs how many attempts they needed. Why are the numbers not the same?",
             "Her draws are luck, so one pair's number says little. Many pairs' numbers say more.",
         ),

@@ -5,7 +5,7 @@ from math import ceil
 from angela_tui.kit.forecast import forecast
 from angela_tui.kit.instructions import numbered
 from angela_tui.kit.paper import FADED, Area, Paper
-from angela_tui.kit.questions import Question, questions_for
+from angela_tui.kit.questions import SheetQuestion, questions_for
 from solvers.matchbox.life import Life
 
 _SIZE = 11
@@ -40,7 +40,7 @@ def _tally(paper: Paper, life: Life) -> Area:
     return room
 
 
-def _ask(paper: Paper, area: Area, number: int, question: Question) -> None:
+def _ask(paper: Paper, area: Area, number: int, question: SheetQuestion) -> None:
     """Write a question, and rule the rest of the area for its answer."""
     y = paper.paragraph(area, f"{number}. {question.asked}", _SIZE)
     paper.pen(0.1, FADED)

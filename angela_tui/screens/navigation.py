@@ -22,7 +22,7 @@ from angela_tui.controllers.play.modes.teach_her import (
 from angela_tui.controllers.play.modes.versus import Versus
 from angela_tui.controllers.play.review import Review
 from angela_tui.controllers.play.stage import Opening, Stage
-from angela_tui.controllers.study.walk import Walk
+from angela_tui.controllers.study.walk import StudyWalk
 from angela_tui.screens.common.background import after_waiting
 from angela_tui.screens.common.dialogs import Choose
 from angela_tui.screens.common.page import Page, Shell
@@ -71,7 +71,7 @@ class Navigator:
 
     def __init__(self, app: App[Any], shell: Shell) -> None:
         self._app, self._shell = app, shell
-        self._walk: Walk | None = None
+        self._walk: StudyWalk | None = None
 
     # Coming back.
 
@@ -299,7 +299,7 @@ class Navigator:
         from angela_tui.screens.study.route import RoutePage
 
         def begin(found: Findings) -> None:
-            self._walk = Walk(life, found)
+            self._walk = StudyWalk(life, found)
             self._show(StudyPage(self._walk))
 
         if route := life.route():

@@ -38,7 +38,7 @@ class Checked(msgspec.Struct):
     """The text of each position in its graph, in order."""
 
 
-class Report(msgspec.Struct):
+class CheckReport(msgspec.Struct):
     games: list[Checked] = []
     problem: str = ""
 
@@ -71,7 +71,7 @@ def _run(file: str, source: str, run: int, shows_printing: bool = False) -> list
         )
         if not (written := Path(folder, REPORT)).exists():
             raise _crash_error(file, Path(folder, FAULT_LOG), ended.returncode)
-        report = msgspec.json.decode(written.read_bytes(), type=Report)
+        report = msgspec.json.decode(written.read_bytes(), type=CheckReport)
     if report.problem:
         raise GameError(report.problem)
     return report.games

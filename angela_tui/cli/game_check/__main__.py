@@ -13,7 +13,7 @@ from typing import NoReturn, TextIO
 
 import msgspec
 
-from angela_tui.cli.game_check import FAULT_LOG, REPORT, Checked, Report
+from angela_tui.cli.game_check import FAULT_LOG, REPORT, Checked, CheckReport
 from angela_tui.controllers.game_list import best_play, size_of
 from solvers.errors import AngelaError
 from solvers.exact import Graph
@@ -35,17 +35,17 @@ def main() -> NoReturn:
     os._exit(0)  # The game may have left a thread running.
 
 
-def _check(file: str, source: str, thoroughly: bool) -> Report:
+def _check(file: str, source: str, thoroughly: bool) -> CheckReport:
     try:
         if thoroughly:
             graphs = check_source(file, source)
         else:
             kinds = games_in_source(file, source, Path(file).name)
             graphs = [unfold_unchecked(make(kind, kind.name)) for kind in kinds]
-        return Report([_described(graph) for graph in graphs])
+        return CheckReport([_described(graph) for graph in graphs])
     except Exception as error:
         mistake = error if isinstance(error, AngelaError) else blame(error)
-        return Report(problem=str(mistake or f"{file} cannot be checked: {error!r}."))
+        return CheckReport(problem=str(mistake or f"{file} cannot be checked: {error!r}."))
 
 
 def _described(graph: Graph) -> Checked:

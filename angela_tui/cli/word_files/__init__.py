@@ -5,8 +5,8 @@ from pathlib import Path
 
 from angela_tui.cli.word_files.entries import SAMPLE, WordSource, entries_of
 from angela_tui.cli.word_files.layouts import refuse_other_layouts
-from angela_tui.cli.word_files.lists import WordList
-from angela_tui.cli.word_files.tables import Column, refuse_a_table
+from angela_tui.cli.word_files.lists import WordsByLine
+from angela_tui.cli.word_files.tables import ColumnOfWords, refuse_a_table
 from solvers.disk.files import read_text, source_name
 from solvers.errors import InputError
 
@@ -23,7 +23,7 @@ def open_words(path: Path, column: str | None) -> tuple[WordSource, int]:
     text = read_text(path, _MOST_MEGABYTES).replace("\ufeff", "")  # Joined files keep their marks.
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     wanted = _WHOLE_LINE if column is None else column.strip()
-    words = WordList(text) if wanted == _WHOLE_LINE else Column(text, wanted)
+    words = WordsByLine(text) if wanted == _WHOLE_LINE else ColumnOfWords(text, wanted)
     if not (count := sum(len(batch.texts) for batch in words.batches())):
         raise InputError(f"{source_name(path)} has no words. Write one on each line.")
     if column is None:

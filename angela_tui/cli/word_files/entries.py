@@ -11,7 +11,7 @@ _BATCH = 10_000
 _BLOCK = 100_000  # In characters.
 
 
-class Entry(NamedTuple):
+class WrittenWord(NamedTuple):
     """One word as it was written, with the number of the line on which it starts."""
 
     line: int
@@ -33,12 +33,12 @@ class WordSource(Protocol):
         """Read all the words, from the start."""
 
 
-def entries_of(words: WordSource) -> Iterator[Entry]:
+def entries_of(words: WordSource) -> Iterator[WrittenWord]:
     for batch in words.batches():
-        yield from map(Entry, *batch)
+        yield from map(WrittenWord, *batch)
 
 
-def in_batches(entries: Iterator[Entry]) -> Iterator[Batch]:
+def in_batches(entries: Iterator[WrittenWord]) -> Iterator[Batch]:
     while some := list(islice(entries, _BATCH)):
         yield Batch(*zip(*some, strict=True))
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from angela_tui.cli.word_files.entries import Entry
+from angela_tui.cli.word_files.entries import WrittenWord
 from solvers.backwords.symbols import LONGEST_TEXT, WHOLE_NUMBER, is_run, tidied
 from solvers.errors import InputError
 
 Row = list[str]
 
 
-def refuse_other_layouts(sample: Sequence[Entry], count: int) -> None:
+def refuse_other_layouts(sample: Sequence[WrittenWord], count: int) -> None:
     """Refuse a file of `count` lines if its sample suggests another layout, and name the cure."""
     rows = [re.findall(r"[-+]?\w+", tidied(entry.text[:LONGEST_TEXT])) for entry in sample]
     if len(rows) > 1 and (
@@ -46,7 +46,7 @@ def _digits_of_a_word(number: str) -> bool:
     return number.isdecimal() and len(number) > 1 and number != "10" and is_run(map(int, number))
 
 
-def _count_line(rows: list[Row], sample: Sequence[Entry], count: int) -> str:
+def _count_line(rows: list[Row], sample: Sequence[WrittenWord], count: int) -> str:
     """Look for a number that says how much is to follow, as in a programming contest."""
     for entry, (row, below) in zip(sample, pairwise(rows), strict=False):
         counts_sizes = len(below) > 1 and row == [str(len(below))]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from angela_tui.cli.word_files.entries import Batch, Entry, blocks_of, in_batches
+from angela_tui.cli.word_files.entries import Batch, WrittenWord, blocks_of, in_batches
 from solvers.backwords.symbols import LONGEST_TEXT
 
 _SPREADSHEET_ERROR = r"N/A|[A-Z][A-Z/0]+[!?]"  # Such as #REF!, which stands where a word should.
@@ -13,7 +13,7 @@ _INNER_LIST = re.compile(r"\[[^\[\]]*\]")
 _ANYTHING = re.compile(r'[^\s,;"\[\]\x1a]')
 
 
-class WordList:
+class WordsByLine:
     def __init__(self, text: str) -> None:
         self._text = text
 
@@ -27,7 +27,7 @@ class WordList:
                 yield Batch(numbers, lines, [""] * len(lines))
             else:
                 yield from in_batches(
-                    Entry(number, word)
+                    WrittenWord(number, word)
                     for number, line in zip(numbers, lines, strict=True)
                     for word in _words_on(line)
                     if len(word) > LONGEST_TEXT or _ANYTHING.search(word)

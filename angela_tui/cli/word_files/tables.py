@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from angela_tui.cli.word_files.entries import SAMPLE, Batch, Entry, in_batches, lines_of
+from angela_tui.cli.word_files.entries import SAMPLE, Batch, WrittenWord, in_batches, lines_of
 from solvers.backwords.symbols import WHOLE_NUMBER, tidied
 from solvers.backwords.words import parse_word
 from solvers.english import listed
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Column:
+class ColumnOfWords:
     """The words in one column of a table, or across several."""
 
     def __init__(self, text: str, wanted: str) -> None:
@@ -53,18 +53,18 @@ class Column:
     def _rows(self) -> Iterator[Row]:
         return _rows(_table_lines(self._text), self._delimiter)
 
-    def _entry(self, row: Row) -> Entry:
+    def _entry(self, row: Row) -> WrittenWord:
         header = self._header
         if header and self._columns.stop and any(row.cells[len(header.cells) :]):
             problem = (
                 f"It has more cells than the {len(header.cells)} that line {header.line} names, so "
                 "the word may be cut short. Put quotes round any cell that holds several things."
             )
-            return Entry(row.line, "", problem)
-        return Entry(row.line, ",".join(row.cells[self._columns]))
+            return WrittenWord(row.line, "", problem)
+        return WrittenWord(row.line, ",".join(row.cells[self._columns]))
 
 
-def refuse_a_table(sample: Sequence[Entry]) -> None:
+def refuse_a_table(sample: Sequence[WrittenWord]) -> None:
     """Refuse a list whose lines are really the rows of a table, and say which column to ask for."""
     lines = [entry.text for entry in sample if len(entry.text) <= _LONGEST_ROW]
     delimiter = _commonest_delimiter(lines)

@@ -13,7 +13,7 @@ from angela_tui.controllers.backwords.hints import Hints
 from angela_tui.controllers.backwords.results import DayCard, results_of
 from angela_tui.controllers.backwords.review import review
 from angela_tui.controllers.backwords.round import Round
-from angela_tui.controllers.backwords.shelf import Shelf
+from angela_tui.controllers.backwords.shelf import WordShelf
 from angela_tui.controllers.backwords.tables import LENGTH
 from angela_tui.controllers.backwords.word_choice import FIRST_RUNG, WordChoice, word_of_the_day
 from angela_tui.controllers.backwords.xray import XRay
@@ -63,7 +63,7 @@ class BackwordsController:
         self.message: Span | None = None
         self.shows_xray = False
         self.day_card: DayCard | None = None
-        self._shelf = Shelf(app.attempts)
+        self._shelf = WordShelf(app.attempts)
         self._take_up(self._first_round(game, is_dealt_blind), was_chosen=game is not None)
 
     def _first_round(self, game: Backwords | None, is_dealt_blind: bool) -> Round:

@@ -10,7 +10,7 @@ REMEMBERED_SECONDS = 24 * 60 * 60
 """For so long after a word was solved or helped with, choosing it again counts as help."""
 
 
-class Shelf:
+class WordShelf:
     def __init__(self, attempts: Attempts) -> None:
         self._attempts = attempts
 

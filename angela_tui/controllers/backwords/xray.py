@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solvers.backwords import Solution
 
 
-class Verdict(NamedTuple):
+class FlipVerdict(NamedTuple):
     left: int
     """The fewest flips that are known to finish the word, after this one."""
     change: int | None
@@ -17,7 +17,7 @@ class XRay(NamedTuple):
     distance: int
     """The fewest flips that are known to finish the word as it stands."""
     is_proved: bool
-    verdicts: Mapping[int, Verdict]
+    verdicts: Mapping[int, FlipVerdict]
 
     @classmethod
     def of(cls, onward: Mapping[int, Solution]) -> "XRay":
@@ -25,8 +25,8 @@ class XRay(NamedTuple):
         distance = 1 + min(len(then.flips) for then in onward.values())
         is_proved = distance == 1 + min(then.lower_bound for then in onward.values())
 
-        def verdict(then: Solution) -> Verdict:
+        def verdict(then: Solution) -> FlipVerdict:
             left = len(then.flips)
-            return Verdict(left, left - distance if is_proved and then.optimal else None)
+            return FlipVerdict(left, left - distance if is_proved and then.optimal else None)
 
         return cls(distance, is_proved, {size: verdict(then) for size, then in onward.items()})

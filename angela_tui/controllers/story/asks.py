@@ -8,7 +8,7 @@ WAY_OUT = -1
 
 
 @dataclass(frozen=True)
-class Choice:
+class Pick:
     """One of some buttons, answered by its place. With only one, it just goes on."""
 
     labels: Sequence[str]
@@ -46,7 +46,7 @@ class Flip:
         return range(2, self.length + 1)
 
 
-Ask = Choice | Move | Flip
+Ask = Pick | Move | Flip
 Result = TypeVar("Result")
 Tale = Generator[Ask | float, Any, Result]
 """A chapter or a part of one. It yields what it asks for, or the seconds to show a picture for."""

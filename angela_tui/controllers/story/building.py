@@ -6,7 +6,7 @@ from itertools import count
 from angela_tui.controllers.play import narration
 from angela_tui.controllers.play.animations import BEAT, FLASH, show_discard, show_draw
 from angela_tui.controllers.play.scene import HER, RIVAL
-from angela_tui.controllers.story.asks import Choice, Tale
+from angela_tui.controllers.story.asks import Pick, Tale
 from angela_tui.controllers.story.exhibits import OpenBoxes
 from angela_tui.controllers.story.teller import Teller
 from solvers.english import capitalised, counted, listed
@@ -197,7 +197,7 @@ def _draw_for_her(teller: Teller, opening: str) -> Tale[GameRecord]:
             f"{opening} Here is {narration.box(graph, node)}, for the matches that are left. "
             f"{which}"
         )
-        edge = opened.face_down[(yield Choice(["Draw it"], opened.face_down))]
+        edge = opened.face_down[(yield Pick(["Draw it"], opened.face_down))]
         opened.face_down, move = (), graph.move_of(board.position, edge)
         scene.boxes.drawn.append(edge)
         board.shown_move = move
@@ -228,7 +228,7 @@ def _throw_one_away(teller: Teller, record: GameRecord) -> Tale[None]:
             "gives up, or resigns, and that is a loss too."
         )
     teller.say(f"{lost} To learn from that, she throws one counter away, into a jar. Which?")
-    while (edge := counters[(yield Choice(["Throw it away"], counters))]) != draws[-1]:
+    while (edge := counters[(yield Pick(["Throw it away"], counters))]) != draws[-1]:
         why = "She did not draw that one, so this game says nothing about it."
         if edge in draws:
             why = (

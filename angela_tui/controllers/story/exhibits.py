@@ -22,7 +22,7 @@ class OpenBoxes:
 
 
 @dataclass
-class Destinations:
+class WhereCountersLead:
     """Each empty box, with the counters that lead to it."""
 
     machine: Machine
@@ -62,5 +62,5 @@ class Bars:
     rows: Sequence[tuple[str, int, str]]
 
 
-Exhibit = OpenBoxes | Destinations | Cards | Splits | Levels | Counts | Bars
+Exhibit = OpenBoxes | WhereCountersLead | Cards | Splits | Levels | Counts | Bars
 Part = Literal["board", "boxes", "word"] | Exhibit

@@ -10,7 +10,7 @@ from angela_tui.controllers.play.activity import Activity
 from angela_tui.controllers.play.playback import Playback
 from angela_tui.controllers.play.stage import App
 from angela_tui.controllers.play.training import TrainingActivity
-from angela_tui.controllers.story.asks import WAY_OUT, Choice, Flip, Move, Tale
+from angela_tui.controllers.story.asks import WAY_OUT, Flip, Move, Pick, Tale
 from angela_tui.controllers.story.exhibits import Part
 from angela_tui.storage.attempt import BoardAttempt, PracticeAttempt
 from angela_tui.storage.database import StorageError
@@ -63,18 +63,18 @@ class Teller:
     def tell(self, words: str, ink: str = "text", button: str = "Go on") -> Tale[None]:
         """Say something, and wait until it has been read."""
         self.say(words, ink)
-        yield Choice([button])
+        yield Pick([button])
 
     def choose(self, question: str, *labels: str) -> Tale[int]:
         self.say(question)
-        answer: int = yield Choice(labels)
+        answer: int = yield Pick(labels)
         return answer
 
     def quiz(self, question: str, reasons: Mapping[str, str], right: str) -> Tale[None]:
         """Ask until the answer is `right`. Each answer has its reason, and a wrong one goes."""
         labels = list(reasons)
         self.say(question)
-        while (label := labels[(yield Choice(labels))]) != right:
+        while (label := labels[(yield Pick(labels))]) != right:
             labels = [each for each in labels if each != label]
             again = " Try again." if len(labels) > 1 else ""
             self.say(f"Not that. {reasons[label]}{again}", "accent")

@@ -7,7 +7,7 @@ from angela_tui.controllers.play.playback import Script
 from angela_tui.controllers.play.review import Review, harm
 from angela_tui.controllers.play.sparring import SparringGame, clean_life
 from angela_tui.controllers.story.asks import Tale
-from angela_tui.controllers.story.exhibits import Cards, Destinations, Splits
+from angela_tui.controllers.story.exhibits import Cards, Splits, WhereCountersLead
 from angela_tui.controllers.story.teller import Teller
 from angela_tui.controllers.study.splits import split_of
 from angela_tui.controllers.study.wording import name_of
@@ -28,7 +28,7 @@ def her_secret(teller: Teller) -> Tale[str]:
     seed = teller.life.training.seed
     found = study(teller.life.machine, Seat.BOTH, seed, lambda share: None)
     empty = [name_of(found.graph, box) for box in found.empty]
-    teller.show(Destinations(found.finished))
+    teller.show(WhereCountersLead(found.finished))
     yield from teller.tell(
         f"With more training, every bad counter goes. Then {len(empty)} boxes are empty, and "
         "whoever must move there loses. Look at the counters that are left: each one leaves you "

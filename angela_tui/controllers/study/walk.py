@@ -9,7 +9,7 @@ from solvers.study.findings import Findings
 from solvers.study.numbers import numbers_in
 
 
-class Walk:
+class StudyWalk:
     def __init__(self, life: Life, found: Findings) -> None:
         self.life, self.found, self._games = life, found, life.games
         game = life.graph.game

@@ -10,7 +10,7 @@ from solvers.matchbox.lab.conclusion import Asked, best_first
 from solvers.matchbox.lab.experiment import Lab
 
 
-class Answer(NamedTuple):
+class Judgement(NamedTuple):
     right: Sequence[int]
     """The guesses that came true. There are two when the best are too close to tell apart."""
     words: str
@@ -18,7 +18,7 @@ class Answer(NamedTuple):
 
 class Guesses(NamedTuple):
     choices: Sequence[str]
-    judge: Callable[[Lab], Answer]
+    judge: Callable[[Lab], Judgement]
 
 
 def which_is_best(asked: Asked, *choices: str) -> Guesses:
@@ -26,27 +26,29 @@ def which_is_best(asked: Asked, *choices: str) -> Guesses:
     return Guesses([capitalised(each) for each in choices], partial(_best, asked, choices))
 
 
-def _best(asked: Asked, choices: Sequence[str], lab: Lab) -> Answer:
+def _best(asked: Asked, choices: Sequence[str], lab: Lab) -> Judgement:
     order, is_clear = best_first(lab.setups, lab.results, asked)
     best, worst = order[0], order[-1]
     if not is_clear:
-        return Answer(order[:2], f"She does about as well {choices[best]} as {choices[order[1]]}.")
+        return Judgement(
+            order[:2], f"She does about as well {choices[best]} as {choices[order[1]]}."
+        )
     if asked == "who loses least":
-        return Answer([best], f"In the end she loses less {choices[best]}.")
+        return Judgement([best], f"In the end she loses less {choices[best]}.")
     fast, slow = lab.results[best], lab.results[worst]
     if fast.spread and slow.spread and min(fast.settled, slow.settled) > 0.98 * lab.machines:
         times = f"{slow.spread.mean / fast.spread.mean:.1f} times as fast"
-        return Answer([best], f"She learns {times} {choices[best]} as {choices[worst]}.")
-    return Answer([best], f"She does best {choices[best]}.")
+        return Judgement([best], f"She learns {times} {choices[best]} as {choices[worst]}.")
+    return Judgement([best], f"She does best {choices[best]}.")
 
 
-def _first_box(lab: Lab) -> Answer:
+def _first_box(lab: Lab) -> Judgement:
     choices = FIRST_BOX.choices
     perfect, random = (bool(part.first_box[-1] > part.stock) for part in lab.results)
     right = {(True, True): 0, (False, True): 1, (True, False): 2, (False, False): 3}[
         perfect, random
     ]
-    return Answer([right], f"{choices[right]}.")
+    return Judgement([right], f"{choices[right]}.")
 
 
 FIRST_BOX = Guesses(
@@ -61,11 +63,11 @@ FIRST_BOX = Guesses(
 _LIMITS = 10, 50, 250
 
 
-def _attempts(lab: Lab) -> Answer:
+def _attempts(lab: Lab) -> Judgement:
     spread = lab.results[0].spread
     median = spread.median if spread else lab.games
     words = f"She usually takes about {counted(median, 'attempt')}."
-    return Answer([bisect_left(_LIMITS, median)], words)
+    return Judgement([bisect_left(_LIMITS, median)], words)
 
 
 ATTEMPTS = Guesses(("Up to 10", "11 to 50", "51 to 250", "More than 250"), _attempts)
@@ -74,9 +76,9 @@ ATTEMPTS = Guesses(("Up to 10", "11 to 50", "51 to 250", "More than 250"), _atte
 def which_is_hardest(names: Sequence[str]) -> Guesses:
     """Offer a choice for each version of a puzzle."""
 
-    def judge(lab: Lab) -> Answer:
+    def judge(lab: Lab) -> Judgement:
         took = [part.spread.median if part.spread else lab.games for part in lab.results]
         right = [index for index, median in enumerate(took) if median == max(took)]
-        return Answer(right, f"“{names[right[0]]}” takes her longest.")
+        return Judgement(right, f"“{names[right[0]]}” takes her longest.")
 
     return Guesses(names, judge)

@@ -5,23 +5,23 @@ from functools import partial
 
 from textual.geometry import Region
 
-from angela_tui.controllers.story.asks import Choice
+from angela_tui.controllers.story.asks import Pick
 from angela_tui.controllers.story.exhibits import (
     Bars,
     Cards,
     Counts,
-    Destinations,
     Levels,
     OpenBoxes,
     Splits,
+    WhereCountersLead,
 )
 from angela_tui.controllers.story.telling import Telling
-from angela_tui.widgets.art.flip_columns import draw_columns as draw_counts
+from angela_tui.widgets.art.flip_columns import draw_columns
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.widget import Drawing, Glide
-from angela_tui.widgets.story.figures import draw_bars, draw_card_rows, draw_levels
+from angela_tui.widgets.story.figures import draw_card_rows, draw_comparison, draw_levels
 from angela_tui.widgets.story.open_boxes import draw_open_boxes
-from angela_tui.widgets.study.cards import draw_columns
+from angela_tui.widgets.study.cards import draw_splits
 from angela_tui.widgets.study.destinations import draw_destinations
 from solvers.matchbox.education import counters_by_destination
 
@@ -35,22 +35,22 @@ class ExhibitPane(Drawing):
         match self._telling.teller.parts[-1]:
             case OpenBoxes() as shown:
                 self._draw_boxes(canvas, shown)
-            case Destinations(machine):
+            case WhereCountersLead(machine):
                 draw_destinations(canvas, machine.graph, counters_by_destination(machine))
             case Cards() as shown:
                 draw_card_rows(canvas, shown)
             case Splits(splits):
-                draw_columns(canvas, splits, len(splits))
+                draw_splits(canvas, splits, len(splits))
             case Levels() as shown:
                 draw_levels(canvas, shown)
             case Counts(columns) if columns:
-                draw_counts(canvas, Region(2, 0, canvas.width - 4, canvas.height), columns)
+                draw_columns(canvas, Region(2, 0, canvas.width - 4, canvas.height), columns)
             case Bars() as shown:
-                draw_bars(canvas, shown)
+                draw_comparison(canvas, shown)
 
     def _draw_boxes(self, canvas: Canvas, shown: OpenBoxes) -> None:
         ask, scene = self._telling.ask, self._telling.teller.scene.boxes
-        counters = list(ask.counters) if isinstance(ask, Choice) else []
+        counters = list(ask.counters) if isinstance(ask, Pick) else []
 
         def pick(canvas: Canvas, area: Region, edge: int) -> None:
             if edge in counters:

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from angela_tui.controllers.chapters import CHAPTERS
 from angela_tui.controllers.commands import Command
 from angela_tui.controllers.play.controller import TICK
-from angela_tui.controllers.story.asks import WAY_OUT, Choice, Flip, Move
+from angela_tui.controllers.story.asks import WAY_OUT, Flip, Move, Pick
 from angela_tui.controllers.story.ending import CREDIT
 from angela_tui.controllers.story.telling import Telling
 from angela_tui.games import board_for, front_for
@@ -148,7 +148,7 @@ class StoryPage(Page):
         label, run = answers[telling.pointed]
         if len(answers) == 1:
             return [Command("enter space", run, label, "Go on with the story")]
-        is_counter = isinstance(ask, Choice) and ask.counters
+        is_counter = isinstance(ask, Pick) and ask.counters
         return [
             Command("left up shift+tab", partial(self._point, -1)),
             Command(
@@ -162,14 +162,14 @@ class StoryPage(Page):
 
     def _answers(self) -> list[_Button]:
         """List what the arrows choose among: the buttons, or some counters."""
-        if isinstance(ask := self.telling.ask, Choice) and ask.counters:
+        if isinstance(ask := self.telling.ask, Pick) and ask.counters:
             return [(ask.labels[0], partial(self.telling.answer, each)) for each in ask.answers]
         return self._buttons()
 
     def _buttons(self) -> list[_Button]:
         telling, go = self.telling, self.angela.navigator
         match telling.ask:
-            case Choice(labels, counters) if not counters:
+            case Pick(labels, counters) if not counters:
                 return [(label, partial(telling.answer, at)) for at, label in enumerate(labels)]
             case Move(way_out=label) if label:
                 return [(label, partial(telling.answer, WAY_OUT))]

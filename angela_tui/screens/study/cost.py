@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from angela_tui.controllers.study.wording import name_of, rule_or_why_not
 from angela_tui.screens.common.background import Jobs
-from angela_tui.screens.study.step import Framed, Picture, Step
+from angela_tui.screens.study.step import Framed, PicturePane, StudyStep
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.study.costs import CostRow, draw_costs
 from solvers.english import counted
@@ -15,11 +15,11 @@ from solvers.study.findings import Cost, Findings
 from solvers.threads import Deadline, UnfinishedError
 
 
-class CostStep(Step):
+class CostStep(StudyStep):
     def __init__(self, found: Findings, seed: int, jobs: Jobs) -> None:
         self._has_rule = bool(found.rule and not (found.trial and found.trial.wrong))
         how = "a fresh Angela, trained from every box by a faultless player"
-        panes: list[Widget] = [Picture("Brute force, or thinking?", self._draw, how)]
+        panes: list[Widget] = [PicturePane("Brute force, or thinking?", self._draw, how)]
         if self._has_rule:
             panes.append(Framed("The rule", str(found.rule), "good bold"))
             moral = "The rule takes thought, but stays as short. Which would you rather have?"

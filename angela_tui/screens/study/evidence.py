@@ -9,7 +9,7 @@ from angela_tui.controllers.study.splits import split_of
 from angela_tui.controllers.study.wording import name_of
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
-from angela_tui.widgets.study.cards import MOST_CARDS, draw_cards, draw_columns
+from angela_tui.widgets.study.cards import MOST_CARDS, draw_cards, draw_splits
 from angela_tui.widgets.study.plot import Mark, can_plot, draw_plot
 from solvers.exact import Graph
 from solvers.study.findings import Findings
@@ -93,7 +93,7 @@ class Evidence:
         if rule and rule.paired:
             splits = [split_of(rule, self._graph, box) for box in self._empty[:MOST_CARDS]]
             splits.sort(key=lambda split: split.verdict == "exception")
-            draw_columns(canvas, splits, len(self._empty))
+            draw_splits(canvas, splits, len(self._empty))
         elif self.is_plotted:
             draw_plot(canvas, self._hers, None, rule.period if rule else self._row)
         else:

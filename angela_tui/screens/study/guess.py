@@ -12,7 +12,7 @@ from angela_tui.controllers.study.quiz import Quiz
 from angela_tui.controllers.study.wording import name_of
 from angela_tui.games import board_for
 from angela_tui.screens.study.evidence import FURTHER_LOST, Evidence
-from angela_tui.screens.study.step import Picture, Step
+from angela_tui.screens.study.step import PicturePane, StudyStep
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from angela_tui.widgets.drawing.lettering import draw_large
@@ -23,7 +23,7 @@ _GUESS_FIRST = "First guess Lost or Won, by ← or →, or a click."
 Obey = Callable[[Callable[[], object]], None]
 
 
-class GuessStep(Step):
+class GuessStep(StudyStep):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     GuessStep #answers { width: 22; }
@@ -41,7 +41,7 @@ class GuessStep(Step):
                 if evidence.key and not quiz.hidden
                 else evidence.key
             )
-            self._shown = Picture(evidence.title, evidence.draw_with_guesses, key)
+            self._shown = PicturePane(evidence.title, evidence.draw_with_guesses, key)
         else:
             self._shown = board_for(self._scene)
             self._shown.can_focus = False

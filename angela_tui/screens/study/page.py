@@ -6,23 +6,23 @@ from functools import partial
 from textual.app import ComposeResult
 
 from angela_tui.controllers.commands import Command
-from angela_tui.controllers.study.walk import Walk
+from angela_tui.controllers.study.walk import StudyWalk
 from angela_tui.screens.common.page import Page
 from angela_tui.screens.study.board_steps import empty_boxes_step, never_losing_step, replies_step
 from angela_tui.screens.study.cost import CostStep
 from angela_tui.screens.study.evidence import Evidence
 from angela_tui.screens.study.guess import GuessStep
 from angela_tui.screens.study.number_steps import evidence_step, rule_step, trial_step
-from angela_tui.screens.study.step import Step
+from angela_tui.screens.study.step import StudyStep
 from angela_tui.style.glyphs import Span
 
 
 class StudyPage(Page):
-    def __init__(self, walk: Walk) -> None:
+    def __init__(self, walk: StudyWalk) -> None:
         super().__init__()
         self._walk, self._steps = walk, list(self._steps_of(walk))
 
-    def _steps_of(self, walk: Walk) -> Iterator[Step]:
+    def _steps_of(self, walk: StudyWalk) -> Iterator[StudyStep]:
         life, found, quiz = walk.life, walk.found, walk.quiz
         evidence = Evidence(found, quiz) if found.has_numbers else None
         if not evidence:
@@ -40,7 +40,7 @@ class StudyPage(Page):
         yield CostStep(found, life.training.seed, self.jobs)
 
     @property
-    def _step(self) -> Step:
+    def _step(self) -> StudyStep:
         return self._steps[self._walk.step]
 
     def heading(self) -> tuple[str, str]:

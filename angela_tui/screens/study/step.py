@@ -16,15 +16,15 @@ from angela_tui.widgets.drawing.widget import Drawing
 from angela_tui.widgets.matchboxes.all_boxes import AllBoxes
 
 
-class Step(Container):
+class StudyStep(Container):
     """Some panes, one above the other, and the words that go under them."""
 
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    Step > *, Step > Horizontal > * { width: 1fr; height: 1fr; }
-    Step > Framed { height: auto; }
-    Step .if-wide { display: none; }
-    .-wide Step .if-wide { display: block; }
+    StudyStep > *, StudyStep > Horizontal > * { width: 1fr; height: 1fr; }
+    StudyStep > Framed { height: auto; }
+    StudyStep .if-wide { display: none; }
+    .-wide StudyStep .if-wide { display: block; }
     """
 
     def __init__(self, words: str, *panes: Widget) -> None:
@@ -36,14 +36,14 @@ class Step(Container):
 
     def commands(self) -> list[Command]:
         """List its own commands, which come before the page's."""
-        controlled = (pane for pane in self._panes if isinstance(pane, Picture | Shelved))
+        controlled = (pane for pane in self._panes if isinstance(pane, PicturePane | Shelved))
         return [command for pane in controlled for command in pane.commands()]
 
     def follow(self) -> None:
         """Bring its panes up to date, just before they are drawn."""
 
 
-class Picture(Drawing):
+class PicturePane(Drawing):
     """A pane with a title, a key to its colours, and perhaps commands that change it."""
 
     def __init__(

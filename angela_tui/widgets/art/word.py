@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from angela_tui.controllers.backwords.xray import Verdict
+from angela_tui.controllers.backwords.xray import FlipVerdict
 from angela_tui.style.glyphs import Span
 from angela_tui.widgets.drawing.canvas import Canvas
 from solvers.backwords.symbols import is_letter
@@ -37,7 +37,7 @@ class WordPicture:
     """Whether to show what the flip at the cursor would give."""
     hovered: int = 0
     gaps: bool = False
-    verdicts: Mapping[int, Verdict] | None = None
+    verdicts: Mapping[int, FlipVerdict] | None = None
     """The x-ray's, if it is on. A flip has none until its verdict has arrived."""
 
 
@@ -132,7 +132,7 @@ def _draw_preview(canvas: Canvas, area: Region, columns: _Columns, after: Word, 
 
 
 def _draw_verdicts(
-    canvas: Canvas, y: int, columns: _Columns, length: int, verdicts: Mapping[int, Verdict]
+    canvas: Canvas, y: int, columns: _Columns, length: int, verdicts: Mapping[int, FlipVerdict]
 ) -> None:
     stagger = columns.pitch < 3 and length > 9
     for size in range(2, length + 1):

@@ -12,7 +12,7 @@ from angela_tui.widgets.drawing.chart import BRAILLE
 from angela_tui.widgets.matchboxes.counters import XRAY, ink_of, mark_of
 from angela_tui.widgets.matchboxes.map_layout import (
     Columns,
-    Link,
+    MapLink,
     is_box,
     neighbourhood,
     whole_game,
@@ -104,7 +104,7 @@ class Map(BoxesView):
         for link in hers:
             self._draw_moving_counter(canvas, link, progress)
 
-    def _draw_lines(self, canvas: Canvas, inks: dict[Link, str]) -> None:
+    def _draw_lines(self, canvas: Canvas, inks: dict[MapLink, str]) -> None:
         layers: dict[str, Dots] = defaultdict(lambda: defaultdict(int))
         for link, dots in self._plan.lines.items():
             if inks[link]:
@@ -115,13 +115,13 @@ class Map(BoxesView):
             for (x, y), bits in layers[ink].items():
                 canvas.put(x, y, chr(BRAILLE + bits), ink)
 
-    def _mark(self, link: Link) -> str:
+    def _mark(self, link: MapLink) -> str:
         """Return the mark for a line: the x-ray's, or in a puzzle an arrow for its direction."""
         if self.scene.looking.xray or not self.graph.is_puzzle or link.end < 0:
             return mark_of(self.scene, link.edge)[0]
         return "▸" if self._plan.places[link.end] > self._plan.places[link.start] else "◂"
 
-    def _draw_moving_counter(self, canvas: Canvas, link: Link, progress: float) -> None:
+    def _draw_moving_counter(self, canvas: Canvas, link: MapLink, progress: float) -> None:
         """Draw the counter in her hand travelling along its line, or a cross if it is leaving."""
         if self._is_leaving(link):
             share, glyph, ink = 0.5, "✗", "bad bold"
@@ -132,16 +132,16 @@ class Map(BoxesView):
         if self._plan.is_free(*(cell := self._plan.along(link, share))):
             canvas.put(*cell, glyph, ink)
 
-    def _is_leaving(self, link: Link) -> bool:
+    def _is_leaving(self, link: MapLink) -> bool:
         return self.scene.leaving and self.scene.just_went(link.edge)
 
-    def _reply_ink(self, link: Link, reached: set[int]) -> str:
+    def _reply_ink(self, link: MapLink, reached: set[int]) -> str:
         if link.edge in self.scene.board.trail:
             return "you bold"
         ink = "line" if self._lit is None else "square"
         return ink if link.start in reached or not self._whole else ""
 
-    def _counter_ink(self, link: Link) -> str:
+    def _counter_ink(self, link: MapLink) -> str:
         scene, machine, (start, end, edge) = self.scene, self.scene.machine, link
         if self._is_leaving(link):
             return "bad bold"

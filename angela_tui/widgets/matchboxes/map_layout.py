@@ -17,7 +17,7 @@ Places = dict[int, tuple[int, int]]
 _MOST_BOXES = 70
 
 
-class Link(NamedTuple):
+class MapLink(NamedTuple):
     start: int
     end: int
     edge: int
@@ -28,18 +28,18 @@ def is_box(graph: Graph, seat: Seat, place: int) -> bool:
     return place >= 0 and bool(graph.seats[place] & int(seat))
 
 
-def links_from(graph: Graph, seat: Seat, place: int) -> list[Link]:
+def links_from(graph: Graph, seat: Seat, place: int) -> list[MapLink]:
     """Return a link for each counter in a box, or for each reply that leads to a box."""
     if place < 0:
         return []
     links = (
-        Link(place, ~edge if graph.fatal[edge] else int(graph.target[edge]), edge)
+        MapLink(place, ~edge if graph.fatal[edge] else int(graph.target[edge]), edge)
         for edge in graph.edges(place)
     )
     return [link for link in links if is_box(graph, seat, place) or is_box(graph, seat, link.end)]
 
 
-def whole_game(graph: Graph, seat: Seat) -> tuple[Columns, list[Link]] | None:
+def whole_game(graph: Graph, seat: Seat) -> tuple[Columns, list[MapLink]] | None:
     """Return the columns and links of the whole game, or None if it has too many boxes."""
     if len(boxes := graph.boxes(seat).tolist()) > _MOST_BOXES:
         return None
@@ -58,12 +58,12 @@ def whole_game(graph: Graph, seat: Seat) -> tuple[Columns, list[Link]] | None:
     return [columns[key] for key in sorted(columns)], links
 
 
-def neighbourhood(graph: Graph, seat: Seat, box: int, most: int) -> tuple[Columns, list[Link]]:
+def neighbourhood(graph: Graph, seat: Seat, box: int, most: int) -> tuple[Columns, list[MapLink]]:
     """Return the columns and links out to the boxes on either side, with `most` to a column."""
     columns, seen = [[box]], {box}
-    links: list[Link] = []
+    links: list[MapLink] = []
 
-    def extend(found: list[Link], forwards: bool) -> list[int]:
+    def extend(found: list[MapLink], forwards: bool) -> list[int]:
         if forwards:  # So that a crowded column has some from each.
             found.sort(key=lambda link: graph.kind(link.edge))
         far = [link.end if forwards else link.start for link in found]
@@ -79,11 +79,13 @@ def neighbourhood(graph: Graph, seat: Seat, box: int, most: int) -> tuple[Column
         ahead = extend([link for place in ahead for link in links_from(graph, seat, place)], True)
     for _ in range(2):
         edges = np.flatnonzero(np.isin(graph.target, behind) & ~graph.fatal).tolist()
-        behind = extend([Link(int(graph.source[e]), int(graph.target[e]), e) for e in edges], False)
+        behind = extend(
+            [MapLink(int(graph.source[e]), int(graph.target[e]), e) for e in edges], False
+        )
     return columns, links
 
 
-def arrange(columns: Columns, links: list[Link], room: Size, margin: int, polish: int) -> Places:
+def arrange(columns: Columns, links: list[MapLink], room: Size, margin: int, polish: int) -> Places:
     """Return the cell of each place.
 
     Each column is put in the order of its neighbours. Then, `polish` times over, each place

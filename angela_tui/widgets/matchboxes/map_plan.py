@@ -6,7 +6,7 @@ from math import hypot
 from textual.geometry import Region, Size
 
 from angela_tui.widgets.drawing.chart import DOTS
-from angela_tui.widgets.matchboxes.map_layout import Columns, Link, arrange
+from angela_tui.widgets.matchboxes.map_layout import Columns, MapLink, arrange
 
 Dots = dict[tuple[int, int], int]
 """The braille bits in each cell."""
@@ -14,7 +14,12 @@ Dots = dict[tuple[int, int], int]
 
 class Plan:
     def __init__(
-        self, columns: Columns, links: list[Link], room: Size, widths: dict[int, int], polish: int
+        self,
+        columns: Columns,
+        links: list[MapLink],
+        room: Size,
+        widths: dict[int, int],
+        polish: int,
     ) -> None:
         inset = int(room.height >= max(20, *(len(column) + 2 for column in columns)))
         places = arrange(columns, links, room - (0, 2 * inset), max(widths.values()) // 2, polish)
@@ -24,12 +29,12 @@ class Plan:
             for place, (x, y) in self.places.items()
         }
         pairs = {(link.start, link.end) for link in links}
-        self.lines: dict[Link, Dots] = {}
+        self.lines: dict[MapLink, Dots] = {}
         for link in links:
             two_way = (link.end, link.start) in pairs
             self.lines[link] = _dots(self.places[link.start], self.places[link.end], two_way)
 
-    def along(self, link: Link, share: float) -> tuple[int, int]:
+    def along(self, link: MapLink, share: float) -> tuple[int, int]:
         """Return the cell that is this share of the way along a link's line."""
         cells = list(self.lines[link])
         return cells[int(share * len(cells))]

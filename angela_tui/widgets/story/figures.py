@@ -48,7 +48,7 @@ def draw_levels(canvas: Canvas, shown: Levels) -> None:
     canvas.write(left + 1, top + _MOST_IN_A_COLUMN + 3, f"{met} in the table", "muted")
 
 
-def draw_bars(canvas: Canvas, shown: Bars) -> None:
+def draw_comparison(canvas: Canvas, shown: Bars) -> None:
     pitch = min((canvas.height - 3) // max(len(shown.rows), 1), 4)
     top = (canvas.height - pitch * len(shown.rows) - 1) // 2
     canvas.centre(top, shown.heading, "text bold")

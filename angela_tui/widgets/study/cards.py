@@ -47,7 +47,7 @@ def draw_card(
         canvas.write(area.x, area.y + 1, word.center(area.width), dim)
 
 
-def draw_columns(canvas: Canvas, splits: Sequence[Split], count: int) -> None:
+def draw_splits(canvas: Canvas, splits: Sequence[Split], count: int) -> None:
     """Draw the first few of `count` positions, with a mark for each 1, 2 and 4 in a number."""
     bits = max(max(each.worths, default=0) for each in splits).bit_length() or 1
     places = [1 << bit for bit in reversed(range(bits))]

@@ -11,9 +11,9 @@ from solvers.matchbox.kernels.two_player import WIN, learn, play_game
 from solvers.seeds import MOST_SEED
 
 NEVER = -1
-# The columns of `Findings.by_game`. The first three are a result's, counted down from a win.
+# The columns of `BatchFigures.by_game`. The first three are a result's, counted down from a win.
 WON, DRAWN, LOST, GAINED = range(4)
-# The columns of `Findings.by_machine`, which start with her tally. Succeeding is becoming
+# The columns of `BatchFigures.by_machine`, which start with her tally. Succeeding is becoming
 # unbeatable, or solving the puzzle; stopping is giving up, or proving it impossible.
 SUCCEEDED_AT, STOPPED_AT, REFILLS, FIRST_BOX, ROUTE = range(5, 10)
 
@@ -31,7 +31,7 @@ class BatchSetUp(NamedTuple):
     seed: int
 
 
-class Findings(NamedTuple):
+class BatchFigures(NamedTuple):
     by_game: Array
     """`GAINED` is the change in the counters of her first turn."""
     by_machine: Array
@@ -45,7 +45,7 @@ def train_machines(
     scratch: Scratch,
     paper: ExamPaper,
     first_machine: int,
-    found: Findings,
+    found: BatchFigures,
 ) -> None:
     """Train a batch. A machine's dice depend on its number alone, so any thread may take it."""
     for machine in range(len(found.by_machine)):

@@ -19,7 +19,7 @@ from solvers.matchbox.audit import judged_seats, openings
 from solvers.matchbox.kernels import engine
 from solvers.matchbox.kernels.arrays import BoxArrays, Scratch
 from solvers.matchbox.kernels.exam import ExamPaper
-from solvers.matchbox.kernels.lab_batch import BatchSetUp, Findings, train_machines
+from solvers.matchbox.kernels.lab_batch import BatchFigures, BatchSetUp, train_machines
 from solvers.matchbox.lab.results import EXAMINERS, Results, empty_findings, own_result
 from solvers.matchbox.learning_rules import LearningRule, read_rule
 from solvers.matchbox.machine import Machine
@@ -167,7 +167,7 @@ class Lab:
 
     def _batch(
         self, index: int, first: int, count: int
-    ) -> tuple[BatchSetUp, BoxArrays, Scratch, ExamPaper, int, Findings]:
+    ) -> tuple[BatchSetUp, BoxArrays, Scratch, ExamPaper, int, BatchFigures]:
         """Make the kernel's arguments for a batch, with its own copy of all that changes."""
         set_up = self._batch_set_ups[index]
         boxes = BoxArrays(*map(np.copy, set_up.fresh))

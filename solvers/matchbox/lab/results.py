@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.matchbox.kernels import lab_batch as columns
-from solvers.matchbox.kernels.lab_batch import NEVER, Findings
+from solvers.matchbox.kernels.lab_batch import NEVER, BatchFigures
 from solvers.matchbox.machine import Counts, Tally
 
 Z_95 = 1.96
@@ -69,7 +69,7 @@ class Results:
         nothing = empty_findings(games, 0)
         return cls(is_puzzle, stock, 0, 0, nothing.by_game, nobody, nobody, nothing.exams)
 
-    def __add__(self, found: Findings) -> "Results":
+    def __add__(self, found: BatchFigures) -> "Results":
         succeeded, stopped = (
             np.bincount(games[games != NEVER], minlength=self.games + 1)
             for games in found.by_machine[:, [columns.SUCCEEDED_AT, columns.STOPPED_AT]].T
@@ -177,14 +177,14 @@ class Results:
         }
 
 
-def empty_findings(games: int, machines: int, examined: int = 0) -> Findings:
+def empty_findings(games: int, machines: int, examined: int = 0) -> BatchFigures:
     shapes = (games, columns.GAINED + 1), (machines, columns.ROUTE + 1)
     by_game, by_machine = (np.zeros(shape, np.int64) for shape in shapes)
-    return Findings(by_game, by_machine, np.zeros((examined, len(EXAMINERS))))
+    return BatchFigures(by_game, by_machine, np.zeros((examined, len(EXAMINERS))))
 
 
 def own_result(number: int, row: list[int], is_puzzle: bool) -> dict[str, int | None]:
-    """Read one machine's result from its row of `Findings.by_machine`."""
+    """Read one machine's result from its row of `BatchFigures.by_machine`."""
     succeeded, stopped = (
         None if row[column] == NEVER else row[column]
         for column in (columns.SUCCEEDED_AT, columns.STOPPED_AT)

@@ -3,7 +3,7 @@
 import pytest
 
 from angela_tui.controllers.chapters import CHAPTERS
-from angela_tui.controllers.story.asks import Choice, Flip, Move
+from angela_tui.controllers.story.asks import Flip, Move, Pick
 from angela_tui.screens.home import HomePage
 from tests.piloting import playing
 from tests.storytelling import good_answer
@@ -12,7 +12,7 @@ from tests.support import store, trained
 
 async def by_keys(player, told, answer):
     ask = told.ask
-    if isinstance(ask, Choice):
+    if isinstance(ask, Pick):
         await player.press(*["right"] * (answer - told.pointed), "enter")
     elif isinstance(ask, Flip):
         await player.press(str(answer))
@@ -28,7 +28,7 @@ async def by_pointer(player, told, answer):
     """Click each thing that can be clicked, until the answer has been given."""
     page, ask, answers = player.page, told.ask, told.story.begun[told.number].answers
     given = len(answers)
-    if isinstance(ask, Choice) and not ask.counters:
+    if isinstance(ask, Pick) and not ask.counters:
         y = page.query_one("#buttons-row").region.y
         await player.mouse(player.lines[y].index(f" {ask.labels[answer]} ") + 1, y, clicks=1)
         return
@@ -59,7 +59,7 @@ async def test_each_chapter_can_be_played_to_its_end_and_leads_on(number, give, 
             told.playback.hurry()
             player.page.redraw()
             await player.settle()
-            if isinstance(told.ask, Choice) and not told.ask.counters:
+            if isinstance(told.ask, Pick) and not told.ask.counters:
                 assert all(label in player.lines[-2] for label in told.ask.labels)
             assert "…" not in "".join(player.lines[-5:-2])
         assert player.lines[0].count("✓") == 1
