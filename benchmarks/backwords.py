@@ -13,14 +13,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
 import psutil
 
-from benchmarks.report import report, seconds
+from benchmarks.report import peak_megabytes, report, seconds
 from solvers.backwords import Ranks, build_table, gaps, parse_word, random_word, solve
 
 # OEIS A092113, and the longer rows as published by Rokicki.
@@ -87,12 +87,9 @@ def large_table(folder: Path, length: int, most_seconds: int, most_megabytes: in
     """Through the command, so that the memory is that of a whole process."""
     command = [sys.executable, *ANGELA, "table", str(length), "--rebuild", "--json"]
     python(folder, *ANGELA, "table", "--rebuild")
-    started, peak = time.perf_counter(), 0
+    started = time.perf_counter()
     with psutil.Popen(command, env=environment(folder), stdout=subprocess.PIPE) as process:
-        while process.poll() is None:
-            with suppress(psutil.Error):
-                peak = max(peak, process.memory_info().rss // 10**6)
-            time.sleep(0.02)
+        peak = peak_megabytes(process)
         whole = time.perf_counter() - started
         printed = process.stdout.read()
     if not printed:

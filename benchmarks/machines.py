@@ -1,15 +1,16 @@
 """Long training, long lives, and games that are too large."""
 
 import json
-import os
 import random
 import subprocess
 import time
 from functools import partial
 
+import psutil
+
 from angela_tui.storage.library import Library
 from angela_tui.storage.machine_file import MachineFile
-from benchmarks.report import report, seconds
+from benchmarks.report import peak_megabytes, report, seconds
 from solvers.matchbox.replay import Past
 from tests.terminal import ANGELA
 
@@ -34,11 +35,10 @@ def train(*arguments: str) -> dict[str, object]:
 
 def refusal(game: str, most_seconds: int = 5) -> None:
     began = time.perf_counter()
-    process = subprocess.Popen([ANGELA, "train", game], stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    took, megabytes = time.perf_counter() - began, usage.ru_maxrss / 1000
-    met = os.waitstatus_to_exitcode(status) == 2 and took < most_seconds and megabytes < 1000
-    report(f"Refusing {game}", f"{took:.1f} s, {megabytes:.0f} MB", f"{most_seconds} s, 1 GB", met)
+    process = psutil.Popen([ANGELA, "train", game], stderr=subprocess.DEVNULL)
+    megabytes, took = peak_megabytes(process), time.perf_counter() - began
+    met = process.returncode == 2 and took < most_seconds and megabytes < 1000
+    report(f"Refusing {game}", f"{took:.1f} s, {megabytes} MB", f"{most_seconds} s, 1 GB", met)
 
 
 def ten_million() -> None:

@@ -23,7 +23,7 @@ from solvers.games import read_game
 from tests.classroom import Server, Visitor, serving, visiting
 from tests.terminal import ANGELA, Terminal
 
-PAIRS, TURNS, SECONDS = 30, 3, 20
+PAIRS, TURNS, SECONDS = 30, 6, 20
 DICE = random.Random(1)
 Moments = dict[tuple[int, int], float]
 """When something happened to each game, by the pair's number and the game's."""
@@ -97,33 +97,39 @@ async def play(visitor: Visitor, waits: list[float], ended: Moments, number: int
             await timed("1", "Angela")  # Her turn begins, or the score changes.
             await visitor.until(lambda: b"Your move" in visitor.raw or b"play again" in visitor.raw)
         ended[number, 1 + sum(pair == number for pair, _ in ended)] = time.perf_counter()
-        await asyncio.sleep(
-            1.5
-        )  # An Enter that came while a counter was going would only skip that.
+        # An Enter that came while a counter was going would only skip that.
+        await asyncio.sleep(1.5)
         await timed("\r", "You start")
 
 
 @contextmanager
 def watching(teacher: Terminal) -> Iterator[Moments]:
-    """Read the teacher's screen in a thread, and note when each pair's count of games goes up."""
+    """Note when each pair's count of games goes up on the teacher's screen.
+
+    Its output is read afterwards, since emulating a screen would hold up the timing of keys.
+    """
     shown: Moments = {}
+    recording: list[tuple[float, bytearray]] = []
     done = threading.Event()
 
-    def watch() -> None:
+    def record() -> None:
         while not done.is_set():
             seen = len(teacher.raw)
             teacher.watch(0.1)
-            if len(teacher.raw) == seen:
-                continue
-            for pair, games in re.findall(r" P(\d+) +(\d+) ", teacher.text):
-                shown.setdefault((int(pair), int(games)), time.perf_counter())
+            if output := teacher.raw[seen:]:
+                recording.append((time.perf_counter(), output))
+                del teacher.raw[seen:]
 
-    (thread := threading.Thread(target=watch)).start()
+    (thread := threading.Thread(target=record)).start()
     try:
         yield shown
     finally:
         done.set()
         thread.join()
+    for moment, output in recording:
+        teacher.raw += output
+        for pair, games in re.findall(r" P(\d+) +(\d+) ", teacher.text):
+            shown.setdefault((int(pair), int(games)), moment)
 
 
 @contextmanager

@@ -3,15 +3,13 @@
 import subprocess
 import sys
 import tempfile
-import time
-from contextlib import suppress
 from itertools import permutations
 from pathlib import Path
 from statistics import median
 
 import psutil
 
-from benchmarks.report import report, seconds
+from benchmarks.report import peak_megabytes, report, seconds
 
 PLAIN_LOOP = """
 import json, sys
@@ -36,12 +34,12 @@ def main() -> None:
         measured = f"{ours:.2f} s; the loop {loop:.2f} s; {ours / loop:.2f}x"
         report("All 362,880 words", measured, "0.5x", ours <= loop / 2)
 
-        small, large = peak_megabytes(once), peak_megabytes(ten_times)
+        small, large = (peak_megabytes(start(*SOLVE, file)) for file in (once, ten_times))
         measured = f"{large} MB against {small} MB; {large / small:.2f}x"
         report("Memory at ten times the words", measured, "1.5x", large <= 1.5 * small)
 
         took = run(*SOLVE, one_line, status=1)
-        measured = f"{took:.2f} s, {peak_megabytes(one_line)} MB"
+        measured = f"{took:.2f} s, {peak_megabytes(start(*SOLVE, one_line))} MB"
         report("Refusing one line of 48 MB", measured, "2 s", took <= 2)
 
 
@@ -53,15 +51,6 @@ def run(*arguments: object, status: int = 0) -> float:
             raise SystemExit(f"This did not end with status {status}: {arguments}")
 
     return seconds(work)
-
-
-def peak_megabytes(file: Path) -> int:
-    process, peak = start(*SOLVE, file), 0
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, process.memory_info().rss)
-        time.sleep(0.001)
-    return peak // 10**6
 
 
 def start(*arguments: object) -> psutil.Popen:
