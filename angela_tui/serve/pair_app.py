@@ -36,7 +36,7 @@ class PairApp(AngelaApp):
         self.link.leave(self.losses.append)
 
     def exchange(self) -> None:
-        """Follow whatever the teacher has decided."""
+        """Tell the teacher of any new game, and follow whatever they have decided."""
         was_locked = self.locks_hints
         if not self.link.exchange(self.warn):
             return

@@ -35,6 +35,7 @@ from solvers.errors import InputError, quoted
 from solvers.matchbox.names import name_key, read_name
 
 LONGEST_NAME, MOST_PAIRS = 24, 100
+_GONE = "This class has been deleted, or its file is damaged."
 
 
 class SchoolClass(Struct, frozen=True):
@@ -135,7 +136,7 @@ class ClassFile:
     def read(self) -> SchoolClass:
         if found := self.look():
             return found
-        raise StorageError("This class has been deleted, or its file is damaged.")
+        raise StorageError(_GONE)
 
     def create(self, name: str, game: str) -> None:
         with self._database.writing() as file:
@@ -164,10 +165,12 @@ class ClassFile:
     def pairs(self, warn: Callable[[str], object]) -> list[Pair]:
         return read_each_row(self._database, "pair", Pair, warn)
 
-    def latest(self, pair: Pair) -> Pair | None:
-        """Return a pair as they now stand, or None if they have been removed."""
+    def read_with(self, pair: Pair) -> tuple[SchoolClass, Pair | None]:
+        """Return the class, and a pair as they now stand, or None if they have been removed."""
         with self._database.reading() as file:
-            return _latest(file, pair) if file else None
+            if file and (school_class := read_row(file, "class", 0, SchoolClass)):
+                return school_class, _latest(file, pair)
+        raise StorageError(_GONE)
 
     def folder_of(self, pair: Pair) -> Path:
         return self.folder / "pairs" / pair.id

@@ -17,17 +17,16 @@ class Link:
         self.is_removed = False
         self._unsent: Progress | None = None
 
-    def report(self, progress: Progress, warn: Callable[[str], object]) -> None:
-        """Tell the teacher of this. If that fails, each exchange tries again."""
+    def report(self, progress: Progress) -> None:
+        """Have the teacher told of this at the next exchange, so that no key waits for the disk."""
         self._unsent = progress
-        self._send(warn)
 
     def exchange(self, warn: Callable[[str], object]) -> bool:
-        """Send any late report, and hear what the teacher has decided. Return whether it is new."""
+        """Send any report, and hear what the teacher has decided. Return whether it is new."""
         before = self.school_class, self.pair.name, self.is_removed
         self._send(warn)
         with suppress(StorageError):  # What was last heard still stands.
-            self.school_class, latest = self._file.read(), self._file.latest(self.pair)
+            self.school_class, latest = self._file.read_with(self.pair)
             self.pair, self.is_removed = latest or self.pair, latest is None
         return before != (self.school_class, self.pair.name, self.is_removed)
 

@@ -76,8 +76,8 @@ async def test_esc_or_a_click_leaves_a_box_and_a_pair_who_leave_are_away(file):
             await leave()
             assert "Your move" in player.text
         await hears(player)
-        assert file.latest(pair).is_here
-    assert not file.latest(pair).is_here
+        assert file.pairs(print)[0].is_here
+    assert not file.pairs(print)[0].is_here
 
 
 @pytest.mark.parametrize("name", ["ANN & BO", "bo and ann", "Bo,Ann", " Ann+Bo"])
@@ -99,7 +99,7 @@ async def test_only_games_by_hand_count_and_locking_the_hints_ends_training(file
         player.page.play.life.train(500)
     async with pupils(file, pair) as player:
         assert player.page.play.life.verdict.unbeatable
-    progress = file.latest(pair).progress
+    progress = file.pairs(print)[0].progress
     assert (progress.games, progress.unbeatable_at, progress.has_trained) == (1, None, True)
     assert len(progress.discarded) == progress.losses
 
@@ -130,7 +130,7 @@ async def test_a_pair_who_finish_are_reported_and_given_a_challenge(file):
         await player.sees("Position 1")
         await player.press("h")
         assert player.notices == LOCKED
-    progress = file.latest(pair).progress
+    progress = file.pairs(print)[0].progress
     assert progress.unbeatable_at == progress.games == life.games
     assert set(progress.discarded) == {("5", "4"), ("4", "2"), ("3", "2"), ("3", "1"), ("2", "1")}
 

@@ -61,7 +61,7 @@ class PairMode(Versus):
             self._put_help_away()
         if life.games != self._reported_games and not self._progress.has_trained:
             self._reported_games, self._progress = life.games, progress_of(life)
-            self._link.report(self._progress, play.app.warn)
+            self._link.report(self._progress)
         is_newly_unbeatable = self._progress.unbeatable_at == life.games and play.is_at_rest
         if not (is_newly_unbeatable and play.activity.BY_HAND) or play.scene.board.triumph:
             return False
