@@ -69,7 +69,7 @@ async def test_a_hint_is_put_away_when_hints_are_locked(file):
 
 
 async def test_esc_or_a_click_leaves_a_box_and_a_pair_who_leave_are_away(file):
-    async with pupils(file, pair := file.add("Front desk")) as player:
+    async with pupils(file, file.add("Front desk")) as player:
         for leave in (partial(player.press, "escape"), partial(player.click, "Esc goes back")):
             await player.press("tab")
             assert player.page.scene.looking.box is not None
@@ -122,7 +122,7 @@ async def test_a_pause_covers_the_screen_and_stops_both_players(file):
 
 
 async def test_a_pair_who_finish_are_reported_and_given_a_challenge(file):
-    async with pupils(file, pair := file.add("Front desk")) as player:
+    async with pupils(file, file.add("Front desk")) as player:
         await player.teach()
         life = player.page.play.life
         assert "press n" in player.said
