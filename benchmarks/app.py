@@ -34,6 +34,8 @@ class Bare(App):
         self.query_one(Static).update("\\n".join([line] * self.size.height), layout=False)
 Bare().run()
 """
+ON_HOME = "the lab, your"
+"""Words that Home shows, whatever has been played."""
 FLAT_OUT = "+" * 12 + "t"
 # So many counters that she never gives up, and training never ends.
 ENDLESS = ("--rule", "reward:start=1000", "--fresh")
@@ -85,7 +87,7 @@ def until_painted(words: str, *command: str) -> float:
 def first_frame() -> None:
     pairs = [
         (
-            until_painted("the lab, your", ANGELA),
+            until_painted(ON_HOME, ANGELA),
             until_painted("ready", sys.executable, "-c", EMPTY_APP),
         )
         for _ in range(15)

@@ -2,7 +2,7 @@
 
 import psutil
 
-from benchmarks.app import FLAT_OUT, warm_up
+from benchmarks.app import FLAT_OUT, ON_HOME, warm_up
 from benchmarks.report import report
 from tests.terminal import ANGELA, Terminal
 
@@ -17,13 +17,13 @@ def main() -> None:
 
 def changing_screens() -> None:
     with Terminal(ANGELA) as app:
-        app.paints("Start the story")
+        app.paints(ON_HOME)
         readings = []
         for _ in range(5):
             for _ in range(25):
                 for key in "12345":
                     app.paints("esc", key)
-                    app.paints("Start the story", "\x1b")
+                    app.paints(ON_HOME, "\x1b")
             readings.append(megabytes(app))
     growth("Memory after 250 to 1,250 changes of screen", readings)
 
