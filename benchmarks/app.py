@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from statistics import median, quantiles
 
 from benchmarks.report import report
-from tests.terminal import ANGELA, Terminal
+from tests.terminal import ANGELA, ON_HOME, Terminal
 
 EMPTY_APP = """
 from textual.app import App
@@ -34,8 +34,6 @@ class Bare(App):
         self.query_one(Static).update("\\n".join([line] * self.size.height), layout=False)
 Bare().run()
 """
-ON_HOME = "the lab, your"
-"""Words that Home shows, whatever has been played."""
 FLAT_OUT = "+" * 12 + "t"
 # So many counters that she never gives up, and training never ends.
 ENDLESS = ("--rule", "reward:start=1000", "--fresh")

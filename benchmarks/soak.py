@@ -2,9 +2,9 @@
 
 import psutil
 
-from benchmarks.app import FLAT_OUT, ON_HOME, warm_up
+from benchmarks.app import FLAT_OUT, warm_up
 from benchmarks.report import report
-from tests.terminal import ANGELA, Terminal
+from tests.terminal import ANGELA, ON_HOME, Terminal
 
 _NOISE = 1.05
 

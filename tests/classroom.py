@@ -14,7 +14,7 @@ import aiohttp
 import psutil
 import pyte
 
-from tests.terminal import ANGELA
+from tests.terminal import ANGELA, ON_HOME
 
 
 class Server:
@@ -119,7 +119,7 @@ async def _at_the_door(server, names):
 @asynccontextmanager
 async def visiting(server, secret=None, size=(80, 24), greeted=True, query="", pair=None):
     """A `pair` first gives its names at the door of the server's class."""
-    cookie, greeting = f"angela={secret or secrets.token_hex(16)}", b"the lab, your"
+    cookie, greeting = f"angela={secret or secrets.token_hex(16)}", ON_HOME.encode()
     if pair:
         cookie, greeting = await _at_the_door(server, pair), b"Not you?"
     headers = {"Cookie": cookie}

@@ -10,6 +10,8 @@ import pexpect
 import pyte
 
 ANGELA = str(Path(sys.executable).with_name("angela"))
+ON_HOME = "the lab, your"
+"""Words that Home shows, whatever has been played."""
 # Root can read and write anywhere, unless it gives up the right to.
 BOUND_BY_PERMISSIONS = (
     ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []

@@ -15,6 +15,7 @@ from angela_tui.storage.classes import ClassFile
 from angela_tui.storage.library import Library
 from tests.classroom import serving, visiting
 from tests.support import install, store, trained
+from tests.terminal import ON_HOME
 
 ADA = "a" * 32
 DOWN = "\x1b[B"
@@ -73,7 +74,7 @@ async def test_other_sites_are_refused_and_one_too_many_is_told_politely():
 async def test_a_visitor_has_limits(home):
     with serving() as server:
         async with visiting(server, size=(9000, 24), greeted=False) as visitor:
-            await visitor.until(lambda: b"the lab, your" in visitor.raw)
+            await visitor.until(lambda: ON_HOME.encode() in visitor.raw)
             assert b" " * 300 not in visitor.raw
         async with visiting(server, ADA) as ada:
             await ada.socket.send_str("not JSON")
@@ -226,7 +227,7 @@ async def test_a_visitor_is_never_told_to_run_a_command():
                 ("6", "Chomp"),
                 ("?", "one short file"),
                 ("?", "Chomp"),
-                ("\x1b", "the lab, your"),
+                ("\x1b", ON_HOME),
                 ("/the lab\r", "Guess"),
                 ("a", "You guessed"),
                 ("?", "anecdote"),
