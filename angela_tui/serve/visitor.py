@@ -27,6 +27,7 @@ class Driver(WebDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         vars(self).update(_input_reader=ServerInput(), _write=self._write_if_anyone_listens)
+        self._server = os.fdopen(self.fileno, "wb", closefd=False)
         self._fields: list[Region] = []
 
     def start_application_mode(self) -> None:
@@ -44,9 +45,14 @@ class Driver(WebDriver):
         super().write(data)
 
     def _write_if_anyone_listens(self, data: bytes) -> None:
-        """Write to the server. The app must still save if that has gone."""
+        """Write a whole packet to the server. The app must still save if that has gone.
+
+        The screen and a download are written by different threads. A buffered file makes them take
+        turns, where a bare pipe would mix their packets as soon as it was full.
+        """
         with suppress(OSError):  # A closed pipe is EPIPE here, but EINVAL on Windows.
-            os.write(self.fileno, data)
+            self._server.write(data)
+            self._server.flush()
 
     def run_input_thread(self) -> None:
         """Read input, and quit when it ends, so that a killed server leaves no process behind."""
