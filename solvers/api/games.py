@@ -32,8 +32,7 @@ def best_moves(game: str | AnyGame, position: Any) -> list[Any]:
     graph = _cached_graph(_Key(game))
     position = position_in(graph, position)
     edges = graph.edges(graph.node_of(position))
-    best = graph.worth[edges] > 0 if graph.is_puzzle else graph.values.best[edges]
-    good, rules = set(graph.target[edges][best].tolist()), graph.game
+    good, rules = set(graph.target[edges][graph.best[edges]].tolist()), graph.game
     return [
         move
         for move in (rules.moves(position) if edges else ())

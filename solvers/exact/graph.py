@@ -70,6 +70,11 @@ class Graph:
         return self.routes.worth if self.is_puzzle else self.values.worth
 
     @cached_property
+    def best(self) -> NDArray[np.bool_]:
+        """For each edge, whether no move is better. In a puzzle, it must be on a shortest way."""
+        return self.worth > 0 if self.is_puzzle else self.values.best
+
+    @cached_property
     def favoured_seat(self) -> Seat:
         """The first seat, unless best play beats it."""
         return Seat.SECOND if self.is_lost(Seat.FIRST) else Seat.FIRST
@@ -110,6 +115,11 @@ class Graph:
     def kinds(self, seat: Seat) -> NDArray[np.bool_]:
         """Return a mask of the edges that are counters in the seat's boxes."""
         return (self._counter_seats & int(seat)).astype(np.bool_)
+
+    def most_discards(self, seat: Seat) -> int:
+        """Count the seat's counters that training can cost her. In a puzzle, any may go."""
+        kinds = self.kinds(seat)
+        return int((kinds if self.is_puzzle else kinds & (self.worth < 0)).sum())
 
     @cached_property
     def _boxes(self) -> dict[Seat, Indices]:

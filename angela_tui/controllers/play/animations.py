@@ -109,9 +109,7 @@ def _jump_to(scene: Scene, machine: Machine, record: GameRecord, moves: int) -> 
     graph, draws = scene.graph, record.her_draws(scene.graph)
     positions, made = record.on_board(graph)
     scene.begin(machine, positions[0], record.she_opens)
-    for index, move in enumerate(made[:moves]):
-        hers = graph.is_puzzle or record.she_opens == (index % 2 == 0)
-        scene.board.make(move, HER if hers else RIVAL, glides=False)
+    scene.board.make_at_once(made[:moves])
     scene.boxes.drawn = [edge for edge in scene.board.trail if edge in draws]
 
 

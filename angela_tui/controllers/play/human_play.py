@@ -24,7 +24,6 @@ from angela_tui.storage.attempt import BoardAttempt
 from angela_tui.storage.scorebook import GAME, Result
 from solvers.games import Outcome, Seat
 from solvers.matchbox.kernels.dice import dice_for
-from solvers.matchbox.record import GameRecord
 
 _NO_FIRST_MOVE = (
     "Her first box is empty, so she resigns before a move is made. You can start instead, or "
@@ -54,19 +53,14 @@ class HumanPlay(Activity):
     def is_under_way(self) -> bool:
         return not self.over and bool(self._your_turns())
 
-    def record(self) -> GameRecord:
-        """Return the game so far."""
-        scene, moves = self.scene, [each.move for each in self.scene.board.played]
-        start = self.graph.node_of(scene.board.origin)
-        return GameRecord.of(self.graph, scene.board.she_opens, scene.board.trail, moves, start)
-
     def review(self) -> Review | None:
         return self._review if self.over and self.scene.board.played else None
 
     def finish(self, prompt: str) -> Review:
         """Mark the game as over, and return its review."""
-        self.over, self.scene.board.prompt = True, prompt
-        self._review = review_of(self.graph, self.record(), start=self.scene.board.origin)
+        board = self.scene.board
+        self.over, board.prompt = True, prompt
+        self._review = review_of(self.graph, board.record(), start=board.origin)
         return self._review
 
     def closing_line(self, review: Review) -> str:
@@ -81,7 +75,8 @@ class HumanPlay(Activity):
         attempt, board = self.hand.attempt, self.scene.board
         self.scene.begin(self.life.machine, start, attempt.she_opens)
         make_again(board, attempt.moves)
-        self.scene.boxes.drawn = [] if self.graph.is_puzzle else self.record().her_draws(self.graph)
+        if not self.graph.is_puzzle:
+            self.scene.boxes.drawn = board.record().her_draws(self.graph)
         self._noted = board.last_move
 
     def after_change(self) -> None:
@@ -138,9 +133,8 @@ class HumanPlay(Activity):
     def offer_move(self) -> None:
         scene = self.scene
         scene.board.your_turn, scene.board.prompt = True, "Your move"
-        scene.boxes.drawn = [
-            edge for edge in self.record().her_draws(self.graph) if edge in scene.boxes.drawn
-        ]
+        draws = scene.board.record().her_draws(self.graph)
+        scene.boxes.drawn = [edge for edge in draws if edge in scene.boxes.drawn]
 
     def _your_turns(self) -> list[int]:
         return [index for index, move in enumerate(self.scene.board.played) if move.ink == RIVAL]
@@ -164,7 +158,7 @@ class GameAgainstAngela(HumanPlay):
         self.lay_out(self.game.start)
         if self.seat not in scene.boxes.seat:
             scene.boxes.seat = self.seat
-        if not scene.board.played and self.record().is_over(life.machine):  # It is no game.
+        if not scene.board.played and scene.board.record().is_over(life.machine):  # It is no game.
             self.over, scene.board.prompt = True, "Her first box is empty"
             scene.say(_NO_FIRST_MOVE, "accent")
             return
@@ -191,9 +185,9 @@ class GameAgainstAngela(HumanPlay):
 
     def go_on(self) -> Script:
         scene, graph = self.scene, self.graph
-        while not (record := self.record()).is_over(scene.boxes.machine):
+        while not (record := scene.board.record()).is_over(scene.boxes.machine):
             node = graph.node_of(scene.board.position)
-            if not record.ends_on_her_turn:
+            if not scene.board.is_her_move:
                 self.offer_move()
                 return
             if graph.seats[node]:

@@ -36,7 +36,7 @@ class Pace:
 
 def _lessons_needed(life: Life) -> int:
     """Estimate the lessons between a fresh machine and a good one."""
-    graph, kinds = life.graph, life.graph.kinds(life.training.seat)
+    graph, seat = life.graph, life.training.seat
     if life.machine.rule.shows_counts:
-        return max(3 * int(kinds.sum()), 180)
-    return int((kinds if graph.is_puzzle else kinds & (graph.worth < 0)).sum())
+        return max(3 * int(graph.kinds(seat).sum()), 180)
+    return graph.most_discards(seat)

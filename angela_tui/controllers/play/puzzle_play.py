@@ -128,7 +128,7 @@ class ClassAttempt(Activity):
         earlier_moves = self.hand.attempt.moves
         while not (life.verdict.solved or life.verdict.impossible):
             scene.begin(life.machine, self.game.start)
-            make_again(board, earlier_moves, all_hers=True)
+            make_again(board, earlier_moves)
             scene.boxes.drawn, earlier_moves = list(board.trail), []
             while not (record := GameRecord.of(graph, True, board.trail)).is_over(life.machine):
                 dice = dice_for(dice_for(life.training.seed, life.games), len(board.trail))

@@ -3,7 +3,7 @@
 Scripts change the scene, and widgets only draw it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -14,6 +14,7 @@ from solvers.exact import Graph
 from solvers.games import Seat
 from solvers.matchbox.audit import losing_counters
 from solvers.matchbox.machine import Machine
+from solvers.matchbox.record import GameRecord
 
 HER, RIVAL = "accent", "you"
 """The inks of Angela and of whoever plays her."""
@@ -98,6 +99,16 @@ class BoardScene:
         """The position in which this game began."""
         return self.played[0].before if self.played else self.position
 
+    @property
+    def is_her_move(self) -> bool:
+        """Whether the next move is Angela's. In a puzzle, whoever opens makes them all."""
+        return self.she_opens == (self.graph.is_puzzle or len(self.played) % 2 == 0)
+
+    def record(self) -> GameRecord:
+        """Return the game so far."""
+        moves, start = [each.move for each in self.played], self.graph.node_of(self.origin)
+        return GameRecord.of(self.graph, self.she_opens, self.trail, moves, start)
+
     def as_on_board(self, node: int) -> Any:
         """Return a box's position the way round that it lies, or lay earlier in this game."""
         for position in (self.position, *(move.before for move in reversed(self.played))):
@@ -115,6 +126,11 @@ class BoardScene:
         self.trail.append(self.graph.edge_of(self.position, move))
         self.played.append(MadeMove(self.position, move, ink, glides))
         self.position, self.shown_move = self.graph.game.after(self.position, move), None
+
+    def make_at_once(self, moves: Iterable[Any]) -> None:
+        """Make moves that are not to be watched, each in the ink of whoever's turn it is."""
+        for move in moves:
+            self.make(move, HER if self.is_her_move else RIVAL, glides=False)
 
     def redraft(self, draft: Any, drop_hint: bool) -> None:
         self.draft = draft

@@ -29,11 +29,9 @@ CLEAN = (
 
 def clean_life(graph: Graph) -> Life:
     """Make a machine that has only her best counters, and none where every move loses."""
-    kept = graph.worth > 0 if graph.is_puzzle else graph.values.best & (graph.worth >= 0)
-    machine = Machine(graph, counters=kept.astype(np.int64))
-    return Life(
-        machine, Training(Seat.FIRST if graph.is_puzzle else Seat.BOTH, 0), rewindable=False
-    )
+    machine = Machine(graph, counters=(graph.best & (graph.worth >= 0)).astype(np.int64))
+    seat = Seat.FIRST if graph.is_puzzle else Seat.BOTH
+    return Life(machine, Training(seat, 0), rewindable=False)
 
 
 class SparringGame(HumanPlay):
@@ -56,7 +54,7 @@ class SparringGame(HumanPlay):
         while graph.edges(node := graph.node_of(scene.board.position)):
             if graph.fatal[scene.board.trail[-1:]].any():
                 break
-            if graph.is_puzzle or not self.record().ends_on_her_turn:
+            if not scene.board.is_her_move:
                 self.offer_move()
                 return
             if graph.seats[node] and scene.boxes.machine.totals[node]:

@@ -43,7 +43,7 @@ def _play_for_the_matches(teller: Teller, is_helped: bool) -> Tale[bool]:
     life, scene, board, graph = teller.life, teller.scene, teller.scene.board, teller.life.graph
     scene.begin(life.machine, graph.game.start, she_opens=False)
     while graph.edges(node := graph.node_of(board.position)):
-        if len(board.played) % 2:
+        if board.is_her_move:
             edge = life.trainer.draw(node, teller.dice.getrandbits(62))
             reply = graph.game.doing(board.position, graph.move_of(board.position, edge))
             yield BEAT
@@ -53,7 +53,7 @@ def _play_for_the_matches(teller: Teller, is_helped: bool) -> Tale[bool]:
             if is_helped and graph.values.value[node] > 0:
                 board.shown_move = graph.move_of(board.position, best_edge(graph, node))
             board.make((yield from teller.move()), RIVAL)
-    return len(board.played) % 2 == 0
+    return not board.is_her_move
 
 
 def a_box_for_each_position(teller: Teller) -> Tale[str]:
@@ -176,12 +176,9 @@ def _draw_for_her(teller: Teller, opening: str) -> Tale[GameRecord]:
     opened = OpenBoxes([], has_jar=life.machine.tally.discards > 0)
     teller.show("board", opened)
 
-    def so_far() -> GameRecord:
-        return GameRecord.of(graph, True, board.trail, [each.move for each in board.played])
-
-    while not (record := so_far()).is_over(life.machine):
+    while not (record := board.record()).is_over(life.machine):
         node = graph.node_of(board.position)
-        if not record.ends_on_her_turn:
+        if not board.is_her_move:
             move = graph.move_of(board.position, best_edge(graph, node))
             opening = f"The other player replies by {graph.game.doing(board.position, move)}."
             teller.say(opening, RIVAL)
