@@ -146,6 +146,13 @@ class Player:
             await self.pilot.click(offset=(x, y), times=clicks)
             await self.settle()
 
+    async def wheel(self, down):
+        """Turn it one notch, with the pointer in the middle of the screen."""
+        x, y = (side // 2 for side in self.app.size)
+        turn = events.MouseScrollDown if down else events.MouseScrollUp
+        self.app.post_message(turn(None, x, y, 0, 0, 0, False, False, False, x, y))
+        await self.settle()
+
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
         await self.settle()
