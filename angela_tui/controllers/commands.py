@@ -14,7 +14,7 @@ _SHOWN = {"escape": "esc", "delete": "del", "left": "←", "right": "→", "up":
 @dataclass(frozen=True)
 class Command:
     keys: str
-    """Characters or the names of keys, with spaces between: "+ =", "enter". It may be empty."""
+    """Any characters or names of keys, with spaces between: "+ =", "enter", "down wheel_down"."""
     run: Callable[[], object]
     label: str = ""
     """A word or two. Without one, as for an arrow key, the command is not listed anywhere."""

@@ -172,9 +172,7 @@ class BoardWidget(Drawing, can_focus=True):
     ) -> None:
         """Make part of the board clickable, if a person is choosing a move."""
         if self.choosing:
-            canvas.target(
-                area, partial(self._then_redraw, click), hover and partial(self._then_redraw, hover)
-            )
+            canvas.target(area, click, hover and partial(self.obey, hover))
 
     def redraft(self, draft: Any, drop_hint: bool = False) -> None:
         """Put a half-made move in `scene.draft`, since a board keeps nothing of its own."""
@@ -232,6 +230,7 @@ class BoardWidget(Drawing, can_focus=True):
             self.scene.set_hint_aside(False)
             self.call_later(self.redraw)
 
-    def _then_redraw(self, response: Response) -> None:
-        response()
+    def obey(self, action: Response) -> None:
+        """Answer the pointer, and redraw only the board. Its referee shows any move."""
+        action()
         self.redraw()

@@ -75,7 +75,6 @@ class WordReviewPage(MoveByMovePage):
         self.verdict_pane.caption(
             "At par" if self.turning_point() is None else "Where par was lost"
         )
-        self.go_to(self.turning_point() or 0)
 
     def release(self) -> None:
         self._hints.cancel()

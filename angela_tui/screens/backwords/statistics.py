@@ -95,18 +95,12 @@ class StatisticsPage(Page):
 
     def _draw_columns(self, canvas: Canvas) -> None:
         self._columns.caption("Words")
-        area, chosen = Region(0, 0, canvas.width, canvas.height), (self._column, self._row)
-        draw_columns(
-            canvas,
-            area,
-            columns(self.angela.tables, self.jobs.result),
-            chosen,
-            partial(self._make_clickable, canvas),
-        )
+        shown, chosen = columns(self.angela.tables, self.jobs.result), (self._column, self._row)
+        draw_columns(canvas, canvas.area, shown, chosen, partial(self._make_clickable, canvas))
 
     def _draw_worst(self, canvas: Canvas) -> None:
         self._detours.caption("Worst for simple")
-        top, pitch = row_places(Region(0, 0, canvas.width, canvas.height))
+        top, pitch = row_places(canvas.area)
         canvas.spans(
             1, 0, ("word     ", "muted"), (" optimal", "good bold"), (" simple", "accent bold")
         )

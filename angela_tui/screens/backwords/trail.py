@@ -12,10 +12,9 @@ from solvers.backwords import gap_flips, simple_flips
 from solvers.english import spaced
 
 _LABEL = 13
-Obey = Callable[[Callable[[], object]], object]
 
 
-def draw_trail(canvas: Canvas, play: BackwordsController, obey: Obey) -> None:
+def draw_trail(canvas: Canvas, play: BackwordsController) -> None:
     """Draw the rows. A click on a flip shows the word after it."""
     played = play.round
     own = [(str(size), "you") for size in played.own_line]
@@ -24,11 +23,11 @@ def draw_trail(canvas: Canvas, play: BackwordsController, obey: Obey) -> None:
         own[index] = (f"✗{step.flip}", "bad") if step.wasted else own[index]
     if own:
         here = played.made if played.is_on_own_line else None
-        _draw_line(canvas, 0, "Your flips", own, here, lambda at: obey(partial(play.go_to_own, at)))
+        _draw_line(canvas, 0, "Your flips", own, here, play.go_to_own)
     if not played.is_on_own_line:
         other = [(str(size), "accent") for size in played.line]
         label = "Watched" if play.was_watched else "Other line"
-        _draw_line(canvas, 1, label, other, played.made, lambda at: obey(partial(play.go_to, at)))
+        _draw_line(canvas, 1, label, other, played.made, play.go_to)
     words, ink = _against_par(play)
     canvas.write(1, canvas.height - 1, shorten(words, canvas.width - 2), ink)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import lru_cache, partial
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Region
@@ -113,6 +112,8 @@ class WordListPage(Page):
             Command("down", partial(self._go_to, self._flips + 1)),
             Command("left shift+tab", partial(choose, here - 1)),
             Command("right tab", partial(choose, here + 1)),
+            Command("wheel_up", partial(choose, here - size)),
+            Command("wheel_down", partial(choose, here + size)),
             Command("home", partial(choose, 0)),
             Command("end", partial(choose, count - 1)),
             *(Command(str(each), partial(self._filter, each)) for each in _SPARES[1:]),
@@ -122,12 +123,6 @@ class WordListPage(Page):
         yield Drawing(self._draw_spares, id="spares")
         with Horizontal():
             yield from (self._levels, self._pane)
-
-    def on_mouse_scroll_down(self, _event: events.MouseScrollDown) -> None:
-        self._choose(self._chosen + self._page_size)
-
-    def on_mouse_scroll_up(self, _event: events.MouseScrollUp) -> None:
-        self._choose(self._chosen - self._page_size)
 
     @property
     def _flips(self) -> int:
@@ -190,7 +185,6 @@ class WordListPage(Page):
 
     def _go_to(self, flips: int) -> None:
         self._wanted, self._chosen = flips, 0
-        self.redraw()
 
     def _filter(self, spares: int | None) -> None:
         self._spares = None if spares == self._spares else spares
@@ -204,7 +198,6 @@ class WordListPage(Page):
 
     def _choose(self, index: int) -> None:
         self._chosen = max(min(index, self._count - 1), 0)
-        self.redraw()
 
     def _play_word(self, index: int) -> None:
         if isinstance(words := self._listing(), str):

@@ -1,11 +1,9 @@
 """The panes of the Backwords screen. The word has all the room that nothing else needs now."""
 
 from collections.abc import Callable
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.geometry import Region
 
 from angela_tui.controllers.backwords.controller import BackwordsController
 from angela_tui.screens.backwords.commands import WordCommands
@@ -44,7 +42,7 @@ class WordPanes(Vertical):
     def __init__(self, page: Page, play: BackwordsController) -> None:
         super().__init__()
         self._page, self._play = page, play
-        self._view = WordView(self._picture, play.cursor, self._flip, page.redraw, self._go_on)
+        self._view = WordView(self._picture, play.cursor, play.flip, self._go_on)
         self._ladder = Drawing(self._draw_ladder, id="ladder", classes="pane")
         self._side = Drawing(self._draw_side, id="side", classes="pane")
         self._cheering = Glide(self._side)
@@ -52,7 +50,7 @@ class WordPanes(Vertical):
     def compose(self) -> ComposeResult:
         with Horizontal():
             yield from (self._ladder, self._view, self._side)
-        yield Drawing(lambda canvas: draw_trail(canvas, self._play, self._page.obey), id="trail")
+        yield Drawing(lambda canvas: draw_trail(canvas, self._play), id="trail")
 
     def follow_round(self) -> None:
         """Show and caption the panes that the round calls for."""
@@ -104,12 +102,9 @@ class WordPanes(Vertical):
             for each in meanings
         ]
 
-    def _flip(self, size: int) -> None:
-        self._page.obey(partial(self._play.flip, size))
-
     def _go_on(self) -> None:
         commands = WordCommands(self._page, self._play)
-        self._page.obey((commands.own_line if self._play.round.is_away else commands.new_word).run)
+        (commands.own_line if self._play.round.is_away else commands.new_word).run()
 
     def _draw_ladder(self, canvas: Canvas) -> None:
         self._ladder.caption("Ladder", "letters")
@@ -138,8 +133,5 @@ class WordPanes(Vertical):
         played = self._play.round
         self._cheering.follow(played, TRIUMPH_SECONDS)
         self._side.caption("")
-        lines, area = (
-            [f"{counted(played.made, 'flip')}, the fewest"],
-            Region(0, 0, canvas.width, canvas.height),
-        )
-        draw_triumph(canvas, area, "par", lines, self._cheering.progress)
+        lines = [f"{counted(played.made, 'flip')}, the fewest"]
+        draw_triumph(canvas, canvas.area, "par", lines, self._cheering.progress)

@@ -32,13 +32,11 @@ class WordView(Drawing, can_focus=True):
         picture: Callable[[], WordPicture],
         cursor: FlipCursor,
         flip: Callable[[int], None],
-        changed: Callable[[], None],
         go_on: Callable[[], None] | None = None,
     ) -> None:
-        """`changed` is called when the cursor moves, and `go_on` by Enter on a solved word."""
+        """`go_on` is called by Enter on a solved word."""
         super().__init__(id="word", classes="pane")
         self._picture, self._cursor, self._flip, self._go_on = picture, cursor, flip, go_on
-        self._changed = changed
         self._glide, self._turning = Glide(self), 0
         self._drawn: Word | None = None
 
@@ -72,26 +70,24 @@ class WordView(Drawing, can_focus=True):
     def on_key(self, event: events.Key) -> None:
         digit = int(event.key) if event.key in DIGITS else None
         if (size := self._cursor.type_digit(digit, len(self._picture().word))) is not None:
-            self._flip(size)
+            self.obey(partial(self._flip, size))
         self.redraw()
 
     def action_point(self, step: int) -> None:
         """Move the cursor. The first arrow on a word only previews the flip that it is at."""
         cursor = self._cursor
         size = cursor.size + step if cursor.is_chosen else cursor.size
-        cursor.point(size, len(self._picture().word))
-        self._changed()
+        self.obey(partial(cursor.point, size, len(self._picture().word)))
 
     def action_flip(self) -> None:
         if self._go_on and self._picture().word.solved:
-            self._go_on()
+            self.obey(self._go_on)
         else:
-            self._flip(self._cursor.size)
+            self.obey(partial(self._flip, self._cursor.size))
 
     def _hover(self, size: int) -> None:
         if size != self._cursor.hovered:
-            self._cursor.hover(size, len(self._picture().word))
-            self._changed()
+            self.obey(partial(self._cursor.hover, size, len(self._picture().word)))
 
     def on_leave(self) -> None:
         self._cursor.hovered = 0

@@ -66,7 +66,7 @@ class SharedBoxes(Drawing, can_focus=True):
     on_mouse_scroll_down, on_mouse_scroll_up = action_page_on, action_page_back
 
     def draw(self, canvas: Canvas) -> None:
-        cards = self._cards(Size(canvas.width, canvas.height))
+        cards = self._cards(canvas.area.size)
         last = cards[-1].page
         self._page = min(max(self._page, 0), last)
         turns = (

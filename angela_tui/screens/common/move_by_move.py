@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Region
@@ -76,6 +75,8 @@ class MoveByMovePage(Page):
                 "The move that decided it",
                 enabled=turn not in (None, self.index),
             ),
+            Command("wheel_up", partial(self.go_to, self.index - 1)),
+            Command("wheel_down", partial(self.go_to, self.index + 1)),
             Command("home", partial(self.go_to, 0)),
             Command("end", partial(self.go_to, len(self.lines()))),
         ]
@@ -86,15 +87,11 @@ class MoveByMovePage(Page):
             yield self.moves_pane
             yield Horizontal(*self._pictures, id="pictures")
 
+    def on_mount(self) -> None:
+        self.go_to(self.turning_point() or 0)
+
     def go_to(self, index: int) -> None:
         self.index = max(min(index, len(self.lines()) - 1), 0)
-        self.redraw()
-
-    def on_mouse_scroll_down(self, _event: events.MouseScrollDown) -> None:
-        self.go_to(self.index + 1)
-
-    def on_mouse_scroll_up(self, _event: events.MouseScrollUp) -> None:
-        self.go_to(self.index - 1)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         draw_prose(canvas, self.verdict(), "text bold")

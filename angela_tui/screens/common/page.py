@@ -186,10 +186,16 @@ class Page(Screen[None]):
         return True
 
     def run_offer(self, label: str) -> None:
-        """Run a command of the footer, if it is still on offer."""
+        """Run a command of the footer that has been clicked, if it is still on offer."""
         offered = (each for each in (*self.footer(), *self._common_commands()) if each.enabled)
         if command := next((each for each in offered if each.label == label), None):
-            self.obey(command.run)
+            command.run()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.press("wheel_down")
+
+    def on_mouse_scroll_up(self) -> None:
+        self.press("wheel_up")
 
     def on_key(self, event: events.Key) -> None:
         """Pass a key to its command, unless the widget that has the focus has a use for it."""

@@ -264,7 +264,6 @@ class LabPage(Page):
                 own_result(self._life, each) if self._life else None for each in lab.setups
             ]
             lab.start()
-        self.redraw()
 
     def _run(self, question: Question) -> None:
         seed, show = new_seed() if self._seed is None else self._seed, partial(self._show, question)

@@ -6,7 +6,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
 from angela_tui.controllers.play.scene import HER, RIVAL, BoxesScene
 from angela_tui.controllers.verdicts import briefly, milestone_in_words
@@ -102,7 +102,7 @@ class Preview(Horizontal):
             return
         seat = life.training.seat
         scene = BoxesScene.at_rest(life.machine, seat)
-        room = Size(canvas.width, canvas.height)
+        room = canvas.area.size
         shelf = Shelf(front_for(scene), room)
         view = Overview(scene, room) if "overview" in scene.views and not shelf.fits else shelf
         self._boxes.caption(f"Her {counted(len(life.graph.boxes(seat)), 'box')}", view.key)

@@ -4,9 +4,7 @@ That one lies under the board. It is a box that has been picked, the x-ray or th
 training, and while none of those is wanted it is not there.
 """
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
@@ -32,8 +30,6 @@ from angela_tui.widgets.matchboxes.losses import draw_losses
 from angela_tui.widgets.matchboxes.open_box import OpenBox
 from angela_tui.widgets.matchboxes.xray import draw_xray
 from solvers.english import counted
-
-Value = TypeVar("Value")
 
 
 class BoxesPanes(Vertical):
@@ -61,13 +57,11 @@ class BoxesPanes(Vertical):
         self._page, self._mode, self._board = page, mode, board
         self._play = play = mode.play
         self._scene = scene = play.scene.boxes
-        self._seek = self._obeyed(play.seek)
-        self.boxes = AllBoxes(front_for(scene), self._obeyed(scene.looking.open))
-        pick, trace = (self._obeyed(partial(each, play)) for each in (pick_counter, trace_counter))
-        self._open_box = OpenBox(scene, pick, trace)
+        self.boxes = AllBoxes(front_for(scene), scene.looking.open)
+        self._open_box = OpenBox(scene, partial(pick_counter, play), partial(trace_counter, play))
         self._aside = Drawing(self._draw_aside, id="aside", classes="pane")
         self._class_box = Drawing(self._draw_class_box, id="class-box", classes="pane")
-        self._status = Drawing(StatusRow(mode, self._seek).draw, id="status")
+        self._status = Drawing(StatusRow(mode).draw, id="status")
         self._headlines = Drawing(self._draw_headlines, id="headlines")
 
     def compose(self) -> ComposeResult:
@@ -113,10 +107,6 @@ class BoxesPanes(Vertical):
         else:
             self._page.obey(partial(self._scene.looking.open, None))
 
-    def _obeyed(self, action: Callable[[Value], object]) -> Callable[[Value], None]:
-        """Wrap a widget's response to a click, so that the page shows what came of it."""
-        return lambda value: self._page.obey(partial(action, value))
-
     def _boxes_title(self) -> str:
         scene, machine = self._scene, self._scene.machine
         counters = machine.counters[scene.graph.kinds(scene.seat)]
@@ -145,13 +135,13 @@ class BoxesPanes(Vertical):
         return unlike if unlike and (scene.looking.box or not is_named) else self._board.legend
 
     def _draw_aside(self, canvas: Canvas) -> None:
-        scene, life = self._scene, self._play.life
+        scene, life, seek = self._scene, self._play.life, self._play.seek
         if scene.looking.xray:
             self._aside.caption("X-ray")
             draw_xray(canvas, self._board.mathematics(), scene, self._board.position)
         else:
             now = scene.machine if self._play.activity.is_training else life.machine
-            scale = draw_losses(canvas, life.history, now.tally, scene.machine.games, self._seek)
+            scale = draw_losses(canvas, life.history, now.tally, scene.machine.games, seek)
             self._aside.caption("Games that she lost", scale)
 
     def _draw_class_box(self, canvas: Canvas) -> None:
@@ -161,7 +151,7 @@ class BoxesPanes(Vertical):
         else:
             unlike = likeness(scene.board, scene.board.as_on_board(box))
             self._class_box.caption(f"Box {scene.graph.box_name(box)}", unlike)
-        draw_class_box(canvas, scene, self._obeyed(partial(enter_draw, self._play)))
+        draw_class_box(canvas, scene, partial(enter_draw, self._play))
 
     def _draw_headlines(self, canvas: Canvas) -> None:
         lines = headlines(self._play.scene)[: canvas.height // (LETTER_ROWS + 1)]

@@ -61,7 +61,6 @@ class ReviewPage(MoveByMovePage):
     def on_mount(self) -> None:
         self.moves_pane.caption(f"The {self._game.step}s")
         self.verdict_pane.caption(self._review.headline())
-        self.go_to(self.turning_point() or 0)
 
     def redraw(self) -> None:
         move, hers = self._move, self._review.is_hers(self._move)

@@ -1,6 +1,5 @@
 """The row under her boxes. It says who won each game, or what is going on instead."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual.geometry import Region
@@ -22,9 +21,8 @@ _UNTAUGHT = "Angela is these boxes. She knows nothing yet, and learns only by lo
 
 
 class StatusRow:
-    def __init__(self, mode: Mode, seek: Callable[[int], object]) -> None:
-        """A click on a game of her life calls `seek`."""
-        self._mode, self._play, self._seek = mode, mode.play, seek
+    def __init__(self, mode: Mode) -> None:
+        self._mode, self._play = mode, mode.play
         self._figures: tuple[object, str] = None, ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -55,7 +53,7 @@ class StatusRow:
         for game in games[-room:]:
             mark, ink = _MARKS[game.record.result]
             canvas.write(x, 0, mark * max(pitch - 1, 1), ink)
-            canvas.target(Region(x, 0, pitch, 1), partial(self._seek, game.end))
+            canvas.target(Region(x, 0, pitch, 1), partial(self._play.seek, game.end))
             x += pitch
         canvas.spans(right - 2 - sum(len(text) for text, _ in key), 0, *key)
 
@@ -64,7 +62,7 @@ class StatusRow:
         here = round(last * self._play.viewed / games)
         canvas.spans(area.x, 0, ("━" * here, "muted"), ("◆", HER), ("─" * (last - here), "line"))
         for step in range(area.width):
-            seek = partial(self._seek, round(games * step / last))
+            seek = partial(self._play.seek, round(games * step / last))
             canvas.target(Region(area.x + step, 0, 1, 1), seek)
 
     def _exact_figures(self) -> str:

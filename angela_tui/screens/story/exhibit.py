@@ -1,6 +1,5 @@
 """The pane that draws whichever exhibit the chapter has on show."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual.geometry import Region
@@ -27,9 +26,9 @@ from solvers.matchbox.education import counters_by_destination
 
 
 class ExhibitPane(Drawing):
-    def __init__(self, telling: Telling, answer: Callable[[int], object]) -> None:
+    def __init__(self, telling: Telling) -> None:
         super().__init__(id="exhibit")
-        self._telling, self._answer, self._glide = telling, answer, Glide(self)
+        self._telling, self._glide = telling, Glide(self)
 
     def draw(self, canvas: Canvas) -> None:
         match self._telling.teller.parts[-1]:
@@ -54,7 +53,7 @@ class ExhibitPane(Drawing):
 
         def pick(canvas: Canvas, area: Region, edge: int) -> None:
             if edge in counters:
-                canvas.target(area, partial(self._answer, counters.index(edge)))
+                canvas.target(area, partial(self._telling.answer, counters.index(edge)))
 
         self._glide.follow(scene.cue, scene.cue.seconds if scene.cue else 0)
         pointed = counters[self._telling.pointed] if counters else None

@@ -52,12 +52,9 @@ class StoryPage(Page):
         self._boxes = AllBoxes(front_for(teller.scene.boxes), lambda node: None)
         self._boxes.can_focus = False
         self._word = WordView(
-            lambda: WordPicture(teller.word, gaps=teller.shows_gaps),
-            teller.cursor,
-            self._flip,
-            self.redraw,
+            lambda: WordPicture(teller.word, gaps=teller.shows_gaps), teller.cursor, self._flip
         )
-        self._exhibit = ExhibitPane(telling, self._answer)
+        self._exhibit = ExhibitPane(telling)
 
     def compose(self) -> ComposeResult:
         for widget in super().compose():
@@ -201,15 +198,12 @@ class StoryPage(Page):
         self.angela.leave(self)
         self.angela.notice("The story will wait for you. It is under More, on the first screen.", 6)
 
-    def _answer(self, answer: int) -> None:
-        self.obey(partial(self.telling.answer, answer))
-
     def _flip(self, size: int) -> None:
-        self.obey(self.telling.catch_up)
+        self.telling.catch_up()
         if isinstance(ask := self.telling.ask, Flip):
             if size not in ask.answers:
                 self.angela.notice(f"This word has flips from 2 to {ask.length}.", 3)
-            self._answer(size)
+            self.telling.answer(size)
 
     # What the board asks of its referee.
 
@@ -221,7 +215,7 @@ class StoryPage(Page):
 
     def play_move(self, move: Any) -> None:
         if isinstance(ask := self.telling.ask, Move) and move in ask.moves:
-            self._answer(ask.moves.index(move))
+            self.obey(partial(self.telling.answer, ask.moves.index(move)))
 
     def refuse(self, reason: str) -> None:
         self.angela.notice(reason, 3)
@@ -275,4 +269,4 @@ class StoryPage(Page):
         for place, (label, run) in enumerate(self._buttons()):
             is_pointed = place == self.telling.pointed and not is_asked_to_move
             mark, ink = ("▸", "you bold reverse") if is_pointed else (" ", "you on panel")
-            x = canvas.button(x, 0, partial(self.obey, run), (f"{mark} {label} ", ink)) + 1
+            x = canvas.button(x, 0, run, (f"{mark} {label} ", ink)) + 1

@@ -1,6 +1,5 @@
 """The step at which you guess whether some positions are lost or won."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual.containers import Horizontal
@@ -20,7 +19,6 @@ from angela_tui.widgets.drawing.widget import Drawing
 from solvers.games.grid import Board
 
 _GUESS_FIRST = "First guess Lost or Won, by ← or →, or a click."
-Obey = Callable[[Callable[[], object]], None]
 
 
 class GuessStep(StudyStep):
@@ -30,9 +28,9 @@ class GuessStep(StudyStep):
     .-wide GuessStep #answers { width: 32; }
     """
 
-    def __init__(self, quiz: Quiz, evidence: Evidence | None, obey: Obey) -> None:
+    def __init__(self, quiz: Quiz, evidence: Evidence | None) -> None:
         """With no `evidence` to guess from, the position is shown on the game's board."""
-        self._quiz, self._evidence, self._obey = quiz, evidence, obey
+        self._quiz, self._evidence = quiz, evidence
         self._scene = BoardScene(quiz.graph, quiz.graph.positions[quiz.node])
         self._shown: Drawing
         if evidence:
@@ -87,7 +85,7 @@ class GuessStep(StudyStep):
             area = Region(x, top + 7, width, 3)
             canvas.frame(area, ink if is_chosen else "line", heavy=is_chosen)
             canvas.write(x + 1, area.y + 1, word.center(width - 2), f"{ink} bold")
-            canvas.target(area, partial(self._obey, partial(quiz.guess, lost)))
+            canvas.target(area, partial(quiz.guess, lost))
         marks = [("✓ ", "good bold") if right else ("✗ ", "bad bold") for right in quiz.marks]
         marks += [("· ", "muted")] * (len(quiz.nodes) - len(marks))
         canvas.spans(canvas.width // 2 - len(marks), top + 12, *marks)

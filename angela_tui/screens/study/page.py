@@ -30,7 +30,7 @@ class StudyPage(Page):
         plotted = None if walk.shows_boards else evidence
         yield evidence_step(found, plotted) if plotted else empty_boxes_step(walk)
         if quiz.nodes:
-            yield GuessStep(quiz, plotted, self.obey)
+            yield GuessStep(quiz, plotted)
         if evidence:
             yield rule_step(walk, evidence)
         if evidence and found.rule:

@@ -27,7 +27,7 @@ class RoutePage(Page):
         scene.drawn = list(route.edges)
         scene.only = self._used = tuple(life.graph.source[scene.drawn].tolist())
         scene.looking.open(next(iter(self._used), None))
-        self._boxes = AllBoxes(front_for(scene), self._open)
+        self._boxes = AllBoxes(front_for(scene), scene.looking.open)
         self._inside = OpenBox(scene, lambda edge: None, lambda edge: None)
         self._inside.can_focus = False
 
@@ -56,7 +56,3 @@ class RoutePage(Page):
     def redraw(self) -> None:
         self._boxes.caption("Her route", "her draws are marked · arrows look into a box")
         super().redraw()
-
-    def _open(self, node: int) -> None:
-        self._scene.looking.open(node)
-        self.redraw()

@@ -27,6 +27,10 @@ class Canvas:
         self._has_odd_widths = False
         self._targets: list[tuple[Region, Response, Response | None]] = []
 
+    @property
+    def area(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
     def write(self, x: int, y: int, text: str, ink: str = "text") -> int:
         """Write text, and return the column after it."""
         if not 0 <= y < self.height:

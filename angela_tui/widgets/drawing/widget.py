@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from rich.style import Style
 from textual import events
@@ -14,11 +14,18 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.drawing.canvas import Canvas
+from angela_tui.widgets.drawing.canvas import Canvas, Response
 from angela_tui.widgets.theme import styles_on
 
 SMALLEST = (80, 24)
 DIGITS = frozenset("0123456789")
+
+
+@runtime_checkable
+class _Obedient(Protocol):
+    """A page, which shows what came of anything that it is told to do."""
+
+    def obey(self, action: Response) -> None: ...
 
 
 class Drawing(Widget):
@@ -88,6 +95,14 @@ class Drawing(Widget):
         ]:
             self.refresh(*changed)
 
+    def obey(self, action: Response) -> None:
+        """Answer a click or a key as a command is answered. In a dialog, only this is redrawn."""
+        if isinstance(self.screen, _Obedient):
+            self.screen.obey(action)
+        else:
+            action()
+            self.redraw()
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Leave out the ANSI filter, which would copy every row although no ink is ANSI."""
         return [
@@ -113,7 +128,7 @@ class Drawing(Widget):
             return
         if click := self._canvas.responses(*where)[0]:
             event.stop()
-            click()
+            self.obey(click)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         where = event.get_content_offset(self)

@@ -1,7 +1,7 @@
 """All her matchboxes in one scrolling widget, which shows whichever view the scene asks for."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from textual import events
 from textual.binding import Binding
@@ -101,7 +101,7 @@ class AllBoxes(ScrollView, Drawing, can_focus=True):
 
     def _open(self, node: int) -> None:
         if self.screen.focused is self:
-            self._open_box(node)
+            self.obey(partial(self._open_box, node))
 
     def _scroll_to_inspected(self) -> None:
         view, node, height = self.view, self._scene.inspected, self.size.height

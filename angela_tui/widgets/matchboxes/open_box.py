@@ -40,7 +40,7 @@ class OpenBox(Drawing, can_focus=True):
     ) -> None:
         """`meanwhile` is the text to show while no box is open."""
         super().__init__(id="open-box", classes="pane")
-        self._scene, self._on_pick, self._choose = scene, pick, choose
+        self._scene, self._pick, self._choose = scene, pick, choose
         self._meanwhile = meanwhile
 
     def draw(self, canvas: Canvas) -> None:
@@ -101,16 +101,11 @@ class OpenBox(Drawing, can_focus=True):
         canvas.write(x, area.y, fitted_move_of(scene, edge, right - x - 1), ink)
 
     def action_pick(self, step: int) -> None:
-        if (node := self._scene.inspected) is not None:
+        if (node := self._scene.looking.box) is not None:
             edges, picked = self._scene.graph.edges(node), self._scene.looking.counter
-            self._pick(
-                edges[(picked - edges.start + step) % len(edges) if picked is not None else 0]
-            )
+            place = 0 if picked is None else (picked - edges.start + step) % len(edges)
+            self.obey(partial(self._pick, edges[place]))
 
     def action_choose(self) -> None:
         if self._scene.looking.counter is not None:
-            self._choose(self._scene.looking.counter)
-
-    def _pick(self, edge: int) -> None:
-        if self._scene.looking.box is not None and edge != self._scene.looking.counter:
-            self._on_pick(edge)
+            self.obey(partial(self._choose, self._scene.looking.counter))
