@@ -256,15 +256,11 @@ class Navigator:
             lambda graph: self._show(PlayPage(lambda stage: Practice(stage, graph, attempt))),
         )
 
-    def open_find_the_win(
-        self, game: AnyGame, instead: bool = False, even_if_over: bool = False
-    ) -> None:
+    def open_find_the_win(self, game: AnyGame, even_if_over: bool = False) -> None:
         self._page.wait_for(
             "Making her matchboxes",
             lambda _: next_attempt(game, self._shell, even_if_over),
-            lambda first: self._show(
-                PlayPage(lambda stage: FindTheWin(stage, game, *first)), instead
-            ),
+            lambda first: self._show(PlayPage(lambda stage: FindTheWin(stage, game, *first))),
         )
 
     def choose_pupil(self, game: AnyGame | None = None, instead: bool = False) -> None:

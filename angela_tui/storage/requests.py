@@ -22,7 +22,11 @@ from solvers.seeds import new_seed
 
 @dataclass(frozen=True)
 class Request:
-    """The machine that is asked for. A None stays as the machine has it, or takes its default."""
+    """The machine that is asked for. A None stays as the machine has it, or takes its default.
+
+    The rule and seat are still text, since what they mean depends on the game. For a machine that
+    is asked for only by name, that is not known until she is found.
+    """
 
     game: AnyGame | None = None
     name: str | None = None

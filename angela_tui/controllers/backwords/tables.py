@@ -29,8 +29,7 @@ class TableLoader:
         return job.result() if job and job.done() else None
 
     def state(self) -> str:
-        if self.table:
-            return "ready"
+        """Say how far the nine-letter table has got, while it is not ready."""
         return f"building {self.share:.0%}" if self.levels else "preparing…"
 
     def _load(self, length: int) -> Table:

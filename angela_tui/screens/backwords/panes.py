@@ -11,13 +11,14 @@ from angela_tui.controllers.backwords.results import DayCard
 from angela_tui.controllers.backwords.tables import LENGTH, TableLoader
 from angela_tui.controllers.backwords.word_choice import FIRST_RUNG
 from angela_tui.controllers.commands import Command
-from angela_tui.widgets.drawing.canvas import Canvas, wrap
+from angela_tui.widgets.drawing.canvas import Canvas, in_view, wrap
 from angela_tui.widgets.drawing.lettering import LETTER_ROWS, draw_large
 from solvers.backwords.gap_method import GapRule, GapStep
 from solvers.english import counted
 from solvers.games.backwords import LONGEST_ON_SCREEN
 
 _MOST_LEVELS = 11
+_RUNGS = range(FIRST_RUNG, LONGEST_ON_SCREEN + 1)
 _RULES = (
     "Close a gap",
     "Or set one up",
@@ -75,11 +76,10 @@ def _draw_levels(
 
 def draw_ladder(canvas: Canvas, reached: int) -> None:
     """Draw a rung for each length of word. Those below the one that is `reached` are climbed."""
-    shown = min((canvas.height + 1) // 2, LONGEST_ON_SCREEN - FIRST_RUNG + 1)
-    lowest = max(min(reached - shown // 2, LONGEST_ON_SCREEN + 1 - shown), FIRST_RUNG)
+    shown = in_view(len(_RUNGS), _RUNGS.index(reached), (canvas.height + 1) // 2)
     for y in range(canvas.height):
         canvas.write(1, y, "│   │", "wood")
-    for step, length in enumerate(range(lowest, lowest + shown)):
+    for step, length in enumerate(_RUNGS[place] for place in shown):
         y = canvas.height - 1 - 2 * step
         mark, ink = ("✓", "good") if length < reached else ("", "muted")
         if length == reached:

@@ -7,7 +7,7 @@ from angela_tui.controllers.backwords.controller import BackwordsController
 from angela_tui.controllers.backwords.narration import budget, first_gap
 from angela_tui.controllers.backwords.review import review
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.canvas import Canvas, in_view, shorten
 from solvers.backwords import gap_flips, simple_flips
 from solvers.english import spaced
 
@@ -43,12 +43,13 @@ def _draw_line(
     """Draw the start and each flip, as many as fit around the one on show, which is `here`."""
     stops = [("start", "muted"), *flips]
     room = (canvas.width - _LABEL - 5) // (max((len(words) for words, _ in flips), default=1) + 2)
-    first = max(min((len(flips) if here is None else here) - room // 2, len(stops) - room), 0)
-    x = canvas.write(1, y, label.ljust(_LABEL - 2) + ("…" if first else " "), "muted")
-    for at, (words, ink) in enumerate(stops[first : first + room], first):
+    shown = in_view(len(stops), len(flips) if here is None else here, room)
+    x = canvas.write(1, y, label.ljust(_LABEL - 2) + ("…" if shown.start else " "), "muted")
+    for at in shown:
+        words, ink = stops[at]
         look = f"{ink} bold reverse" if at == here else ink
         x = canvas.button(x, y, partial(go_to, at), (f" {words} ", look))
-    canvas.write(x, y, "…" if first + room < len(stops) else "", "muted")
+    canvas.write(x, y, "…" if shown.stop < len(stops) else "", "muted")
 
 
 def _against_par(play: BackwordsController) -> Span:

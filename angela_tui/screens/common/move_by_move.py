@@ -11,7 +11,7 @@ from textual.geometry import Region
 from angela_tui.controllers.commands import Command
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.canvas import Canvas, in_view, shorten
 from angela_tui.widgets.drawing.prose import draw_prose
 from angela_tui.widgets.drawing.widget import Drawing
 
@@ -99,11 +99,9 @@ class MoveByMovePage(Page):
     def _draw_moves(self, canvas: Canvas) -> None:
         lines = self.lines()
         tall = 1 if 2 * len(lines) > canvas.height else 2
-        room = canvas.height // tall
-        first = max(min(self.index - room // 2, len(lines) - room), 0)
-        for index, line in enumerate(lines[first : first + room], first):
-            area = Region(0, (index - first) * tall, canvas.width, tall)
-            _draw_line(canvas, area, line, index == self.index)
+        for row, index in enumerate(in_view(len(lines), self.index, canvas.height // tall)):
+            area = Region(0, row * tall, canvas.width, tall)
+            _draw_line(canvas, area, lines[index], index == self.index)
             canvas.target(area, partial(self.go_to, index))
 
 

@@ -287,7 +287,4 @@ class LibraryPage(Page):
         def start(path: Path) -> None:
             self.wait_for("Replaying her games", partial(add, path), self._reload)
 
-        if IS_VISITOR:
-            self.notify("Importing is off in a browser. Exporting works: it downloads.", timeout=6)
-        else:
-            self.ask(Ask("Import", "The exported file:", read_path), start)
+        self.ask(Ask("Import", "The exported file:", read_path), start)

@@ -11,7 +11,7 @@ from angela_tui.controllers.play.scene import HER, BoardScene, MadeMove
 from angela_tui.games import board_for
 from angela_tui.screens.common.page import Page
 from angela_tui.style.glyphs import Span
-from angela_tui.widgets.drawing.canvas import Canvas, shorten
+from angela_tui.widgets.drawing.canvas import Canvas, in_view, shorten
 from angela_tui.widgets.drawing.widget import Drawing
 from solvers.english import counted
 from solvers.matchbox.life import Life
@@ -36,8 +36,7 @@ class _Route:
         scene.prompt = "arrived" if step == len(self.moves) else ""
 
     def draw_moves(self, canvas: Canvas, step: int) -> None:
-        first = max(min(step - canvas.height // 2 - 1, len(self.moves) - canvas.height), 0)
-        for y, index in enumerate(range(first, min(first + canvas.height, len(self.moves)))):
+        for y, index in enumerate(in_view(len(self.moves), step - 1, canvas.height)):
             move = self.game.describe(self.positions[index], self.moves[index])
             ink = f"{self.ink} bold" if index + 1 == step else "text" if index < step else "muted"
             canvas.write(1, y, shorten(f"{index + 1:>3}  {move}", canvas.width - 2), ink)

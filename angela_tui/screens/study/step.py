@@ -41,6 +41,9 @@ class StudyStep(Container):
 
     def follow(self) -> None:
         """Bring its panes up to date, just before they are drawn."""
+        for pane in self._panes:
+            if isinstance(pane, Shelved):
+                pane.follow()
 
 
 class PicturePane(Drawing):
@@ -85,7 +88,7 @@ class Shelved(AllBoxes, can_focus=False):
     ) -> None:
         super().__init__(front_for(scene), lambda node: None)
         self._title, self._only = title, only
-        scene.only = tuple(only()) if only else None
+        self.follow()
         has_counters = scene.machine.totals[list(scene.on_show)].any()
         self._legend = board_for(scene.board).legend if has_counters else ""
 
@@ -93,8 +96,11 @@ class Shelved(AllBoxes, can_focus=False):
         down, up = (partial(self.scroll_rows, rows) for rows in (1, -1))
         return [Command("down pagedown", down), Command("up pageup", up)]
 
-    def draw(self, canvas: Canvas) -> None:
+    def follow(self) -> None:
+        """Put on the shelf the boxes that belong there now."""
         self._scene.only = tuple(self._only()) if self._only else None
+
+    def draw(self, canvas: Canvas) -> None:
         more = "scroll, or ↑ ↓, for more" if self.view.height > canvas.height else ""
         self.caption(self._title, self.view.key or " · ".join(filter(None, (self._legend, more))))
         super().draw(canvas)

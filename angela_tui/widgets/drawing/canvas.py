@@ -171,6 +171,12 @@ def shorten(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"
 
 
+def in_view(count: int, chosen: int, room: int) -> range:
+    """Return as many places in a list as there is room for, with the chosen one near the middle."""
+    first = max(min(chosen - room // 2, count - room), 0)
+    return range(first, min(first + room, count))
+
+
 def cells_of(text: str) -> list[str]:
     """Split text into cells. A wide character takes two, and an accent shares its letter's."""
     cells: list[str] = []
