@@ -242,7 +242,7 @@ class LabPage(Page):
     def _draw_answer(self, canvas: Canvas) -> None:
         """Give the answer in plain words, and mark the guess, once the experiment is complete."""
         lab, guesses, guess = self.lab, self._question.guesses, self._guess
-        if not (lab and guesses) or lab.running or lab.progress < 1:
+        if not (lab and guesses) or self._was_running or lab.progress < 1:
             return
         right, words = guesses.judge(lab)
         if guess is None:

@@ -83,3 +83,19 @@ async def test_the_lab_takes_a_guess_and_marks_it(game, keys, answer):
         await player.press(*keys.split())
         await player.sees(answer)
         assert ("You guessed" in player.text) == (keys != "enter")
+
+
+async def test_the_answer_waits_for_the_tick_that_shows_the_end_of_the_run():
+    async with playing() as player:
+        await player.press("DO:The_lab")
+        page = player.page
+        page.tick, tick = lambda: None, page.tick
+        await player.press("c")
+        await player.until(lambda: page.lab and not page.lab.running)
+        page.query_one("#answer").redraw()  # As it does by itself, when it is first given room.
+        await player.settle()
+        assert "You guessed" not in player.text
+        tick()
+        await player.settle()
+        assert "You guessed" in player.text
+        assert "Training:" not in player.text
