@@ -17,6 +17,7 @@ from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.color import Color
 from textual.filter import LineFilter, NoColor
+from textual.geometry import Offset
 from textual.screen import Screen
 from textual.widgets import Input
 
@@ -81,6 +82,8 @@ class AngelaApp(App[None]):
         self.set_class(ascii_only, "-ascii", update=False)
         self._colourless = NoColor(enabled=self.no_color)
         self._input_at = float("-inf")
+        self._last_press = Offset(), float("-inf"), 0
+        """Where and when the mouse's button last went down, and the `id` of the screen on show."""
         self._warning_ends = 0.0
         self._warned: set[str] = set()
         self._announced = "", 0.0
@@ -181,6 +184,10 @@ class AngelaApp(App[None]):
             stop_job()
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseDown) and not event.is_forwarded:
+            if self._repeats_a_click_on_another_screen(event):
+                return
+            self._last_press = event.screen_offset, event.time, id(self.screen)
         if isinstance(event, events.Key | events.MouseUp):
             self._input_at = self.clock()
         if isinstance(event, events.Key):
@@ -192,6 +199,12 @@ class AngelaApp(App[None]):
         is_typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
         if not is_typed or self._should_handle_now(event):
             await super().on_event(event)
+
+    def _repeats_a_click_on_another_screen(self, press: events.MouseDown) -> bool:
+        """Say whether this is the rest of a double click whose first half changed the screen."""
+        where, when, screen = self._last_press
+        is_soon = press.time - when <= self.CLICK_CHAIN_TIME_THRESHOLD
+        return is_soon and press.screen_offset == where and screen != id(self.screen)
 
     def _should_handle_now(self, typed: events.Event) -> bool:
         key = typed.key if isinstance(typed, events.Key) else ""

@@ -146,6 +146,14 @@ class Player:
             await self.pilot.click(offset=(x, y), times=clicks)
             await self.settle()
 
+    async def click_at_time(self, x, y, seconds):
+        """Press and release the button as a terminal reports it, at this time on its clock."""
+        for kind in (events.MouseDown, events.MouseUp):
+            event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+            event.time = seconds
+            self.app.post_message(event)
+        await self.settle()
+
     async def wheel(self, down):
         """Turn it one notch, with the pointer in the middle of the screen."""
         x, y = (side // 2 for side in self.app.size)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.piloting import playing
 from tests.tour import STOPS, arriving
 
 
@@ -57,3 +58,31 @@ async def test_keys_in_an_open_box_pick_a_counter_and_go_to_the_game_that_cost_i
         assert "Enter: see game 183" in player.text
         await player.press("up", "enter")
         assert "After game 174 of 183" in player.text
+
+
+async def test_a_double_click_on_back_does_not_quit_but_a_later_click_does():
+    async with playing("nim") as player:
+        await player.click_at_time(76, 23, 10.0)
+        await player.click_at_time(76, 23, 10.2)
+        assert player.app.return_code is None
+        assert "q Quit" in player.text
+        await player.click_at_time(76, 23, 11.0)
+        await player.until_quit()
+
+
+async def test_a_double_click_on_a_card_makes_no_move_in_its_game():
+    async with playing() as player:
+        await player.click_at_time(10, 10, 10.0)
+        await player.sees("Your move")
+        await player.click_at_time(10, 10, 10.2)
+        assert len(player.page.scene.board.played) == 1
+        await player.click_at_time(10, 10, 11.0)
+        assert len(player.page.scene.board.played) == 2
+
+
+async def test_quick_clicks_on_one_screen_all_count():
+    async with arriving(STOPS["word list"]) as player:
+        x = player.lines[-1].index("Next page")
+        await player.click_at_time(x, 23, 10.0)
+        await player.click_at_time(x, 23, 10.2)
+        assert "171 to 255 of" in player.text
