@@ -116,10 +116,12 @@ class Graph:
         """Return a mask of the edges that are counters in the seat's boxes."""
         return (self._counter_seats & int(seat)).astype(np.bool_)
 
-    def most_discards(self, seat: Seat) -> int:
-        """Count the seat's counters that training can cost her. In a puzzle, any may go."""
-        kinds = self.kinds(seat)
-        return int((kinds if self.is_puzzle else kinds & (self.worth < 0)).sum())
+    @cached_property
+    def most_discards(self) -> dict[Seat, int]:
+        """For each seat, how many counters training can cost her. In a puzzle, any may go."""
+        may_go = True if self.is_puzzle else self.worth < 0
+        seats = Seat.FIRST, Seat.SECOND, Seat.BOTH
+        return {seat: int((self.kinds(seat) & may_go).sum()) for seat in seats}
 
     @cached_property
     def _boxes(self) -> dict[Seat, Indices]:

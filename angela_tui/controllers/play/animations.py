@@ -109,7 +109,8 @@ def _jump_to(scene: Scene, machine: Machine, record: GameRecord, moves: int) -> 
     graph, draws = scene.graph, record.her_draws(scene.graph)
     positions, made = record.on_board(graph)
     scene.begin(machine, positions[0], record.she_opens)
-    scene.board.make_at_once(made[:moves])
+    for move in made[:moves]:
+        scene.board.make_at_once(move)
     scene.boxes.drawn = [edge for edge in scene.board.trail if edge in draws]
 
 

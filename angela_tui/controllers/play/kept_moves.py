@@ -33,7 +33,7 @@ def make_again(board: BoardScene, texts: Sequence[str]) -> None:
         leading = [move for move in legal if game.text(game.after(position, move)) == text]
         if not leading:
             break
-        board.make_at_once(leading[:1])
+        board.make_at_once(leading[0])
 
 
 def her_draws_in(attempt: BoardAttempt, graph: Graph) -> list[int]:

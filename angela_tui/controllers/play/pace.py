@@ -39,4 +39,4 @@ def _lessons_needed(life: Life) -> int:
     graph, seat = life.graph, life.training.seat
     if life.machine.rule.shows_counts:
         return max(3 * int(graph.kinds(seat).sum()), 180)
-    return graph.most_discards(seat)
+    return graph.most_discards[seat]

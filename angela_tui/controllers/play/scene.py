@@ -3,7 +3,7 @@
 Scripts change the scene, and widgets only draw it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -127,10 +127,9 @@ class BoardScene:
         self.played.append(MadeMove(self.position, move, ink, glides))
         self.position, self.shown_move = self.graph.game.after(self.position, move), None
 
-    def make_at_once(self, moves: Iterable[Any]) -> None:
-        """Make moves that are not to be watched, each in the ink of whoever's turn it is."""
-        for move in moves:
-            self.make(move, HER if self.is_her_move else RIVAL, glides=False)
+    def make_at_once(self, move: Any) -> None:
+        """Make a move that is not to be watched, in the ink of whoever's turn it is."""
+        self.make(move, HER if self.is_her_move else RIVAL, glides=False)
 
     def redraft(self, draft: Any, drop_hint: bool) -> None:
         self.draft = draft

@@ -64,9 +64,10 @@ class MoveByMovePage(Page):
 
     def commands(self) -> list[Command]:
         turn = self.turning_point()
+        back, on = partial(self.go_to, self.index - 1), partial(self.go_to, self.index + 1)
         return [
-            Command("left up", partial(self.go_to, self.index - 1), "Before", "The move before"),
-            Command("right down space", partial(self.go_to, self.index + 1), "After", "The next"),
+            Command("left up wheel_up", back, "Before", "The move before"),
+            Command("right down space wheel_down", on, "After", "The next"),
             Command("enter", self.retry, "Retry from here", "Play on from this move, unscored"),
             Command(
                 "",
@@ -75,8 +76,6 @@ class MoveByMovePage(Page):
                 "The move that decided it",
                 enabled=turn not in (None, self.index),
             ),
-            Command("wheel_up", partial(self.go_to, self.index - 1)),
-            Command("wheel_down", partial(self.go_to, self.index + 1)),
             Command("home", partial(self.go_to, 0)),
             Command("end", partial(self.go_to, len(self.lines()))),
         ]

@@ -96,12 +96,11 @@ class Drawing(Widget):
             self.refresh(*changed)
 
     def obey(self, action: Response) -> None:
-        """Answer a click or a key as a command is answered. In a dialog, only this is redrawn."""
+        """Answer a click or a key as a command is answered. A dialog's control redraws itself."""
         if isinstance(self.screen, _Obedient):
             self.screen.obey(action)
         else:
             action()
-            self.redraw()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Leave out the ANSI filter, which would copy every row although no ink is ANSI."""

@@ -24,7 +24,7 @@ def draw_jar(canvas: Canvas, area: Region, scene: BoxesScene) -> Offset:
         if scene.leaving:  # It is still in the air.
             thrown = thrown[machine.gone_at[thrown] <= scene.news_after]
         count = len(thrown)
-        share = count / max(graph.most_discards(scene.seat), count, 1)
+        share = count / max(graph.most_discards[scene.seat], count, 1)
     wordings = f"{count:,} in the jar", f"jar: {count:,}", f"jar {brief(count)}"
     words = next((words for words in wordings if len(words) <= area.width), brief(count))
     canvas.write(area.x + (area.width - len(words)) // 2, area.y, words, "muted")
